@@ -1,0 +1,31 @@
+import type { Words } from "../../domain/language/words.ts";
+
+/** Why a mail's text cannot be used. `our-mail`: a piece of our own mail cannot be told from the author's words. */
+export type Fault = "too-long" | "too-deep" | "unreadable" | "our-mail";
+
+export type Content =
+  | {
+      readonly fault: null;
+      /** The author's new text, trimmed. Empty if there is none. */
+      readonly words: Words;
+      /** How many attachments, pictures and forwarded mails were left behind. */
+      readonly dropped: number;
+      /** The decoded text of each attached CSV file. */
+      readonly sheets: readonly string[];
+    }
+  | { readonly fault: Fault };
+
+/** What a raw message says. Addresses are bare and in lower case. */
+export interface Reading {
+  /** Null unless the mail has exactly one From address. */
+  readonly from: { readonly address: string; readonly name: string } | null;
+  /** Everyone in To and Cc. */
+  readonly addressed: readonly string[];
+  /** The Message-ID, or a hash of the body if there is none. */
+  readonly identity: string;
+  /** Decoded, on one line, without "Re:" and its kin. */
+  readonly subject: string;
+  /** An auto-reply, a bounce, an emoji reaction, or a mail of our own come back. */
+  readonly automatic: boolean;
+  readonly content: Content;
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "vitest/config";
+
+const shared = {
+  env: { AWS_EC2_METADATA_DISABLED: "true" },
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
+      { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
+    ],
+  },
+});
