@@ -1,0 +1,67 @@
+import { dirname } from "node:path";
+import { AssetHashType, DockerImage, Duration, RemovalPolicy, Validations } from "aws-cdk-lib";
+import { Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Architecture, Code, Function as LambdaFunction, Runtime } from "aws-cdk-lib/aws-lambda";
+import { SqsDestination } from "aws-cdk-lib/aws-lambda-destinations";
+import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
+import type { IQueue } from "aws-cdk-lib/aws-sqs";
+import { Construct } from "constructs";
+import { type HandlerName, MEMORY_MB, TIMEOUT_SECONDS } from "../functions/deployment.ts";
+import { bundle, entryOf } from "./bundle.ts";
+
+function codeOf(name: HandlerName): Code {
+  const entry = entryOf(name);
+  return Code.fromAsset(dirname(entry), {
+    assetHashType: AssetHashType.OUTPUT,
+    bundling: {
+      local: {
+        tryBundle: (outdir) => {
+          bundle(entry, outdir);
+          return true;
+        },
+      },
+      // Never pulled. The CDK demands an image, and its asset cache tells the handlers apart by this name.
+      image: DockerImage.fromRegistry(`unused/${name}`),
+    },
+  });
+}
+
+export interface HandlerProps {
+  readonly environment: Readonly<Record<string, string>>;
+  readonly failedEvents: IQueue;
+}
+
+export function handlerFunction(parent: Construct, name: HandlerName, props: HandlerProps): LambdaFunction {
+  const scope = new Construct(parent, name);
+  const logGroup = new LogGroup(scope, "Logs", {
+    retention: RetentionDays.ONE_MONTH,
+    removalPolicy: RemovalPolicy.DESTROY,
+  });
+  // The default role could write to every log group of the account.
+  const role = new Role(scope, "Role", { assumedBy: new ServicePrincipal("lambda.amazonaws.com") });
+  logGroup.grantWrite(role);
+  Validations.of(scope).acknowledge(
+    {
+      id: "AwsSolutions-IAM5",
+      reason:
+        "Three kinds of name are known only at run time: the mails in our bucket, the schedules in our group, and " +
+        "the recipients' identities, which the SES sandbox authorizes too. Sending is limited to our From address.",
+    },
+    { id: "AwsSolutions-L1", reason: "The runtime is pinned to the Node version that the bundles are built for." },
+  );
+  return new LambdaFunction(scope, "Function", {
+    description: `Howlpost ${name}`,
+    code: codeOf(name),
+    handler: "index.handler",
+    runtime: Runtime.NODEJS_24_X,
+    architecture: Architecture.ARM_64,
+    memorySize: MEMORY_MB,
+    timeout: Duration.seconds(TIMEOUT_SECONDS),
+    environment: props.environment,
+    role,
+    logGroup,
+    // The next sweep is the sweep's retry.
+    retryAttempts: name === "sweep" ? 0 : 2,
+    onFailure: new SqsDestination(props.failedEvents),
+  });
+}

@@ -1,0 +1,2 @@
+export { Howlpost } from "./howlpost.ts";
+export { BadSettings, type HowlpostProps } from "./settings.ts";
