@@ -1,0 +1,51 @@
+import { ReadingError } from "./limits.ts";
+import { isBlank, isQuoted, type Line, plainLines } from "./lines.ts";
+import { isRule } from "./quoting/clues.ts";
+import { markOpenings } from "./quoting/openings.ts";
+import { markOurMail } from "./quoting/our-mail.ts";
+import { markSignatures } from "./quoting/signature.ts";
+import { markSigns, markSpills } from "./quoting/signs.ts";
+
+const BLANK: Line = { text: "", kind: "own" };
+const OMISSION: Line = { text: "[…]", kind: "own" };
+
+/** Decides whose each line is. Throws the fault `our-mail` if the end of a mail of ours is left among the author's. */
+export function markHistory(lines: Line[]): void {
+  markSigns(lines);
+  const strayTails = markOurMail(lines);
+  markSpills(lines);
+  markOpenings(lines);
+  if (strayTails.some((line) => !isQuoted(line))) throw new ReadingError("our-mail");
+  markSignatures(lines);
+}
+
+/** The author's lines, with at most one blank line in a row and "[…]" where a quote stood between them. */
+export function newLines(lines: readonly Line[]): Line[] {
+  const kept: Line[] = [];
+  let gap: readonly Line[] = [];
+  const omission = [BLANK, OMISSION, BLANK];
+  for (const line of lines) {
+    if (isQuoted(line) && !isBlank(line)) {
+      gap = omission;
+      while (isRule(kept.at(-1)?.text.trim() ?? "")) kept.pop();
+    } else if (line.kind !== "own" || isBlank(line)) {
+      if (gap.length === 0) gap = [BLANK];
+    } else {
+      if (kept.length > 0) kept.push(...(kept.at(-1) === BLANK ? gap.slice(1) : gap));
+      kept.push(line);
+      gap = [];
+    }
+  }
+  while (kept.at(-1) === BLANK || kept.at(-1) === OMISSION) kept.pop();
+  return kept;
+}
+
+/** The new text of a plain-text body. Throws a `ReadingError` where `readMail` would give a fault. */
+export function cutHistory(body: string): string {
+  const lines = plainLines(body);
+  markHistory(lines);
+  return newLines(lines)
+    .map((line) => line.text.trimEnd())
+    .join("\n")
+    .trim();
+}

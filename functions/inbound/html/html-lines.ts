@@ -1,0 +1,84 @@
+import { Parser } from "htmlparser2";
+import { MAX_HTML_DEPTH, ReadingError } from "../limits.ts";
+import { type Line, mark } from "../lines.ts";
+import { type Attributes, isBlock, isQuoteBox, isSpaced, type Look, lookOf } from "./elements.ts";
+import { Page } from "./page.ts";
+
+const BARE_ADDRESS = /<((?:mailto:)?[\w.+=-]{1,64}@[\w.-]{1,255})>/g;
+// A quoted document's end tags would close the quote around it.
+const DOCUMENT_END = /<\/(?:body|html)>/gi;
+const EMOJI = /^\p{Extended_Pictographic}[^\p{L}\p{N}]{0,15}$/u;
+
+interface Element {
+  readonly look: Look;
+  readonly spaced: boolean;
+  /** For a table row or a quote box, the number of its first line. */
+  readonly start?: number;
+  cells: number;
+}
+
+const ROOT: Element = {
+  look: { kind: "own", bold: false, hidden: false, preformatted: false },
+  spaced: false,
+  cells: 0,
+};
+
+class Walk {
+  readonly page = new Page();
+  private readonly open: Element[] = [];
+  private boxes = 0;
+  private boxHadQuote = false;
+
+  private get inner(): Element {
+    return this.open.at(-1) ?? ROOT;
+  }
+
+  onopentag(tag: string, attributes: Attributes): void {
+    if (this.open.length >= MAX_HTML_DEPTH) throw new ReadingError("too-deep");
+    const parent = this.inner;
+    const look = lookOf(tag, attributes, parent.look);
+    const element: Element = { look, spaced: isSpaced(tag, attributes), cells: 0 };
+    const box = tag !== "tr" && look.kind === "own" && isQuoteBox(tag, attributes);
+    this.open.push(!look.hidden && (box || tag === "tr") ? { ...element, start: this.page.edgeOfRow() } : element);
+    if (look.hidden) return;
+    if (box) this.boxes++;
+    if (tag === "blockquote" && this.boxes > 0) this.boxHadQuote = true;
+
+    if (element.spaced) this.page.endParagraph(parent.look);
+    else if (isBlock(tag)) this.page.endLine();
+    if (tag === "br") this.page.breakLine(look);
+    if (tag === "hr") this.page.write("---", { ...look, bold: false });
+    if (tag === "img") this.image(attributes, look);
+    if ((tag === "td" || tag === "th") && parent.start !== undefined && parent.cells++ > 0) {
+      this.page.nextCell(parent.start, look);
+    }
+  }
+
+  onclosetag(tag: string): void {
+    const element = this.open.pop();
+    if (!element || element.look.hidden) return;
+    if (element.start !== undefined) {
+      const end = this.page.edgeOfRow();
+      // Gmail splits its box around an inline answer, so a box without a quote is history only if no other had one.
+      if (tag !== "tr" && --this.boxes === 0 && !this.boxHadQuote) mark(this.page.lines, [element.start, end], "quote");
+    } else if (element.spaced) this.page.endParagraph(this.inner.look);
+    else if (isBlock(tag)) this.page.endLine();
+  }
+
+  ontext(text: string): void {
+    if (!this.inner.look.hidden) this.page.write(text, this.inner.look);
+  }
+
+  private image({ alt = "", src = "", width = "" }: Attributes, look: Look): void {
+    const isTracker = Number.parseInt(width, 10) <= 2;
+    if (EMOJI.test(alt)) this.page.write(alt, look);
+    else if (!isTracker) this.page.picture(src.slice(0, 500), look);
+  }
+}
+
+/** An HTML body as lines, with what its markup says of quoting and weight. Throws the fault `too-deep`. */
+export function htmlLines(html: string): Line[] {
+  const walk = new Walk();
+  new Parser(walk).end(html.replace(DOCUMENT_END, "").replace(BARE_ADDRESS, "&lt;$1&gt;"));
+  return walk.page.lines;
+}

@@ -1,0 +1,94 @@
+import { cleaned } from "../characters.ts";
+import { MAX_LINES, ReadingError } from "../limits.ts";
+import { isBlank, type Kind, type Line, type Range } from "../lines.ts";
+import type { Look } from "./elements.ts";
+
+interface Draft {
+  text: string;
+  kind: Kind;
+  bold: Range[];
+  pictures: string[];
+}
+
+/** Lays text out in lines as a browser would. */
+export class Page {
+  private readonly drafts: Draft[] = [];
+  private current: Draft | undefined;
+  private spaced = true;
+  private inNewCell = false;
+
+  get lines(): Line[] {
+    return this.drafts;
+  }
+
+  write(text: string, look: Look): void {
+    if (!look.preformatted) {
+      const collapsed = text.replace(/[ \t\r\n\f]+/g, " ");
+      const shown = this.spaced && collapsed.startsWith(" ") ? collapsed.slice(1) : collapsed;
+      this.append(cleaned(shown).replaceAll("\n", " "), look);
+      if (shown !== "") this.spaced = shown.endsWith(" ");
+      return;
+    }
+    for (const [index, piece] of cleaned(text)
+      .split("\n", MAX_LINES + 2)
+      .entries()) {
+      if (index > 0) this.breakLine(look);
+      this.append(piece, look);
+    }
+  }
+
+  picture(source: string, look: Look): void {
+    this.lineFor(look.kind).pictures.push(source);
+  }
+
+  breakLine(look: Look): void {
+    if (!this.current) this.lineFor(look.kind);
+    this.endLine();
+  }
+
+  endLine(): void {
+    if (this.inNewCell) return;
+    this.current = undefined;
+    this.spaced = true;
+  }
+
+  endParagraph(look: Look): void {
+    this.endLine();
+    const last = this.drafts.at(-1);
+    if (!this.current && last && !isBlank(last)) this.breakLine(look);
+  }
+
+  /** Ends any line, and returns the number of the next. */
+  edgeOfRow(): number {
+    this.inNewCell = false;
+    this.endLine();
+    return this.drafts.length;
+  }
+
+  /** Goes on after a tab on the row's last line, whatever blocks the cell before ended with. */
+  nextCell(rowStart: number, look: Look): void {
+    const isSpare = (line: Draft | undefined): boolean => line?.text === "" && line.pictures.length === 0;
+    while (this.drafts.length > rowStart && isSpare(this.drafts.at(-1))) this.drafts.pop();
+    this.current = this.drafts.length > rowStart ? this.drafts.at(-1) : undefined;
+    this.lineFor(look.kind).text += "\t";
+    this.spaced = true;
+    this.inNewCell = true;
+  }
+
+  private append(text: string, look: Look): void {
+    if (text === "") return;
+    const line = this.lineFor(look.kind);
+    if (look.bold) line.bold.push([line.text.length, line.text.length + text.length]);
+    line.text += text;
+    this.spaced = false;
+    this.inNewCell = false;
+  }
+
+  private lineFor(kind: Kind): Draft {
+    if (this.current?.kind === kind) return this.current;
+    if (this.drafts.length >= MAX_LINES) throw new ReadingError("too-long");
+    this.current = { text: "", kind, bold: [], pictures: [] };
+    this.drafts.push(this.current);
+    return this.current;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Fault } from "./reading.ts";
+
+export const MAX_MIME_DEPTH = 32;
+export const MAX_MIME_PARTS = 1_000;
+export const MAX_HTML_DEPTH = 512;
+export const MAX_HEADER_BYTES = 512 * 1024;
+export const MAX_SHEET_BYTES = 1024 * 1024;
+
+/** Bounds on all of a mail's text, history included. They keep memory in hand whatever SES lets in. */
+export const MAX_BODY_BYTES = 12 * 1024 * 1024;
+export const MAX_LINES = 300_000;
+
+/** Thrown inside the reader; `readMail` turns it into the reading's fault. */
+export class ReadingError extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault);
+    this.fault = fault;
+  }
+}

@@ -1,0 +1,53 @@
+import { cleaned } from "./characters.ts";
+import { MAX_LINES, ReadingError } from "./limits.ts";
+
+/**
+ * Whose a line is. All start as `own` unless the HTML says otherwise, and each pass takes some away.
+ * `ours` is quoted mail of this service; `header` is a client's From/Sent box, under which history follows unmarked.
+ */
+export type Kind = "own" | "quote" | "ours" | "header" | "signature";
+
+export type Range = readonly [start: number, end: number];
+
+/** Plain text and HTML both become lines, so that one set of rules cuts the history from either. */
+export interface Line {
+  readonly text: string;
+  kind: Kind;
+  readonly bold?: readonly Range[];
+  /** The source of each picture shown on this line. */
+  readonly pictures?: readonly string[];
+}
+
+export function plainLines(text: string): Line[] {
+  const texts = cleaned(text).split("\n", MAX_LINES + 1);
+  if (texts.length > MAX_LINES) throw new ReadingError("too-long");
+  return texts.map((each) => ({ text: each, kind: "own" }));
+}
+
+export const isBlank = (line: Line): boolean => line.text.trim() === "";
+
+export const isQuoted = (line: Line | undefined): boolean => line?.kind === "quote" || line?.kind === "ours";
+
+/** The trimmed text of the line at `index` if it is the author's, else "". */
+export function ownText(lines: readonly Line[], index: number): string {
+  const line = lines[index];
+  return line?.kind === "own" ? line.text.trim() : "";
+}
+
+/** The nearest line from `index` on that is quoted or has text. It is out of range if there is none. */
+export function seek(lines: readonly Line[], index: number, step: 1 | -1 = 1): number {
+  let at = index;
+  for (let line = lines[at]; line && !isQuoted(line) && isBlank(line); line = lines[at]) at += step;
+  return at;
+}
+
+export function mark(lines: readonly Line[], [start, end]: Range, kind: Kind): void {
+  for (const line of lines.slice(start, end)) line.kind = kind;
+}
+
+export function sliceLine(line: Line, start: number, end: number = line.text.length): Line {
+  const bold = (line.bold ?? [])
+    .map(([from, to]): Range => [Math.max(from, start) - start, Math.min(to, end) - start])
+    .filter(([from, to]) => from < to);
+  return { text: line.text.slice(start, end), kind: line.kind, bold };
+}

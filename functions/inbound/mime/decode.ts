@@ -1,0 +1,43 @@
+import PostalMime, { type Email } from "postal-mime";
+import { MAX_LINES, ReadingError } from "../limits.ts";
+import type { Part } from "./parts.ts";
+
+const BLANK_LINE = Buffer.from("\r\n");
+const AS_ATTACHMENT = Buffer.from("Content-Disposition: attachment\r\n");
+
+const parse = (...pieces: readonly Buffer[]): Promise<Email> =>
+  PostalMime.parse(Buffer.concat(pieces), { forceRfc822Attachments: true });
+
+export const decodeHead = (head: Buffer): Promise<Email> => parse(head, BLANK_LINE);
+
+export function countLines(bytes: Buffer): number {
+  let count = 0;
+  for (let at = bytes.indexOf(0x0a); at >= 0 && count <= MAX_LINES; at = bytes.indexOf(0x0a, at + 1)) count++;
+  return count;
+}
+
+/** A text or HTML part, out of its transfer encoding, its charset and `format=flowed`. */
+export async function decodeText({ head, body }: Part): Promise<string> {
+  const { html, text } = await parse(head, BLANK_LINE, body);
+  return html ?? text ?? "";
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
+  return "utf-8";
+}
+
+/** A spreadsheet's export. Clients label these at random, so the bytes decide the charset. */
+export async function decodeSheet({ head, body }: Part): Promise<string> {
+  if (countLines(body) > MAX_LINES) throw new ReadingError("too-long");
+  const content = (await parse(AS_ATTACHMENT, head, BLANK_LINE, body)).attachments[0]?.content;
+  const bytes = typeof content === "object" ? new Uint8Array(content) : new Uint8Array();
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    // Without `stream`, some releases of Node read windows-1252 as Latin-1.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}

@@ -1,0 +1,104 @@
+import { isQuoted, type Line, ownText, seek, sliceLine } from "../lines.ts";
+import { addressesIn, endsSentence, firstWordLength, stampOf } from "./clues.ts";
+import type { Opening } from "./opening.ts";
+import { ON, WROTE } from "./phrases.ts";
+
+const MAX_LENGTH = 400;
+const MAX_WRAPS = 4;
+
+const VERB = new RegExp(`(?<![a-z])${WROTE}(?![a-z])`, "iu");
+const VERB_LAST = new RegExp(`(?<![a-z])${WROTE} ?[:：.…]{0,3}$`, "iu");
+const VERB_COLON = new RegExp(`${WROTE} ?[:：]`, "iu");
+const NAME_WROTE = new RegExp(
+  `^(?:\\S+|(?:[\\p{Lu}\\p{Lo}"(]\\S* ){1,4}\\S+|(?:\\p{Lu}\\S* ){1,3}(?:via|at) .+) ?${WROTE} ?[:：]$`,
+  "u",
+);
+const DATE_BEGINS = new RegExp(`(?:-{2,4} ?|(?<!\\p{L}))${ON} (?:\\p{L}{2,10}\\.?,? ){0,2}\\d`, "u");
+const COLON_LAST = /[:：]\*{0,2}$/;
+const ADDRESS_THEN_VERB = /@\S+[>)\]](?: [^\s\d]+){1,2} ?[:：]$/;
+const DATE_THEN_NAME =
+  /^(?:[^\s\d]+ ){0,3}\p{Nd}.*\p{Nd}(?: ?[AP]M)?,?(?: \S+){0,2} [\p{Lu}\p{Lo}]\p{L}\S*(?: \S+){0,4} ?[:：]$/u;
+const LABELLED = /^[\p{L} ]{1,20}:(?: |$)/u;
+
+/** Whether a client may have broken one line into these two. */
+function wrapsInto(upper: string, lower: string): boolean {
+  if (upper === "" || upper.length > MAX_LENGTH || LABELLED.test(upper)) return false;
+  if (/[<([]$/.test(upper) || /^[<>]/.test(lower) || upper.length + firstWordLength(lower) > 68) return true;
+  return !endsSentence(upper) && (/[\d@]/.test(upper) || lower.search(VERB) === 0);
+}
+
+/** The line on which an attribution that ends at `last` begins: the one with its date, or else with its sender. */
+function beginning(lines: readonly Line[], last: number): number {
+  let start = last;
+  let text = ownText(lines, last);
+  let dated = stampOf(text).dated;
+  for (let index = last - 1; index >= last - MAX_WRAPS; index--) {
+    const upper = ownText(lines, index);
+    const lower = ownText(lines, index + 1);
+    if (!wrapsInto(upper, lower)) break;
+    const torn = /[<([]$/.test(upper) || /^[<>]/.test(lower) || lower.search(VERB) === 0;
+    const opens = upper.search(DATE_BEGINS) === 0 && !endsSentence(upper) && lower.search(DATE_BEGINS) !== 0;
+    if (dated && !torn && !opens) break;
+    text = `${upper} ${text}`;
+    dated = stampOf(text).dated;
+    if (dated || opens || (torn && start === index + 1)) start = index;
+  }
+  return start;
+}
+
+/** A quote follows, so little is at stake but the line itself. */
+function introducesQuote(text: string): boolean {
+  const { date, dated, time } = stampOf(text);
+  const address = addressesIn(text).size > 0;
+  if (!COLON_LAST.test(text)) return (address && dated) || ((address || date) && VERB_LAST.test(text));
+  if (address || (date && time)) return true;
+  if (dated) return VERB.test(text) || DATE_THEN_NAME.test(text);
+  return !text.includes("*") && NAME_WROTE.test(text);
+}
+
+/** Nothing marks what follows, so all of it goes: the line must be one that no person would type. */
+export function introducesHistory(text: string, wrapped = false): boolean {
+  const { date, dated, time } = stampOf(text);
+  const addresses = addressesIn(text).size;
+  const colon = COLON_LAST.test(text);
+  if (addresses > 2 || text.includes("\t")) return false;
+  if (addresses > 0 && dated) return colon || VERB_LAST.test(text) || (!wrapped && /^\d{4}\/.*>$/.test(text));
+  if (addresses > 0) return colon && (VERB_LAST.test(text) || (!wrapped && ADDRESS_THEN_VERB.test(text)));
+  if (!date || !colon) return false;
+  return VERB_LAST.test(text) || (time && (VERB.test(text) || (!wrapped && DATE_THEN_NAME.test(text))));
+}
+
+function opening(lines: readonly Line[], start: number, last: number): Opening {
+  const first = lines[start];
+  const column = first?.text.slice(0, 20_000).search(DATE_BEGINS) ?? 0;
+  const before = first && column > 0 ? sliceLine(first, 0, column) : undefined;
+  const found: Opening = { type: "attribution", range: [start, last + 1] };
+  return before && /[\p{L}\p{N}]/u.test(before.text) ? { ...found, before } : found;
+}
+
+/** "On … wrote:" in any language, if it ends on the line at `last`. */
+export function attributionAt(lines: readonly Line[], last: number): Opening | undefined {
+  const own = ownText(lines, last);
+  const quoteFollows = isQuoted(lines[seek(lines, last + 1)]);
+  if (!quoteFollows && !/[:：@]/.test(own) && !VERB_LAST.test(own.slice(-20))) return undefined;
+  if (own.length > MAX_LENGTH) {
+    const end = own.slice(-MAX_LENGTH);
+    if (DATE_BEGINS.test(end) && introducesHistory(end)) return opening(lines, last, last);
+  } else if (quoteFollows || /[:：>*]$/.test(own) || VERB_LAST.test(own.slice(-20))) {
+    const start = beginning(lines, last);
+    const text = lines
+      .slice(start, last + 1)
+      .map((line) => line.text.trim())
+      .join(" ");
+    if (quoteFollows ? introducesQuote(text) : introducesHistory(text, start < last))
+      return opening(lines, start, last);
+  }
+  return runOn(lines, last, own.slice(0, MAX_LENGTH));
+}
+
+/** Some clients start the history on the attribution's own line. */
+function runOn(lines: readonly Line[], index: number, text: string): Opening | undefined {
+  const verb = VERB_COLON.exec(text);
+  if (!verb || !introducesHistory(text.slice(0, verb.index + verb[0].length))) return undefined;
+  return { ...opening(lines, index, index), type: "header" };
+}

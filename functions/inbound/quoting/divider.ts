@@ -1,0 +1,34 @@
+import { type Line, ownText } from "../lines.ts";
+import { addressesIn, stampOf } from "./clues.ts";
+import type { Opening } from "./opening.ts";
+import { FORWARD_BEGINS, namesEarlierMail, WROTE } from "./phrases.ts";
+
+const FRAME = "-_=‐–—─>";
+const VERB_LAST = new RegExp(`(?<![a-z])${WROTE} ?:?$`, "iu");
+
+/** The words of a line such as "----- Original Message -----". */
+export function titleOf(text: string): string | undefined {
+  if (text.length > 400) return undefined;
+  let start = 0;
+  let end = text.length;
+  while (start < end && FRAME.includes(text.charAt(start))) start++;
+  while (end > start && FRAME.includes(text.charAt(end - 1))) end--;
+  return start >= 2 && text.length - end >= 2 ? text.slice(start, end).trim() : undefined;
+}
+
+function announcesMail(title: string): boolean {
+  const { date, time } = stampOf(title);
+  return namesEarlierMail(title) || VERB_LAST.test(title) || (date && (time || addressesIn(title).size > 0));
+}
+
+/** A line that by itself says that an earlier mail follows. Any other divider may be the author's own. */
+export function dividerAt(lines: readonly Line[], index: number): Opening | undefined {
+  const text = ownText(lines, index);
+  if (!FRAME.includes(text.charAt(0))) {
+    return FORWARD_BEGINS.test(text) ? { type: "divider", range: [index, index + 1] } : undefined;
+  }
+  const whole = titleOf(text);
+  const title = whole ?? (/^--/.test(text) ? titleOf(`${text} ${ownText(lines, index + 1)}`) : undefined);
+  if (!title || !announcesMail(title)) return undefined;
+  return { type: "divider", range: [index, index + (whole === undefined ? 2 : 1)] };
+}

@@ -1,0 +1,45 @@
+import { isBlank, isQuoted, type Line, mark, ownText, seek } from "../lines.ts";
+import { attributionAt } from "./attribution.ts";
+import { isRule } from "./clues.ts";
+import { dividerAt, titleOf } from "./divider.ts";
+import { headerBlockAt } from "./header-block.ts";
+import type { Opening } from "./opening.ts";
+
+function openingAt(lines: readonly Line[], index: number): Opening | undefined {
+  const line = lines[index];
+  if (!line || isBlank(line)) return undefined;
+  if (line.kind === "own") return dividerAt(lines, index) ?? headerBlockAt(lines, index) ?? attributionAt(lines, index);
+  if (line.kind !== "header") return undefined;
+  let end = index;
+  while (lines[end]?.kind === "header") end++;
+  return { type: "header", range: [index, end] };
+}
+
+/** Whether the quote under an opening shows where it ends, so that the author can write on below it. */
+function isBounded(lines: readonly Line[], { type, range }: Opening): boolean {
+  const next = seek(lines, range[1]);
+  // A forwarded mail may itself begin with a quote, so after a header only our own mail has a known end.
+  if (type === "header") return lines[next]?.kind === "ours";
+  if (isQuoted(lines[next])) return true;
+  return [0, 1, 2, 3].some((ahead) => openingAt(lines, next + ahead)?.range[0] === next && type === "divider");
+}
+
+/** Takes in the rules and titled dividers that stand right above an opening. */
+function top(lines: readonly Line[], start: number): number {
+  const above = seek(lines, start - 1, -1);
+  const text = ownText(lines, above);
+  return isRule(text) || titleOf(text) !== undefined ? above : start;
+}
+
+/** Marks each attribution, divider and header block, and with it all history that has no marks of its own. */
+export function markOpenings(lines: Line[]): void {
+  for (let index = 0; index < lines.length; index++) {
+    const opening = openingAt(lines, index);
+    if (!opening) continue;
+    const { range, before } = opening;
+    const end = isBounded(lines, opening) ? range[1] : lines.length;
+    mark(lines, [before ? range[0] : top(lines, range[0]), end], "quote");
+    if (before) lines[range[0]] = before;
+    index = end - 1;
+  }
+}

@@ -1,0 +1,88 @@
+import { HEAD_MARKS, TAIL_MARK } from "../../outbound/marks.ts";
+import { isQuoted, type Line, mark, sliceLine } from "../lines.ts";
+
+// Between a mark's words may stand line breaks, quote signs, asterisks, and whatever a wrong charset made of "·".
+const GAP = "(?:[^a-z]|&[a-z]{2,6};|(?<==)[a-f][a-f\\d]|b7|(?<=\\n ?)[a-z]{1,12}>){1,40}";
+const pattern = (text: string): string => (text.match(/[a-z]+/gi) ?? []).join(GAP);
+const MARKS = new RegExp(`(${pattern(TAIL_MARK)})\\.?|${Object.values(HEAD_MARKS).map(pattern).join("|")}`, "gi");
+
+// A head mark's words with no trace of its dot, as in "my Howlpost table mail came late".
+const BARE_WORDS = /^[a-z]+(?:\s[a-z]+)+$/i;
+const HAS_WORDS = /[\p{L}\p{N}]/u;
+const NAMED_SIGN = /^\s*\S+[>|]\s*$/;
+
+interface Place {
+  readonly index: number;
+  readonly column: number;
+}
+
+/** Where a head mark begins, or a tail mark ends. */
+interface Found extends Place {
+  readonly tail: boolean;
+}
+
+function findMarks(lines: readonly Line[]): Found[] {
+  const text = lines.map((line) => line.text).join("\n");
+  const found: Found[] = [];
+  let index = 0;
+  let lineStart = 0;
+  for (const match of text.matchAll(MARKS)) {
+    const tail = match[1] !== undefined;
+    const offset = tail ? match.index + match[0].length : match.index;
+    for (let line = lines[index]; line && lineStart + line.text.length < offset; line = lines[++index]) {
+      lineStart += line.text.length + 1;
+    }
+    const column = offset - lineStart;
+    const midSentence = /[a-z] $/i.test(text.slice(Math.max(0, offset - 2), offset));
+    if (tail || !midSentence || !BARE_WORDS.test(match[0])) found.push({ index, column, tail });
+  }
+  return found;
+}
+
+function restOf(line: Line, column: number): Line {
+  const closing = /^[*_]*\s+/.exec(line.text.slice(column))?.[0] ?? "";
+  return sliceLine(line, column + closing.length);
+}
+
+/** Cuts from `head` to `tail`, or to the end. The author's words on the same lines become lines of their own. */
+function cut(lines: Line[], head: Place, tail: Place | undefined): void {
+  const first = lines[head.index];
+  const last = tail && lines[tail.index];
+  const before = first?.kind === "own" ? sliceLine(first, 0, head.column) : undefined;
+  const after = tail && last?.kind === "own" ? restOf(last, tail.column) : undefined;
+  mark(lines, [head.index, tail ? tail.index + 1 : lines.length], "ours");
+  if (tail && after && HAS_WORDS.test(after.text)) lines.splice(tail.index + 1, 0, after);
+  if (before && HAS_WORDS.test(before.text) && !NAMED_SIGN.test(before.text)) lines.splice(head.index, 0, before);
+}
+
+/** A mail whose two ends the client has marked as quoted keeps the answers written between its lines. */
+function claimQuotes(lines: readonly Line[], head: Place, end: number): void {
+  for (const line of lines.slice(head.index, end)) if (isQuoted(line)) line.kind = "ours";
+}
+
+/** Marks this service's mail wherever it stands, and returns the lines that hold a tail mark with no head. */
+export function markOurMail(lines: Line[]): Line[] {
+  const found = findMarks(lines);
+  const lastTail = found.findLastIndex((each) => each.tail);
+  const strays: Line[] = [];
+  let head: Found | undefined;
+  for (const [position, each] of found.entries()) {
+    const line = lines[each.index];
+    if (!line) continue;
+    if (each.tail && !head) {
+      strays.push(line);
+    } else if (!isQuoted(line)) {
+      const laterHead = position <= lastTail ? found[lastTail + 1] : each;
+      if (laterHead) cut(lines, laterHead, undefined);
+      if (position <= lastTail) cut(lines, (each.tail && head) || each, found[lastTail]);
+      return strays;
+    } else if (!each.tail) {
+      head ??= each;
+    } else if (head) {
+      claimQuotes(lines, head, each.index);
+      head = undefined;
+    }
+  }
+  if (head) claimQuotes(lines, head, lines.length);
+  return strays;
+}

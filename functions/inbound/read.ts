@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { hasAutomaticHead, isAutomaticPart, isOutlookReaction } from "./automatic.ts";
+import { wordsOf } from "./emphasis.ts";
+import { headingOf } from "./heading.ts";
+import { markHistory, newLines } from "./history.ts";
+import { ReadingError } from "./limits.ts";
+import { readAttachments } from "./mime/attachments.ts";
+import { bodyLines } from "./mime/body.ts";
+import { decodeHead } from "./mime/decode.ts";
+import { partsOf, splitHead } from "./mime/parts.ts";
+import type { Content, Reading } from "./reading.ts";
+
+const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
+const faultOf = (error: unknown): Content => ({ fault: error instanceof ReadingError ? error.fault : "unreadable" });
+
+async function readBody(message: Buffer): Promise<Pick<Reading, "automatic" | "content">> {
+  let automatic = false;
+  try {
+    const parts = partsOf(message);
+    automatic = parts.some(isAutomaticPart);
+    const lines = await bodyLines(parts);
+    markHistory(lines);
+    automatic ||= isOutlookReaction(lines);
+    const words = wordsOf(newLines(lines));
+    return { automatic, content: { fault: null, words, ...(await readAttachments(parts, lines)) } };
+  } catch (error) {
+    return { automatic, content: faultOf(error) };
+  }
+}
+
+/** Reads a raw message. It never throws: a body that cannot be used has a fault, and still has its sender. */
+export async function readMail(raw: Uint8Array): Promise<Reading> {
+  const message = Buffer.from(raw.buffer, raw.byteOffset, raw.byteLength);
+  try {
+    const { head, body } = splitHead(message);
+    const headers = await decodeHead(head);
+    const { automatic, content } = await readBody(message);
+    const identity = headers.messageId?.trim() || hashOf(body);
+    return { ...headingOf(headers), identity, automatic: automatic || hasAutomaticHead(headers), content };
+  } catch (error) {
+    return { from: null, addressed: [], identity: hashOf(raw), subject: "", automatic: false, content: faultOf(error) };
+  }
+}
