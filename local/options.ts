@@ -1,0 +1,31 @@
+import type { HandlerName } from "../functions/deployment.ts";
+import type { Settings } from "../functions/settings.ts";
+import type { Monitor, World } from "../functions/world.ts";
+import type { Handler } from "./aws/lambda.ts";
+import type { TableDefinition } from "./aws/table.ts";
+import type { ClockKind } from "./clock.ts";
+
+/** Milliseconds since 1970, an ISO time, or a date. */
+export type Time = number | string | Date;
+
+/** `env` is what a deployed bundle needs in `process.env` to reach the loopback endpoints as this handler. */
+export type HandlerFactory = (world: () => World, env: Record<string, string>) => Handler | Promise<Handler>;
+
+export interface OfficeOptions {
+  /** The data folder. Without one, everything is in memory. */
+  readonly data?: string;
+  /** Manual unless said otherwise. */
+  readonly clock?: ClockKind;
+  /** Where a new manual clock starts; the present by default. */
+  readonly start?: Time;
+  readonly settings?: Partial<Settings>;
+  readonly entropy?: () => string;
+  /** Stands in for the handlers' short back-offs, which otherwise take real time. */
+  readonly sleep?: (ms: number) => Promise<void>;
+  readonly table?: TableDefinition;
+  readonly handlers?: Partial<Record<HandlerName, HandlerFactory>>;
+  /** Silent by default. */
+  readonly monitor?: Monitor;
+  /** How often the SDK tries each call; its own default is 3. */
+  readonly maxAttempts?: number;
+}

@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CreateScheduleCommand } from "@aws-sdk/client-scheduler";
+import { SendRawEmailCommand } from "@aws-sdk/client-ses";
+import { onTestFinished } from "vitest";
+import { HANDLERS } from "../../functions/deployment.ts";
+import { openOffice } from "../../local/office.ts";
+
+export const START = Date.parse("2030-03-04T12:00:00Z");
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+export function folder() {
+  const path = mkdtempSync(join(tmpdir(), "howlpost-test-"));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
+  return path;
+}
+
+export async function office(options = {}) {
+  const opened = await openOffice({ start: START, ...options });
+  onTestFinished(() => opened.close());
+  return opened;
+}
+
+/** An office whose functions record their invocations and then run `work`, to try the platform without a game. */
+export async function platform(work = {}, options = {}) {
+  const invocations = [];
+  const probe = (name) => (world) => async (event, context) => {
+    invocations.push({ name, event, context, at: world().now() });
+    await work[name]?.(world(), event);
+  };
+  const handlers = Object.fromEntries(HANDLERS.map((name) => [name, probe(name)]));
+  const opened = await office({ handlers, maxAttempts: 1, ...options });
+  return { office: opened, invoked: (name) => invocations.filter((each) => each.name === name) };
+}
+
+export const letter = (from, to, text, subject = "Re: game") =>
+  [
+    `From: ${from}`,
+    `To: ${to}`,
+    `Subject: ${subject}`,
+    `Message-ID: <${crypto.randomUUID()}@example.com>`,
+    "",
+    text,
+  ].join("\r\n");
+
+export function send(world, { head = [], body = "Hello", ...input } = {}) {
+  const raw = ["From: Howlpost <play@howlpost.test>", "To: ann@example.com", ...head, "", body].join("\r\n");
+  return world.ses.send(
+    new SendRawEmailCommand({
+      Source: "play@howlpost.test",
+      Destinations: ["ann@example.com"],
+      ConfigurationSetName: world.settings.configurationSet,
+      RawMessage: { Data: Buffer.from(raw) },
+      ...input,
+    }),
+  );
+}
+
+export function schedule(world, name, at, input = {}) {
+  return world.scheduler.send(
+    new CreateScheduleCommand({
+      Name: name,
+      GroupName: world.settings.scheduleGroup,
+      ScheduleExpression: `at(${new Date(at).toISOString().slice(0, 19)})`,
+      FlexibleTimeWindow: { Mode: "OFF" },
+      ActionAfterCompletion: "DELETE",
+      Target: {
+        Arn: "arn:aws:lambda:us-east-1:000000000000:function:howlpost-wake",
+        RoleArn: world.settings.schedulerRoleArn,
+        Input: JSON.stringify({ game: name }),
+      },
+      ...input,
+    }),
+  );
+}
