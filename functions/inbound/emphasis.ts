@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH, type Span, type Words } from "../../domain/language/words.ts";
-import { ReadingError } from "./limits.ts";
+import { MAX_UNQUOTED_LENGTH, ReadingError } from "./limits.ts";
 import type { Line, Range } from "./lines.ts";
 
 const PLAIN = 0;
@@ -54,7 +54,7 @@ function markedUp(lines: readonly Line[], length: number): Uint8Array {
 /** The lines as spans: bold where the HTML or typed asterisks made them so. Throws the fault `too-long`. */
 export function wordsOf(lines: readonly Line[]): Words {
   const text = lines.map((line) => line.text.trimEnd()).join("\n");
-  if (text.length > 4 * MAX_TEXT_LENGTH) throw new ReadingError("too-long");
+  if (text.length > MAX_UNQUOTED_LENGTH) throw new ReadingError("too-long");
   const weights = markedUp(lines, text.length);
   for (const [opening, closing] of typedBold(text)) {
     weights.fill(BOLD, opening[1], opening[1] + text.slice(opening[1], closing[0]).trimEnd().length);

@@ -2,7 +2,7 @@ import { ReadingError } from "./limits.ts";
 import { isBlank, isQuoted, type Line, plainLines } from "./lines.ts";
 import { isRule } from "./quoting/clues.ts";
 import { markOpenings } from "./quoting/openings.ts";
-import { markOurMail } from "./quoting/our-mail.ts";
+import { hasLooseMark, markOurMail } from "./quoting/our-mail.ts";
 import { markSignatures } from "./quoting/signature.ts";
 import { markSigns, markSpills } from "./quoting/signs.ts";
 
@@ -12,10 +12,10 @@ const OMISSION: Line = { text: "[…]", kind: "own" };
 /** Decides whose each line is. Throws the fault `our-mail` if the end of a mail of ours is left among the author's. */
 export function markHistory(lines: Line[]): void {
   markSigns(lines);
-  const strayTails = markOurMail(lines);
+  markOurMail(lines);
   markSpills(lines);
   markOpenings(lines);
-  if (strayTails.some((line) => !isQuoted(line))) throw new ReadingError("our-mail");
+  if (hasLooseMark(lines)) throw new ReadingError("our-mail");
   markSignatures(lines);
 }
 

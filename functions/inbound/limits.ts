@@ -1,10 +1,14 @@
+import { MAX_TEXT_LENGTH } from "../../domain/language/words.ts";
 import type { Fault } from "./reading.ts";
 
 export const MAX_MIME_DEPTH = 32;
 export const MAX_MIME_PARTS = 1_000;
 export const MAX_HTML_DEPTH = 512;
-export const MAX_HEADER_BYTES = 512 * 1024;
+export const MAX_HEADER_BYTES = 58 * 1024;
 export const MAX_SHEET_BYTES = 1024 * 1024;
+
+/** Text this long is over the limit even without its signature and asterisks, so the reader stops early. */
+export const MAX_UNQUOTED_LENGTH = 4 * MAX_TEXT_LENGTH;
 
 /** Bounds on all of a mail's text, history included. They keep memory in hand whatever SES lets in. */
 export const MAX_BODY_BYTES = 12 * 1024 * 1024;

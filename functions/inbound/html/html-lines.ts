@@ -38,7 +38,7 @@ class Walk {
     const parent = this.inner;
     const look = lookOf(tag, attributes, parent.look);
     const element: Element = { look, spaced: isSpaced(tag, attributes), cells: 0 };
-    const box = tag !== "tr" && look.kind === "own" && isQuoteBox(tag, attributes);
+    const box = tag === "div" && look.kind === "own" && isQuoteBox(tag, attributes);
     this.open.push(!look.hidden && (box || tag === "tr") ? { ...element, start: this.page.edgeOfRow() } : element);
     if (look.hidden) return;
     if (box) this.boxes++;
@@ -60,7 +60,8 @@ class Walk {
     if (element.start !== undefined) {
       const end = this.page.edgeOfRow();
       // Gmail splits its box around an inline answer, so a box without a quote is history only if no other had one.
-      if (tag !== "tr" && --this.boxes === 0 && !this.boxHadQuote) mark(this.page.lines, [element.start, end], "quote");
+      if (tag === "div" && --this.boxes === 0 && !this.boxHadQuote)
+        mark(this.page.lines, [element.start, end], "quote");
     } else if (element.spaced) this.page.endParagraph(this.inner.look);
     else if (isBlock(tag)) this.page.endLine();
   }

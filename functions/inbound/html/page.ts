@@ -1,6 +1,6 @@
 import { cleaned } from "../characters.ts";
 import { MAX_LINES, ReadingError } from "../limits.ts";
-import { isBlank, type Kind, type Line, type Range } from "../lines.ts";
+import type { Kind, Line, Range } from "../lines.ts";
 import type { Look } from "./elements.ts";
 
 interface Draft {
@@ -55,7 +55,7 @@ export class Page {
   endParagraph(look: Look): void {
     this.endLine();
     const last = this.drafts.at(-1);
-    if (!this.current && last && !isBlank(last)) this.breakLine(look);
+    if (!this.current && last && last.text !== "") this.breakLine(look);
   }
 
   /** Ends any line, and returns the number of the next. */
@@ -78,7 +78,10 @@ export class Page {
   private append(text: string, look: Look): void {
     if (text === "") return;
     const line = this.lineFor(look.kind);
-    if (look.bold) line.bold.push([line.text.length, line.text.length + text.length]);
+    if (look.bold) {
+      const continued = line.bold.at(-1)?.[1] === line.text.length ? line.bold.pop() : undefined;
+      line.bold.push([continued?.[0] ?? line.text.length, line.text.length + text.length]);
+    }
     line.text += text;
     this.spaced = false;
     this.inNewCell = false;

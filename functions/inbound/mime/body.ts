@@ -3,13 +3,14 @@ import { MAX_BODY_BYTES, MAX_LINES, ReadingError } from "../limits.ts";
 import { isBlank, type Line, plainLines } from "../lines.ts";
 import { countLines, decodeText } from "./decode.ts";
 import type { Container, Part } from "./parts.ts";
+import { withoutPictureData } from "./picture-data.ts";
 
 const ENCRYPTED = /^application\/(?:(?:x-)?pkcs7-mime|pgp-encrypted)$/;
 
 export const isBody = ({ type, disposition, filename }: Part): boolean =>
   (type === "text/plain" || type === "text/html") && disposition !== "attachment" && filename === "";
 
-export const choiceOf = (part: Part): Container | undefined =>
+const choiceOf = (part: Part): Container | undefined =>
   part.within.find(({ type }) => type === "multipart/alternative");
 
 /** The body parts, with `type` taken wherever the sender offers a choice. */
@@ -33,11 +34,11 @@ async function linesOf(parts: readonly Part[]): Promise<Line[]> {
   return lines;
 }
 
-/** The lines of a mail's body: from its HTML, unless that is empty or swollen by a picture written into it. */
+/** The lines of a mail's body: from its HTML, unless that is empty or too large. */
 export async function bodyLines(parts: readonly Part[]): Promise<Line[]> {
   if (ENCRYPTED.test(parts[0]?.type ?? "")) throw new ReadingError("unreadable");
   const bodies = parts.filter(isBody);
-  const rich = chosen(bodies, "text/html");
+  const rich = chosen(bodies, "text/html").map(withoutPictureData);
   const lines = fits(rich) ? await linesOf(rich) : [];
   return lines.some((line) => !isBlank(line) || line.pictures?.length) ? lines : linesOf(chosen(bodies, "text/plain"));
 }

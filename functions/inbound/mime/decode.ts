@@ -5,6 +5,10 @@ import type { Part } from "./parts.ts";
 const BLANK_LINE = Buffer.from("\r\n");
 const AS_ATTACHMENT = Buffer.from("Content-Disposition: attachment\r\n");
 
+// Without `stream`, some releases of Node read windows-1252 as Latin-1, which has controls for its quotes and dashes.
+const fromWindows = (bytes: Uint8Array): string => new TextDecoder("windows-1252").decode(bytes, { stream: true });
+const WINDOWS_SIGNS = fromWindows(Uint8Array.from({ length: 32 }, (_, index) => 0x80 + index));
+
 const parse = (...pieces: readonly Buffer[]): Promise<Email> =>
   PostalMime.parse(Buffer.concat(pieces), { forceRfc822Attachments: true });
 
@@ -19,7 +23,9 @@ export function countLines(bytes: Buffer): number {
 /** A text or HTML part, out of its transfer encoding, its charset and `format=flowed`. */
 export async function decodeText({ head, body }: Part): Promise<string> {
   const { html, text } = await parse(head, BLANK_LINE, body);
-  return html ?? text ?? "";
+  return (html ?? text ?? "").replace(/[\u0080-\u009f]/g, (control) =>
+    WINDOWS_SIGNS.charAt(control.charCodeAt(0) - 0x80),
+  );
 }
 
 function encodingOf(bytes: Uint8Array): string {
@@ -37,7 +43,6 @@ export async function decodeSheet({ head, body }: Part): Promise<string> {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    // Without `stream`, some releases of Node read windows-1252 as Latin-1.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+    return fromWindows(bytes);
   }
 }

@@ -6,6 +6,7 @@ export interface Part {
   readonly body: Buffer;
   readonly type: string;
   readonly disposition: string;
+  readonly encoding: string;
   /** The file name as written, which may be encoded; "" if it has none. */
   readonly filename: string;
   readonly contentId: string;
@@ -38,7 +39,7 @@ export function splitHead(entity: Buffer): { head: Buffer; body: Buffer } {
 
 function contentHeaders(head: Buffer): Map<string, string> {
   const unfolded = head.toString("utf8").replace(/\r?\n(?=[ \t])/g, "");
-  const found = [...unfolded.matchAll(/^content-([a-z]+)[ \t]*:(.*)/gim)].reverse();
+  const found = [...unfolded.matchAll(/^content-([a-z-]+)[ \t]*:(.*)/gim)].reverse();
   return new Map(found.map(([, name = "", value = ""]) => [name.toLowerCase(), value.trim().slice(0, 2000)]));
 }
 
@@ -90,7 +91,8 @@ export function partsOf(message: Buffer): Part[] {
     if (type.startsWith("multipart/")) throw new ReadingError("unreadable");
     const filename = parameter(disposition, "filename") || parameter(contentType, "name");
     const contentId = (headers.get("id") ?? "").replace(/^<|>$/g, "");
-    parts.push({ head, body, type, disposition: mainValue(disposition), filename, contentId, within });
+    const encoding = mainValue(headers.get("transfer-encoding") ?? "");
+    parts.push({ head, body, type, encoding, disposition: mainValue(disposition), filename, contentId, within });
   };
   visit(message, []);
   return parts;

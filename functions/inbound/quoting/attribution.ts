@@ -15,7 +15,7 @@ const NAME_WROTE = new RegExp(
 );
 const DATE_BEGINS = new RegExp(`(?:-{2,4} ?|(?<!\\p{L}))${ON} (?:\\p{L}{2,10}\\.?,? ){0,2}\\d`, "u");
 const COLON_LAST = /[:：]\*{0,2}$/;
-const ADDRESS_THEN_VERB = /@\S+[>)\]](?: [^\s\d]+){1,2} ?[:：]$/;
+const ADDRESS_THEN_VERB = /@\S+[>)\]](?: [^\s\d]+){1,3} ?[:：]$/;
 const DATE_THEN_NAME =
   /^(?:[^\s\d]+ ){0,3}\p{Nd}.*\p{Nd}(?: ?[AP]M)?,?(?: \S+){0,2} [\p{Lu}\p{Lo}]\p{L}\S*(?: \S+){0,4} ?[:：]$/u;
 const LABELLED = /^[\p{L} ]{1,20}:(?: |$)/u;
@@ -64,8 +64,8 @@ export function introducesHistory(text: string, wrapped = false): boolean {
   if (addresses > 2 || text.includes("\t")) return false;
   if (addresses > 0 && dated) return colon || VERB_LAST.test(text) || (!wrapped && /^\d{4}\/.*>$/.test(text));
   if (addresses > 0) return colon && (VERB_LAST.test(text) || (!wrapped && ADDRESS_THEN_VERB.test(text)));
-  if (!date || !colon) return false;
-  return VERB_LAST.test(text) || (time && (VERB.test(text) || (!wrapped && DATE_THEN_NAME.test(text))));
+  if (!dated || !colon) return false;
+  return VERB_LAST.test(text) || (date && time && (VERB.test(text) || (!wrapped && DATE_THEN_NAME.test(text))));
 }
 
 function opening(lines: readonly Line[], start: number, last: number): Opening {

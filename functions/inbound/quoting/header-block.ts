@@ -30,6 +30,7 @@ function fieldOf(text: string): Field | undefined {
 function gather(lines: readonly Line[], start: number): { fields: Field[]; end: number } {
   const fields: Field[] = [];
   let end = start;
+  let packed = false;
   for (let index = start; index <= end + MAX_GAP && fields.length < MAX_FIELDS; index++) {
     const line = lines[index];
     if (line?.kind !== "own") break;
@@ -37,10 +38,11 @@ function gather(lines: readonly Line[], start: number): { fields: Field[]; end: 
     const field = fieldOf(text);
     const previous = fields.at(-1);
     if (field) {
-      if (fields.some(({ label }) => label === field.label)) break;
+      if (fields.some(({ label }) => label === field.label) || (packed && index > end && !fields[0]?.role)) break;
+      packed ||= previous !== undefined && index === end;
       fields.push(field);
       end = index + 1;
-    } else if (previous && text !== "" && index === end && index < start + 3 * MAX_FIELDS) {
+    } else if (previous && text !== "" && !isRule(text) && index === end && index < start + 3 * MAX_FIELDS) {
       if (previous.value.length < 400)
         fields[fields.length - 1] = { ...previous, value: `${previous.value} ${text.slice(0, 200)}` };
       end = index + 1;
@@ -50,6 +52,8 @@ function gather(lines: readonly Line[], start: number): { fields: Field[]; end: 
 }
 
 const isMoment = ({ date, time }: Stamp): boolean => date && time;
+
+const hasAddress = ({ value }: Field): boolean => addressesIn(value).size > 0;
 
 function rolesOf(fields: readonly Field[]): Set<Role | undefined> {
   const inner = fields.flatMap(({ role, value }) => (role ? (value.match(INNER_LABEL) ?? []) : []));
@@ -62,7 +66,7 @@ function isHeader(fields: readonly Field[], above: string, oursFollows: boolean)
   const [first, second] = fields;
   if (!first) return false;
   const ruled = isRule(above) || titleOf(above) !== undefined;
-  const address = fields.some(({ value }) => addressesIn(value).size > 0);
+  const address = fields.some(hasAddress);
   const stamps = fields.map(({ value }) => stampOf(value));
   const roles = rolesOf(fields);
   if (first.role) {
@@ -74,8 +78,10 @@ function isHeader(fields: readonly Field[], above: string, oursFollows: boolean)
   // In any language a header starts with its sender or its date, and holds both.
   const leads = ruled || addressesIn(first.value).size === 1 || stamps.slice(0, 2).some(isMoment);
   if (!leads || (!first.role && second?.role === "from")) return false;
-  if (oursFollows) return fields.length >= 2;
-  return fields.length >= 3 && stamps.some(isMoment) && (address || ruled || roles.size > 0);
+  const timed = stamps.some(isMoment);
+  if (oursFollows && second) return timed || (address && !fields.every(hasAddress));
+  if (fields.length < 3) return timed && address && roles.size === 2;
+  return timed && (address || ruled || roles.size > 0);
 }
 
 /** Lotus Notes gives the sender and the time on lines of their own, and then labels without colons. */

@@ -1,3 +1,4 @@
+import { MAX_UNQUOTED_LENGTH, ReadingError } from "../limits.ts";
 import { isBlank, isQuoted, type Line, mark, ownText, seek } from "../lines.ts";
 import { attributionAt } from "./attribution.ts";
 import { isRule } from "./clues.ts";
@@ -21,7 +22,8 @@ function isBounded(lines: readonly Line[], { type, range }: Opening): boolean {
   // A forwarded mail may itself begin with a quote, so after a header only our own mail has a known end.
   if (type === "header") return lines[next]?.kind === "ours";
   if (isQuoted(lines[next])) return true;
-  return [0, 1, 2, 3].some((ahead) => openingAt(lines, next + ahead)?.range[0] === next && type === "divider");
+  if (type === "attribution") return false;
+  return [0, 1, 2, 3].some((ahead) => openingAt(lines, next + ahead)?.range[0] === next);
 }
 
 /** Takes in the rules and titled dividers that stand right above an opening. */
@@ -33,9 +35,14 @@ function top(lines: readonly Line[], start: number): number {
 
 /** Marks each attribution, divider and header block, and with it all history that has no marks of its own. */
 export function markOpenings(lines: Line[]): void {
+  let passed = 0;
   for (let index = 0; index < lines.length; index++) {
+    if (passed > MAX_UNQUOTED_LENGTH) throw new ReadingError("too-long");
     const opening = openingAt(lines, index);
-    if (!opening) continue;
+    if (!opening) {
+      passed += ownText(lines, index).length;
+      continue;
+    }
     const { range, before } = opening;
     const end = isBounded(lines, opening) ? range[1] : lines.length;
     mark(lines, [before ? range[0] : top(lines, range[0]), end], "quote");

@@ -60,29 +60,26 @@ function claimQuotes(lines: readonly Line[], head: Place, end: number): void {
   for (const line of lines.slice(head.index, end)) if (isQuoted(line)) line.kind = "ours";
 }
 
-/** Marks this service's mail wherever it stands, and returns the lines that hold a tail mark with no head. */
-export function markOurMail(lines: Line[]): Line[] {
+/** Marks this service's mail wherever it stands. */
+export function markOurMail(lines: Line[]): void {
   const found = findMarks(lines);
   const lastTail = found.findLastIndex((each) => each.tail);
-  const strays: Line[] = [];
   let head: Found | undefined;
   for (const [position, each] of found.entries()) {
-    const line = lines[each.index];
-    if (!line) continue;
-    if (each.tail && !head) {
-      strays.push(line);
-    } else if (!isQuoted(line)) {
-      const laterHead = position <= lastTail ? found[lastTail + 1] : each;
-      if (laterHead) cut(lines, laterHead, undefined);
-      if (position <= lastTail) cut(lines, (each.tail && head) || each, found[lastTail]);
-      return strays;
-    } else if (!each.tail) {
-      head ??= each;
-    } else if (head) {
-      claimQuotes(lines, head, each.index);
-      head = undefined;
+    const start = each.tail ? head : each;
+    if (!start) continue;
+    if (!isQuoted(lines[each.index])) {
+      const unended = position <= lastTail ? found[lastTail + 1] : each;
+      if (unended) cut(lines, unended, undefined);
+      if (position <= lastTail) cut(lines, start, found[lastTail]);
+      return;
     }
+    if (each.tail) claimQuotes(lines, start, each.index);
+    head = each.tail ? undefined : (head ?? each);
   }
   if (head) claimQuotes(lines, head, lines.length);
-  return strays;
 }
+
+/** Whether a mark of ours stands outside all quotes. With no head to cut from, the text above a tail may be ours. */
+export const hasLooseMark = (lines: readonly Line[]): boolean =>
+  findMarks(lines.filter((line) => !isQuoted(line))).length > 0;

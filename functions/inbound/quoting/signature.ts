@@ -1,4 +1,5 @@
 import { isQuoted, type Line, mark, ownText } from "../lines.ts";
+import { endsSentence } from "./clues.ts";
 import { APP_LINE } from "./phrases.ts";
 
 const MAX_LOOSE_LINES = 6;
@@ -15,6 +16,8 @@ function isAppLine(line: Line): boolean {
 function looksSigned(rest: readonly Line[]): boolean {
   const texts = rest.map((line) => line.text.trim()).filter(Boolean);
   const roster = texts.filter((text) => text.includes("@")).length > 2;
+  const [first = ""] = texts;
+  if (first.startsWith("**") || (endsSentence(first) && first.split(" ").length > 4)) return false;
   return texts.length <= MAX_LOOSE_LINES && !roster && texts.every((text) => text.length <= 100);
 }
 

@@ -9,6 +9,8 @@ const OPEN_ADDRESS = /<[^\s<>]+$/;
 const FRAMED = /^>>> .{1,300} >>>$/;
 const LINK = /^[(<[]?https?:\/\/\S+(?: >)?$/;
 
+const NARROWEST_WRAP = 30;
+const NARROW_WIDTH = 56;
 const USUAL_WIDTH = 70;
 const WIDEST_WRAP = 132;
 
@@ -34,12 +36,11 @@ export function markSigns(lines: readonly Line[]): void {
 const isSigned = (line: Line | undefined): line is Line =>
   !!line && line.kind !== "own" && (SIGN.test(line.text) || BAR.test(line.text));
 
-/** The width at which these lines were wrapped, if that was narrower than is usual. */
+/** The width at which the quote around `index` may have been wrapped. */
 function widthAround(lines: readonly Line[], index: number): number {
-  const near = lines
-    .slice(Math.max(0, index - 12), index + 12)
-    .filter((line) => / \S+ \S/.test(line.text.slice(0, 90)));
-  return Math.min(USUAL_WIDTH, Math.max(...near.map((line) => line.text.trimEnd().length), 30));
+  const near = lines.slice(Math.max(0, index - 12), index + 12).filter(isSigned);
+  const breakable = near.filter((line) => / \S+ \S/.test(line.text.slice(0, 90)));
+  return Math.min(USUAL_WIDTH, Math.max(0, ...breakable.map((line) => line.text.trimEnd().length)));
 }
 
 function isSpill(lines: readonly Line[], above: Line, start: number, end: number): boolean {
@@ -48,11 +49,12 @@ function isSpill(lines: readonly Line[], above: Line, start: number, end: number
   if (enclosed && LINK.test(text)) return true;
   const quoted = above.text.trimEnd();
   const reach = quoted.length + 1 + firstWordLength(text);
-  if (quoted.length > WIDEST_WRAP || reach <= 30) return false;
+  if (quoted.length > WIDEST_WRAP || reach <= NARROWEST_WRAP) return false;
   const runsOn = !endsSentence(quoted);
   const lower = /^\p{Ll}/u.test(text);
-  if (above.kind === "ours") return (enclosed || runsOn) && reach > widthAround(lines, start);
-  return reach > USUAL_WIDTH && runsOn && (enclosed || (lower && end - start > 1));
+  if (above.kind !== "ours") return reach > USUAL_WIDTH && runsOn && (enclosed || (lower && end - start > 1));
+  // Our mail holds secrets, so within it a doubtful line goes.
+  return (runsOn || (enclosed && reach > NARROW_WIDTH)) && reach > widthAround(lines, start);
 }
 
 /** Marks the ends of long quoted lines that were wrapped again and so lost their sign. */
