@@ -42,6 +42,7 @@ const KEPT_OPEN = 500;
 
 /** All the mail that the service sent. Only envelopes stay in memory; a message is opened when it is asked for. */
 export class Mailbox {
+  readonly listeners = new Set<() => void>();
   readonly #envelopes: Ledger<Envelope>;
   readonly #shelf: Shelf;
   readonly #opened = new Map<number, Mail>();
@@ -59,6 +60,7 @@ export class Mailbox {
     const seq = this.lastSeq + 1;
     this.#shelf.put(String(seq), raw);
     this.#envelopes.set(String(seq), { seq, ...envelope });
+    for (const listener of this.listeners) listener();
   }
 
   raw(seq: number): Buffer {

@@ -40,6 +40,10 @@ export interface Office {
   accept(raw: Raw, recipients: Recipients, arrival?: Arrival): SESEvent;
   mailAfter(seq: number, filter?: MailFilter): Promise<Mail[]>;
   lastSeq(): number;
+  /** Calls back with each mail sent, until the returned function is called. */
+  onMail(listener: () => void): () => void;
+  /** Resolves once the moves of the clock and the invocations now under way have ended. */
+  settle(): Promise<void>;
   /** These two concern the last mail sent to the address. */
   bounce(address: string, kind?: BounceKind): Promise<void>;
   complain(address: string): Promise<void>;
@@ -100,7 +104,6 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   const environment = (caller: Caller = "office") => environmentOf(caller, settings, gateway.url);
   const handlers = await loadHandlers(options.handlers ?? {}, worlds.of, environment);
   const lambda = openLambda(handlers, (name) => (name === "wake" && settings.wakeArn) || functionArn(name), monitor);
-  closers.add({ close: lambda.settle });
 
   if (options.data !== undefined) {
     // A killed process may have left a lease, which a manual clock would never see expire.
@@ -144,6 +147,11 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
     accept,
     mailAfter: (seq, filter) => mailbox.after(seq, filter),
     lastSeq: () => mailbox.lastSeq,
+    onMail(listener) {
+      mailbox.listeners.add(listener);
+      return () => void mailbox.listeners.delete(listener);
+    },
+    settle: () => timekeeper.settle(),
     bounce: (address, kind = "Permanent") => report(kind, address),
     complain: (address) => report("Complaint", address),
     clock: clock.kind,

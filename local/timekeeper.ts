@@ -5,6 +5,7 @@ import type { Scheduler, Timer } from "./aws/scheduler.ts";
 import type { Clock } from "./clock.ts";
 import type { Mailbox } from "./mailbox.ts";
 import { Problem } from "./problem.ts";
+import { Queue } from "./queue.ts";
 
 /** Says how many times a timer fires when its time comes: 0 loses it, 2 fires it twice. */
 export type Firings = (timer: Timer) => number;
@@ -20,7 +21,7 @@ export class Timekeeper {
   readonly #scheduler: Scheduler;
   readonly #lambda: Lambda;
   readonly #mailbox: Mailbox;
-  #moves: Promise<unknown> = Promise.resolve();
+  readonly #moves = new Queue();
   #intervals: NodeJS.Timeout[] = [];
 
   constructor(clock: Clock, scheduler: Scheduler, lambda: Lambda, mailbox: Mailbox) {
@@ -35,14 +36,19 @@ export class Timekeeper {
     await this.sweep();
     if (this.#clock.kind === "manual") return;
     this.#intervals = [
-      setInterval(() => this.#inTurn(() => this.fireDue()), 1000),
-      setInterval(() => this.#inTurn(() => this.sweep()), SWEEP_MINUTES * 60_000),
+      setInterval(() => this.#moves.add(() => this.fireDue()), 1000),
+      setInterval(() => this.#moves.add(() => this.sweep()), SWEEP_MINUTES * 60_000),
     ];
   }
 
   async stop(): Promise<void> {
     for (const interval of this.#intervals) clearInterval(interval);
-    await this.#moves;
+    await this.settle();
+  }
+
+  async settle(): Promise<void> {
+    await this.#moves.settle();
+    await this.#lambda.settle();
   }
 
   fireDue(): Promise<void> {
@@ -63,7 +69,7 @@ export class Timekeeper {
   }
 
   moveTo(time: number): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#moves.add(async () => {
       if (!Number.isFinite(time)) throw new Problem("The clock needs a time to move to.");
       if (time < this.#clock.now()) {
         throw new Problem(`The clock only moves forward, and it is ${new Date(this.#clock.now()).toISOString()}.`);
@@ -77,7 +83,7 @@ export class Timekeeper {
 
   /** A timer does not say what it is for, and may be stale, so a deadline is known by the mail that it causes. */
   skip(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#moves.add(async () => {
       const before = this.#mailbox.lastSeq;
       const reached = (): boolean => this.#mailbox.envelopesAfter(before).some(({ kind }) => !FOREWARNINGS.has(kind));
       for (let count = 0; count < MOST_TIMERS_A_SKIP && !reached(); count++) {
@@ -97,11 +103,5 @@ export class Timekeeper {
       this.#scheduler.complete(timer.name);
       for (let left = this.firings?.(timer) ?? 1; left > 0; left--) await this.#lambda.invoke("wake", timer.input);
     }
-  }
-
-  #inTurn<T>(move: () => Promise<T>): Promise<T> {
-    const result = this.#moves.then(move);
-    this.#moves = result.catch(() => {});
-    return result;
   }
 }

@@ -6,6 +6,7 @@ import { SendRawEmailCommand } from "@aws-sdk/client-ses";
 import { onTestFinished } from "vitest";
 import { HANDLERS } from "../../functions/deployment.ts";
 import { openOffice } from "../../local/office.ts";
+import { serve } from "../../local/serve.ts";
 
 export const START = Date.parse("2030-03-04T12:00:00Z");
 export const MINUTE = 60_000;
@@ -74,4 +75,20 @@ export function schedule(world, name, at, input = {}) {
       ...input,
     }),
   );
+}
+
+export function client(url) {
+  const request = async (path, init) => {
+    const response = await fetch(url + path, init);
+    return { status: response.status, body: await response.json() };
+  };
+  const post = (path, body = {}) =>
+    request(path, { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) });
+  return { url, request, post, get: async (path) => (await request(path)).body };
+}
+
+export async function counter(opened) {
+  const served = await serve(opened);
+  onTestFinished(() => served.close());
+  return { ...served, ...client(served.url) };
 }

@@ -1,0 +1,40 @@
+import { followLink } from "./composer.js";
+import { element } from "./dom.js";
+
+const links = new Map();
+
+/**
+ * Shows a mail's HTML where no script can run. Safari runs no listener of ours in such a frame either, so each mailto:
+ * link is pointed at a fragment of this page, which opens the composer.
+ */
+export function frame(mail) {
+  const letter = new DOMParser().parseFromString(mail.html, "text/html");
+  for (const [index, link] of letter.querySelectorAll("a[href]").entries()) {
+    const href = link.getAttribute("href");
+    if (/^mailto:/i.test(href)) {
+      const hash = `#write-${mail.seq}-${index}`;
+      links.set(hash, () => followLink(mail, href));
+      Object.assign(link, { href: new URL(hash, location.href), target: "_top" });
+      link.dataset.mailto = href;
+    } else {
+      link.removeAttribute("href");
+    }
+  }
+
+  const made = element("iframe", { title: mail.subject });
+  made.sandbox = "allow-same-origin allow-top-navigation-by-user-activation";
+  made.srcdoc = `<!doctype html>${letter.documentElement.outerHTML}`;
+  const fit = () => {
+    const height = made.contentDocument?.documentElement?.getBoundingClientRect().height;
+    if (height) made.style.height = `${Math.ceil(height)}px`;
+  };
+  made.addEventListener("load", fit);
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(made);
+  return made;
+}
+
+addEventListener("hashchange", () => {
+  const follow = links.get(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+  follow?.();
+});

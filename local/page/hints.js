@@ -1,0 +1,25 @@
+const AGAIN = "The game is over, and the result tells the whole story. Press Sample game to play again.";
+
+const HINTS = {
+  "one-night": {
+    invitation: "Press the join link in your invitation, then Send.",
+    night: "Read your role. Answer with one of its links, and dawn will come.",
+    day: "It is day. Reply to a table mail to talk, send your vote with a link, then press Skip to deadline.",
+    result: AGAIN,
+  },
+  classic: {
+    invitation: "Press the join link in your invitation, then Send.",
+    night: "It is night. Make your choice if you have one, then press Skip to deadline.",
+    day: "Table mail takes talk, and commands in bold. The bots wait for your next post; Skip to deadline lets them go on without you.",
+    result: AGAIN,
+  },
+};
+
+/** Where the guest stands after this mail, if it tells. */
+export function stage({ kind, channel }) {
+  if (kind === "invitation" || kind === "result") return kind;
+  if (kind === "role") return "night";
+  return channel === "table" ? "day" : undefined;
+}
+
+export const hint = (variant, stageNow) => HINTS[variant]?.[stageNow] ?? "";

@@ -1,0 +1,24 @@
+export const VARIANTS = ["one-night", "classic"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export const GUEST = { name: "Robin", address: "you@example.com" } as const;
+
+export const BOTS: Readonly<Record<Variant, readonly string[]>> = {
+  "one-night": ["Ada", "Bram", "Cleo", "Dov"],
+  classic: ["Ada", "Bram", "Cleo", "Dov", "Esme", "Finn"],
+};
+
+export const botAddress = (name: string): string => `${name.toLowerCase()}@bots.example`;
+
+export const GM_ADDRESS = botAddress("GM");
+
+const SETTINGS: Readonly<Record<Variant, string>> = {
+  "one-night": "name: Foggy Hollow",
+  classic: "name: Raven Moor\nroles: werewolf x2, seer, bodyguard, villager x3",
+};
+
+export function setUpMail(variant: Variant): string {
+  const roster = [GUEST, ...BOTS[variant].map((name) => ({ name, address: botAddress(name) }))];
+  const players = roster.map(({ name, address }) => `${name} <${address}>`);
+  return [`new ${variant}`, SETTINGS[variant], "players:", ...players].join("\n");
+}

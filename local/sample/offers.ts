@@ -1,0 +1,30 @@
+import { Parser } from "htmlparser2";
+
+/** One `mailto:` link of a mail: a command that its reader can send with a tap. */
+export interface Offer {
+  readonly to: string;
+  readonly subject: string;
+  readonly body: string;
+  readonly verb: string;
+  /** What follows the verb. */
+  readonly target: string;
+  /** Commands are bold at the table and in the den, and plain in private. */
+  readonly bold: boolean;
+}
+
+export function readOffers(html: string): Offer[] {
+  const offers: Offer[] = [];
+  const parser = new Parser({
+    onopentag(tag, { href }) {
+      if (tag !== "a" || !href?.startsWith("mailto:")) return;
+      const url = new URL(href);
+      const fields = new URLSearchParams(url.search.replaceAll("+", "%2B"));
+      const body = fields.get("body") ?? "";
+      const [verb = "", ...rest] = body.replaceAll("*", "").trim().split(" ");
+      const address = { to: decodeURIComponent(url.pathname), subject: fields.get("subject") ?? "" };
+      if (verb) offers.push({ ...address, body, verb, target: rest.join(" "), bold: body.startsWith("*") });
+    },
+  });
+  parser.end(html);
+  return offers;
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { counter, office, platform, send } from "../local/fixtures.ts";
+import { launchBrowser, openPage } from "../support/browser.ts";
+
+const browser = await launchBrowser();
+afterAll(() => browser.close());
+
+async function visit(opened, options) {
+  const { url } = await counter(opened);
+  const { page, troubles } = await openPage(browser, options);
+  onTestFinished(() => page.context().close());
+  await page.goto(url);
+  const idle = () => page.locator('body[aria-busy="false"]').waitFor();
+  const user = {
+    page,
+    troubles,
+    mine: (selector) => page.locator(`.mine .letter${selector}`),
+    async press(name) {
+      await page.getByRole("button", { name }).click();
+      await idle();
+    },
+    async open(letter) {
+      if ((await letter.getAttribute("open")) === null) await letter.locator("summary").click();
+      return letter;
+    },
+    async follow(letter, command) {
+      const links = (await user.open(letter))
+        .frameLocator("iframe")
+        .locator(command.map((word) => `a[data-mailto*="body=${word}"]`).join());
+      await links.first().click();
+      await user.press("Send");
+    },
+  };
+  return user;
+}
+
+test("a newcomer plays One Night on a phone, on the real clock, with links, a reply and a skip", async () => {
+  const user = await visit(await office({ clock: "real" }), {
+    viewport: { width: 360, height: 740 },
+    colorScheme: "dark",
+  });
+  const { page, mine } = user;
+  await user.press("Play One Night");
+  await user.follow(mine('[data-kind="invitation"]'), ["join"]);
+  await user.follow(mine('[data-kind="role"]'), ["ready", "pass", "peek", "see", "rob", "swap", "take", "copy"]);
+  if ((await mine('[data-channel="table"]').count()) === 0) await user.press("Skip to deadline");
+
+  await (await user.open(mine('[data-kind="post"]').first())).getByRole("button", { name: "Reply" }).click();
+  await page.keyboard.type("I am <b>innocent</b>.");
+  await user.press("Send");
+  const post = await user.open(
+    mine('[data-kind="post"]').filter({ has: page.locator(".sender", { hasText: "Robin" }) }),
+  );
+  await post.frameLocator("iframe").getByText("I am <b>innocent</b>.").last().waitFor();
+
+  await user.follow(mine('[data-kind="finding"]').first(), ["vote"]);
+  await user.press("Skip to deadline");
+  const download = page.waitForEvent("download");
+  await mine('[data-kind="result"]').getByRole("link", { name: "game.json" }).click();
+  expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toMatchObject({ phase: "over" });
+
+  expect(await page.locator('.letter[data-kind="refusal"]').count()).toBe(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(user.troubles).toEqual([]);
+});
+
+test("in Classic the bold button makes a nomination, and skips bring the game to its end", async () => {
+  const post = await office();
+  const user = await visit(post, { viewport: { width: 1280, height: 800 } });
+  const { page, mine } = user;
+  await user.press("Play Classic");
+  expect(await page.locator(".inbox").count()).toBe(8);
+  await user.follow(mine('[data-kind="invitation"]'), ["join"]);
+  await user.press("Skip to deadline");
+
+  const before = post.lastSeq();
+  await (await user.open(mine('[data-channel="table"]').first())).getByRole("button", { name: "Reply" }).click();
+  await page.keyboard.type("I do not trust her.\n");
+  await page.getByRole("button", { name: "Bold" }).click();
+  await page.keyboard.type("nominate Ada");
+  await user.press("Send");
+  const [relayed] = await post.mailAfter(before, { to: "bram@bots.example" });
+  expect(relayed.text).toMatch(/I do not trust her\.\n\W*nominate Ada/);
+  expect(relayed.text).not.toContain("wrote:");
+
+  for (let skips = 0; skips < 20 && (await mine('[data-kind="result"]').count()) === 0; skips++) {
+    await user.press("Skip to deadline");
+  }
+  expect(await page.getByRole("status").textContent()).toContain("The game is over");
+  expect(user.troubles).toEqual([]);
+});
+
+test("a mail's markup neither runs nor loads, and its subject and sender stay text", async () => {
+  const { office: post } = await platform();
+  const body = [
+    "<script>top.document.title = 'ran'</script>",
+    `<img src="/missing.png" onerror="top.document.title = 'ran'">`,
+    `<a href="javascript:top.document.title = 'ran'">Press</a>`,
+    `<a href="mailto:play+abc@howlpost.test?subject=1+1&amp;body=%3Cb%3Ejoin">Join</a>`,
+  ].join("\r\n");
+  await send(post.world, { head: ["Subject: <i>Hello</i>", "Content-Type: text/html"], body });
+  const { page, open } = await visit(post);
+  const letter = await open(page.locator(".letter"));
+  await letter.frameLocator("iframe").getByText("Press").click();
+  await letter.frameLocator("iframe").getByText("Join").click();
+
+  expect(await page.getByRole("textbox", { name: "Message" }).textContent()).toBe("<b>join");
+  expect(await page.getByLabel("To", { exact: true }).inputValue()).toBe("play+abc@howlpost.test");
+  expect(await page.getByLabel("Subject").inputValue()).toBe("1+1");
+  expect(await letter.locator(".subject").textContent()).toBe("<i>Hello</i>");
+  expect(await page.title()).toBe("Howlpost post office");
+});
+
+test("of a large mailbox the page loads the latest mail, and the rest on request", async () => {
+  const { office: post } = await platform();
+  for (let count = 0; count < 310; count++) await send(post.world);
+  const { page, press } = await visit(post);
+  await page.getByRole("button", { name: "Earlier mail" }).waitFor();
+  expect(await page.locator(".letter").count()).toBe(300);
+  await press("Earlier mail");
+  expect(await page.locator(".letter").evaluateAll((rows) => rows.map((row) => Number(row.dataset.seq)))).toEqual(
+    Array.from({ length: 310 }, (_, index) => 310 - index),
+  );
+});
