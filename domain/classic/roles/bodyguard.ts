@@ -1,0 +1,23 @@
+import type { Role } from "../role.ts";
+
+export const bodyguard: Role = {
+  id: "bodyguard",
+  name: "Bodyguard",
+  article: "the",
+  team: "village",
+  counts: "villager",
+  brief: [
+    "You keep watch while others sleep. From night 2 you may protect one player from that night's attack: not yourself, and not the same player twice running. You are on the village's team.",
+  ],
+  power: {
+    ask: { verb: "protect", synonyms: ["guard", "shield"], of: "players", count: 1, label: "Protect a player" },
+    firstNight: 2,
+    past: "protected",
+    forbids: ({ memory, names }, seat, target) =>
+      memory[seat]?.includes(target) ? `You protected ${names[target]} the night before.` : null,
+    act(night, _seat, targets) {
+      targets.forEach(night.shield);
+      night.remember(targets);
+    },
+  },
+};

@@ -1,0 +1,34 @@
+import { listOf } from "../../language/prose.ts";
+import type { Role } from "../role.ts";
+
+export const hoodlum: Role = {
+  id: "hoodlum",
+  name: "Hoodlum",
+  article: "the",
+  team: "village",
+  counts: "villager",
+  brief: [
+    "You have scores to settle. On night 1 you mark two other players. If you mark nobody, two are drawn by lot.",
+    "You are on nobody's team. You win, beside whoever else does, if at the end both are dead and you live.",
+  ],
+  power: {
+    ask: { verb: "mark", of: "players", count: 2, label: "Mark two players" },
+    firstNight: 1,
+    lastNight: 1,
+    compulsory: true,
+    past: "marked",
+    act(night, _seat, targets) {
+      night.remember(targets);
+      night.note(`Your marks are ${listOf(targets.map((target) => night.names[target] ?? ""))}.`);
+    },
+  },
+  wins({ alive, memory }, seat) {
+    const marks = memory[seat] ?? [];
+    if (!alive[seat]) return { won: false, why: "A Hoodlum must live to win." };
+    const settled = marks.length > 0 && marks.every((mark) => !alive[mark]);
+    return {
+      won: settled,
+      why: settled ? "Both marks died, and the Hoodlum lived." : "The Hoodlum's marks did not both die.",
+    };
+  },
+};

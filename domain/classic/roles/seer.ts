@@ -1,0 +1,21 @@
+import type { Role } from "../role.ts";
+
+export const seer: Role = {
+  id: "seer",
+  name: "Seer",
+  article: "the",
+  team: "village",
+  counts: "villager",
+  brief: [
+    "The dark hides little from you. Each night you may learn whether one player is a Werewolf. You are on the village's team.",
+  ],
+  power: {
+    ask: { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
+    firstNight: 1,
+    past: "looked at",
+    act(night, _seat, targets) {
+      for (const target of targets)
+        night.learn(`${night.names[target]} is ${night.roles[target]?.counts === "wolf" ? "" : "not "}a Werewolf`);
+    },
+  },
+};

@@ -1,0 +1,37 @@
+import type { Settings } from "../game.ts";
+import { HOUR, MINUTE } from "../language/lengths.ts";
+import type { Turn } from "../turn.ts";
+import { after, runningTime } from "./calendar.ts";
+
+/** A clock is closed this long after its end, for mail in flight. Mail received in these minutes is late. */
+export const GRACE = 4 * MINUTE;
+
+/** If the mail that starts a clock leaves later than this, the clock starts again. */
+export const TOLD_WITHIN = 15 * MINUTE;
+
+const EARLIEST_REMINDER = 12 * HOUR;
+
+export interface Timer {
+  readonly length: number;
+  /** It cannot run out before this turn's mail has been sent. */
+  readonly startedIn: number;
+  endsAt: number;
+  remindAt: number | null;
+}
+
+/** Sets the end, and a reminder for when a quarter of the time is left. */
+export function setEnd(timer: Timer, from: number, endsAt: number, settings: Settings): void {
+  const left = runningTime(from, endsAt, settings);
+  timer.endsAt = endsAt;
+  timer.remindAt = left > 0 ? after(from, left - Math.min(Math.round(left / 4), EARLIEST_REMINDER), settings) : null;
+}
+
+export function startTimer(turn: Turn, since: number, length: number, end: typeof after = after): Timer {
+  const { settings } = turn.game;
+  const from = turn.now - since > TOLD_WITHIN ? turn.now : since;
+  const timer: Timer = { length, startedIn: turn.game.turn, endsAt: from, remindAt: null };
+  setEnd(timer, from, end(from, length, settings), settings);
+  if (!turn.errands.some(({ type }) => type === "clock-started"))
+    turn.errands.push({ type: "clock-started", since: from });
+  return timer;
+}

@@ -1,0 +1,41 @@
+import { deckOf } from "../deal.ts";
+import { type Game, GM, type Over, type Person, type Setup } from "../game.ts";
+import type { Invitee } from "../language/command.ts";
+import { isPresent, nth, personOf } from "../people.ts";
+import { done, type Reply, refuse, type Turn } from "../turn.ts";
+import { CAPPED } from "./guests.ts";
+
+const inviteeOf = ({ name, addresses }: Person): Invitee => ({ name, address: nth(addresses, 0) });
+
+function nextTitle({ title }: Game): string {
+  const [, stem = title, number = "1"] = /^(.*), game (\d+)$/.exec(title) ?? [];
+  return `${stem}, game ${Number(number) + 1}`;
+}
+
+/** The same people, settings and deck, with a new deal by lot. */
+export function rematch(turn: Turn, phase: Over): Reply {
+  const { game, rules } = turn;
+  if (phase.rematched) return refuse("This game has its rematch already. Look for its confirmation.");
+  if (turn.capped) return refuse(CAPPED);
+  const holders = game.seats.flatMap(({ holder, vacancy }) => (vacancy ? [] : [personOf(game, holder)]));
+  const players = holders.filter(({ standing }) => standing === "joined").map(inviteeOf);
+  const watchers = game.people.filter(
+    (person, id) => id !== GM && person.wish === "watch" && person.standing === "joined",
+  );
+  const fits = game.source.type !== "default" && game.source.cards.length === players.length + rules.spares;
+  const setup: Setup = {
+    variant: game.variant,
+    title: nextTitle(game),
+    settings: game.settings,
+    source: fits ? { type: "listed", cards: deckOf(rules, game.source, players.length) } : { type: "default" },
+    gm: inviteeOf(personOf(game, GM)),
+    players,
+    spectators: watchers.filter(isPresent).map(inviteeOf),
+    substitutes: [],
+    openSeats: null,
+  };
+  phase.rematched = true;
+  turn.invitations += players.length + watchers.length - Number(game.gmPlays);
+  turn.errands.push({ type: "rematch", setup });
+  return done(`“${setup.title}” is being set up. Its confirmation follows, and everyone is invited again.`);
+}

@@ -1,0 +1,77 @@
+import type { Act, Parsed, Vocabulary } from "./command.ts";
+import { findName, type Named, type Problem } from "./names.ts";
+import { withoutManners } from "./tokens.ts";
+
+type Aimed = Extract<Act, { target: unknown }>["verb"];
+
+const WITHDRAWAL = /^(?:unvote|(?:withdraw|retract|cancel) (?:my |the )?vote)$/;
+const DEFENSE = /^(?:(?:my |make my |post my )?defen[sc]e|defend(?: myself)?)$/;
+const VOTE = "(?:(?:change|move|switch) my vote to|my vote is(?: for)?|vote(?: to lynch| to hang| for| lynch)?|lynch)";
+
+const FORMS: readonly (readonly [Aimed, RegExp])[] = [
+  ["spare", /^(?:vote (?:no|nay|innocent)(?: on)?|vote (?:not to lynch|to spare|to acquit)|spare)(?: (.+))?$/],
+  ["vote", /^vote (?:yes|aye|guilty)(?: on)?(?: (.+))?$/],
+  ["vote", new RegExp(`^${VOTE}(?: (.+))?$`)],
+  ["second", /^second(?: (?:the|that|this) (?:nomination|motion)(?: of| for| against)?)?(?: (.+))?$/],
+  ["nominate", /^nominate(?: (.+))?$/],
+];
+
+const WHOEVER = /^(?:him|her|them|it|that|the accused|the nominee|that player|that person)$/;
+
+/** Reads one step of a lynch from tokens without manners. */
+export function parseAct(phrase: string, names: readonly Named[]): Act | Problem | null {
+  if (WITHDRAWAL.test(phrase)) return { verb: "unvote" };
+  if (DEFENSE.test(phrase)) return { verb: "defense", text: "" };
+  for (const [verb, form] of FORMS) {
+    const match = form.exec(phrase);
+    if (!match) continue;
+    const rest = match[1]?.replace(/s nomination$/, "").replace(/(?<=.) (?:too|as well|instead)$/, "");
+    if (rest?.startsWith(",")) return null;
+    if (rest === undefined || WHOEVER.test(rest)) return { verb, target: null };
+    const target = findName(rest, names);
+    return typeof target === "number" ? { verb, target } : target;
+  }
+  return null;
+}
+
+/** Reads steps joined by "and", "then" or commas. One that is not understood fails them all. */
+export function parseActs(phrase: string, names: readonly Named[]): Act[] | Problem | null {
+  const whole = parseAct(withoutManners(phrase), names);
+  if (whole && "verb" in whole) return [whole];
+  const steps = phrase.split(/ (?:(?:,|and|then) )+/);
+  if (steps.length === 1) return whole;
+  const parsed = steps.map((step) => parseAct(withoutManners(step), names));
+  const acts = parsed.filter((step) => step !== null && "verb" in step);
+  if (acts.length === steps.length) return acts;
+  if (!parsed[0]) return null;
+  const failed = parsed.findIndex((step) => step === null || "problem" in step);
+  const slip = parsed[failed];
+  if (slip && "problem" in slip) return slip;
+  const aimed = "target" in parsed[0] && parsed[0].target !== null;
+  return { problem: `The part “${steps[failed]}” is no action.`, doubt: aimed ? "unknown" : "talk" };
+}
+
+/** One Night's secret vote. */
+export function parseVote(phrase: string, { names }: Vocabulary): Parsed | null {
+  const act = parseAct(phrase, names);
+  if (act && "verb" in act && act.verb === "unvote") return { move: { type: "vote", target: null } };
+  if (!act || !/^(?:vote|lynch|my vote|(?:change|move|switch) my vote)\b/.test(phrase)) return null;
+  if ("problem" in act) return act;
+  if (act.verb === "vote" && act.target !== null) return { move: { type: "vote", target: act.target } };
+  return { problem: "A vote names the player who should die.", doubt: "unknown" };
+}
+
+export function describeAct(act: Act, nameOf: (target: number | null) => string): string {
+  switch (act.verb) {
+    case "unvote":
+      return "withdraw your vote";
+    case "defense":
+      return act.text === "" ? "make your defense, with no words" : `make your defense: “${act.text}”`;
+    case "vote":
+      return `vote to lynch ${nameOf(act.target)}`;
+    case "spare":
+      return `vote to spare ${nameOf(act.target)}`;
+    default:
+      return `${act.verb} ${nameOf(act.target)}`;
+  }
+}

@@ -1,0 +1,52 @@
+import { type Ask, type Choice, type Parsed, SPARES, type Vocabulary } from "./command.ts";
+import { findName, findPair, type Named, type Problem } from "./names.ts";
+
+function findSpares(phrase: string): number[] | null {
+  const letters = phrase.replace(/\b(?:the|spares?|cards?|centre|center|and)\b|[, ]/g, "");
+  return /^[abc]{1,3}$/.test(letters) ? [...letters].map((letter) => "abc".indexOf(letter)) : null;
+}
+
+function findPlayers(phrase: string, ask: Ask, names: readonly Named[]): number[] | Problem {
+  const found = ask.count === 2 ? findPair(phrase, names) : findName(phrase, names);
+  return typeof found === "number" ? [found] : found;
+}
+
+const SHAPES = { players: ["Bob", "Bob and Cat"], spares: ["A", "A B"] } as const;
+
+function usage(asks: readonly Ask[]): string {
+  const forms = asks.map(({ verb, of, count }) =>
+    of === "spares" ? `“${verb} ${SHAPES.spares[count - 1]}”` : `“${verb}” and ${count === 1 ? "a name" : "two names"}`,
+  );
+  return `Write ${[...new Set(forms)].join(", or ")}.`;
+}
+
+/** Reads a night choice of any role in the game: whether the writer may make it is for the rules to say. */
+export function parseChoice(phrase: string, { asks, names }: Vocabulary): Parsed | null {
+  const [word = "", ...others] = phrase.split(" ");
+  const fitting = asks.filter((ask) => ask.verb === word || ask.synonyms?.includes(word));
+  if (fitting.length === 0 || others[0] === ",") return null;
+  const rest = others.join(" ").replace(/^(?:at|from) /, "");
+  const namesake = names.some(({ key }) => key === word || key.startsWith(`${word} `));
+  if (rest === "") return namesake ? null : { problem: usage(fitting), doubt: "unknown" };
+
+  const move = ({ verb, of }: Ask, targets: number[]): Parsed => ({
+    move: { type: "choice", choice: { verb, of, targets } },
+  });
+  const spares = findSpares(rest);
+  const ofSpares = fitting.find((ask) => ask.of === "spares");
+  const ofPlayers = fitting.find((ask) => ask.of === "players");
+  const players = ofPlayers && findPlayers(rest, ofPlayers, names);
+  if (ofPlayers && Array.isArray(players)) return move(ofPlayers, players);
+  if (ofSpares && spares?.length === ofSpares.count) return move(ofSpares, spares);
+
+  const misplaced = spares !== null || (!players && typeof findName(rest, names) === "number");
+  if (misplaced || (!players && rest.length === 1)) return { problem: usage(fitting), doubt: "slip", secret: true };
+  if (!players || Array.isArray(players)) return { problem: usage(fitting), doubt: "talk" };
+  // "Rob Miller" under a mail is Rob signing it.
+  if (namesake && players.doubt !== "slip") return { ...players, doubt: "talk" };
+  return { ...players, secret: true };
+}
+
+export function describeChoice({ verb, of, targets }: Choice, names: readonly string[]): string {
+  return `${verb} ${targets.map((target) => (of === "spares" ? SPARES : names)[target]).join(" and ")}`;
+}

@@ -1,0 +1,103 @@
+import type { Directive, Invitee, Parsed, Vocabulary } from "./command.ts";
+import { parseMoment } from "./dates.ts";
+import { lengthProblem, parseLength } from "./lengths.ts";
+import { findName, type Problem } from "./names.ts";
+import { quoted } from "./prose.ts";
+import { entriesOf } from "./roster.ts";
+import { keyOf } from "./tokens.ts";
+
+export const BARE_DIRECTIVES: ReadonlyMap<string, Directive> = new Map<string, Directive>([
+  ["start", { type: "start" }],
+  ["start game", { type: "start" }],
+  ["start the game", { type: "start" }],
+  ["advance", { type: "advance" }],
+  ["pause", { type: "pause" }],
+  ["pause the game", { type: "pause" }],
+  ["resume", { type: "resume" }],
+  ["resume the game", { type: "resume" }],
+  ["unpause", { type: "resume" }],
+  ["export", { type: "export" }],
+  ["cancel game", { type: "cancel-game" }],
+  ["cancel the game", { type: "cancel-game" }],
+  ["rematch", { type: "rematch" }],
+]);
+
+type Reader = (rest: string, vocabulary: Vocabulary) => Directive | Problem;
+
+function inviteesIn(text: string): Invitee[] | Problem {
+  const invitees: Invitee[] = [];
+  for (const entry of entriesOf(text)) {
+    if ("problem" in entry) return { problem: entry.problem, doubt: "unknown" };
+    invitees.push(entry);
+  }
+  return invitees.length > 0 ? invitees : { problem: "Name someone, like Zed <zed@example.com>.", doubt: "unknown" };
+}
+
+const inviting =
+  (type: "invite" | "spectator"): Reader =>
+  (rest) => {
+    const invitees = inviteesIn(rest);
+    return Array.isArray(invitees) ? { type, invitees } : invitees;
+  };
+
+function lengthy(type: "extend" | "deadline-in", length: number): Directive | Problem {
+  const problem = lengthProblem(length);
+  return problem ? { problem, doubt: "slip" } : { type, length };
+}
+
+const READERS: Readonly<Record<string, Reader>> = {
+  invite: inviting("invite"),
+  spectator: inviting("spectator"),
+  roles: (list) => ({ type: "roles", list }),
+  deal: (list) => ({ type: "deal", list }),
+  say: (text) => ({ type: "say", text }),
+  tell: (rest, { names }) => {
+    const [, name = "", text = ""] = /^([^:]{1,60}):\s*(.*)$/s.exec(rest) ?? [];
+    if (name === "") return { problem: "Put a colon after the name: “tell Bob: your words”.", doubt: "unknown" };
+    const seat = findName(keyOf(name), names);
+    return typeof seat === "number" ? { type: "tell", seat, text } : seat;
+  },
+  extend: (rest) => {
+    const length = parseLength(rest.replace(/^(?:(?:the )?(?:deadline|day|night) )?(?:by )?/i, ""));
+    if (length !== null) return lengthy("extend", length);
+    return {
+      problem: `${quoted(rest)} is no length. Write it like “extend 12h” or “extend 2 days”.`,
+      doubt: "unknown",
+    };
+  },
+  deadline: (rest, { now, writer }) => {
+    const length = parseLength(rest.replace(/^in | from now\W*$/gi, ""));
+    if (length !== null) return lengthy("deadline-in", length);
+    const at = parseMoment(rest, now, writer.zone);
+    return typeof at === "number" ? { type: "deadline", at } : at;
+  },
+  remove: (rest, { names }) => {
+    const seat = findName(keyOf(rest), names);
+    return typeof seat === "number" ? { type: "remove", seat } : seat;
+  },
+  replace: (rest, { names }) => {
+    const [, name, newcomer] = /^(.+?) (?:with|by) (.+)$/i.exec(rest) ?? [];
+    if (!name || !newcomer) return { problem: "Write “replace Bob with Zed <zed@example.com>”.", doubt: "unknown" };
+    const seat = findName(keyOf(name), names);
+    if (typeof seat !== "number") return seat;
+    const invitees = inviteesIn(newcomer);
+    if (!Array.isArray(invitees)) return invitees;
+    const [by, more] = invitees;
+    return by && !more ? { type: "replace", seat, by } : { problem: "A seat takes one substitute.", doubt: "slip" };
+  },
+};
+
+const DIRECTIVE =
+  /^(?:(invite|spectator|say|tell|extend|deadline|remove|replace)(?::\s*|\s+)|(roles|deal)\s*:\s*)(.*)$/is;
+
+/** The GM's commands that go on with more, read from the line as typed. */
+export function parseDirective(line: string, vocabulary: Vocabulary): Parsed | null {
+  const [, first, setting, rest = ""] = DIRECTIVE.exec(line) ?? [];
+  const verb = (first ?? setting)?.toLowerCase();
+  if (verb === undefined) return null;
+  const spoken = verb === "say" || verb === "tell";
+  if (spoken ? !vocabulary.writer.isGm : rest.endsWith("?") || rest.length > 2_000) return null;
+  const found = READERS[verb]?.(spoken ? rest : rest.replace(/,? (?:please|thanks)[.!]*$/i, ""), vocabulary);
+  if (!found) return null;
+  return "problem" in found ? found : { directive: found };
+}

@@ -1,0 +1,46 @@
+import { counted } from "./prose.ts";
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const SHORTEST = 10 * MINUTE;
+export const LONGEST = 30 * DAY;
+
+const UNITS: Readonly<Record<string, number>> = { m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
+const NUMBERS: Readonly<Record<string, number>> = {
+  a: 1,
+  an: 1,
+  one: 1,
+  two: 2,
+  three: 3,
+  four: 4,
+  six: 6,
+  twelve: 12,
+};
+const PART =
+  /(\d+(?:[.,]\d+)?|(?:an?|one|two|three|four|six|twelve)(?= )) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)(?![a-z])/g;
+
+/** "12h", "2 days", "1h30m", "a day and 6 hours", in milliseconds. */
+export function parseLength(text: string): number | null {
+  let total: number | null = null;
+  const rest = text.toLowerCase().replace(PART, (_, amount: string, unit: string) => {
+    total = (total ?? 0) + (NUMBERS[amount] ?? Number(amount.replace(",", "."))) * (UNITS[unit.charAt(0)] ?? 0);
+    return "";
+  });
+  return total !== null && /^(?:[\s,.!]|and)*$/.test(rest) ? Math.round(total) : null;
+}
+
+export function describeLength(length: number): string {
+  if (length > 2 * DAY && length % DAY === 0) return counted(length / DAY, "day");
+  const total = Math.round(length / MINUTE);
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  return [hours > 0 ? counted(hours, "hour") : "", minutes > 0 || hours === 0 ? counted(minutes, "minute") : ""]
+    .join(" ")
+    .trim();
+}
+
+export function lengthProblem(length: number): string | null {
+  if (length >= SHORTEST && length <= LONGEST) return null;
+  return `A length is from ${describeLength(SHORTEST)} to ${describeLength(LONGEST)}.`;
+}

@@ -1,0 +1,118 @@
+import { isSlip } from "./likely.ts";
+import { capitalised, listOf, quoted } from "./prose.ts";
+import { keyOf } from "./tokens.ts";
+
+export interface Named {
+  readonly name: string;
+  readonly key: string;
+}
+
+/**
+ * Why some words are no command. `slip`: they were surely meant as one. `unknown`: they may have been.
+ * `talk`: they only begin like one, as "see you soon" does.
+ */
+export interface Problem {
+  readonly problem: string;
+  readonly doubt: "slip" | "unknown" | "talk";
+}
+
+export const MAX_NAME_LENGTH = 40;
+
+const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(" "));
+
+const KEYWORDS = wordSet(
+  "a b c i no yes me myself you him her them it anyone anybody someone somebody everyone nobody none gm please " +
+    "thanks lynch accused nomination spare howlpost",
+);
+const JOINING_WORDS = wordSet("and then if when");
+
+/** Never taken for the beginning of a name, or for a slip. */
+const COMMON_WORDS = wordSet(
+  "i me my myself you ya u your yall he him his she her it its we us our they them their the this that these those " +
+    "all any one some now not no yes for and but or of to in on at if so is are was has had can did does will " +
+    "what who how why when out off up below above care soon later again there here said says",
+);
+
+/** A name as it will be shown: on one line, with nothing that could turn or hide the text around it. */
+export function tidyName(text: string): string {
+  const name = text
+    .normalize("NFC")
+    .replace(/[\p{Cc}\p{Z}]+/gu, " ")
+    .replace(/(?![\u200c\u200d])\p{Cf}/gu, "")
+    .replace(/ +/g, " ")
+    .trim();
+  return name === name.toLowerCase() ? name.split(" ").map(capitalised).join(" ") : name;
+}
+
+export function nameProblem(name: string, taken: readonly Named[]): string | null {
+  const key = keyOf(name);
+  if (name.length > MAX_NAME_LENGTH) return `The name ${quoted(name)} is over ${MAX_NAME_LENGTH} characters long.`;
+  if (key === "") return `The name ${quoted(name)} has no letter in it.`;
+  if (/[@?]/.test(name.normalize("NFKC"))) return `A name cannot hold an address or a question mark.`;
+  if (KEYWORDS.has(key) || key.split(" ").some((word) => JOINING_WORDS.has(word))) {
+    return `The name ${quoted(name)} would read as part of a command.`;
+  }
+  return taken.some((other) => other.key === key) ? `The name ${quoted(name)} is taken.` : null;
+}
+
+const where = (names: readonly Named[], test: (key: string) => boolean): number[] =>
+  names.flatMap((each, index) => (test(each.key) ? [index] : []));
+
+/** The index of the one name that the tokens in `phrase` stand for. */
+export function findName(phrase: string, names: readonly Named[]): number | Problem {
+  const typed = phrase.replace(/ ,/g, "");
+  const exact = names.findIndex((each) => each.key === typed);
+  if (exact >= 0) return exact;
+
+  const words = typed.split(" ");
+  const offer = (found: number[]): string =>
+    listOf(
+      found.map((index) => names[index]?.name ?? ""),
+      "or",
+    );
+  const nobody = `Nobody in this game is called ${quoted(typed)}.`;
+  if (words.every((word) => COMMON_WORDS.has(word))) return { problem: nobody, doubt: "talk" };
+
+  const begun = where(names, (key) => key.startsWith(typed));
+  const [only] = begun;
+  if (only !== undefined && begun.length === 1 && [...typed].length >= 3) return only;
+  if (begun.length > 1) return { problem: `${quoted(typed)} could be ${offer(begun)}.`, doubt: "slip" };
+
+  const near = where(names, (key) => key.startsWith(typed) || key.split(" ").includes(typed) || isSlip(typed, key));
+  if (near.length > 0) return { problem: `${nobody} Did you mean ${offer(near)}?`, doubt: "slip" };
+
+  const leading = where(names, (key) => typed.startsWith(`${key} `));
+  if (leading.length > 0) {
+    return { problem: `A command ends after the name. Did you mean just ${offer(leading)}?`, doubt: "unknown" };
+  }
+  const chatty = words.length > 3 || words.some((word) => COMMON_WORDS.has(word));
+  return { problem: nobody, doubt: chatty ? "talk" : "unknown" };
+}
+
+/** Two names, with "and", "with", a comma or nothing between them. */
+export function findPair(phrase: string, names: readonly Named[]): [number, number] | Problem {
+  const words = phrase.split(" ");
+  const readings: { pair: [number, number]; exact: number }[] = [];
+  let problem: Problem | undefined;
+  for (let cut = 1; cut < Math.min(words.length, 12); cut++) {
+    const halves = [words.slice(0, cut).join(" "), words.slice(cut).join(" ")] as const;
+    if (/(?:^| )(?:,|and|with)$/.test(halves[0])) continue;
+    const rest = halves[1].replace(/^(?:, )?(?:and |with )?/, "");
+    const [first, second] = [findName(halves[0], names), findName(rest, names)];
+    if (typeof first === "number" && typeof second === "number") {
+      const exact = Number(names[first]?.key === halves[0]) + Number(names[second]?.key === rest);
+      if (rest !== halves[1]) return [first, second];
+      readings.push({ pair: [first, second], exact });
+    } else if (typeof first === "number" || typeof second === "number") {
+      const failed = typeof first === "number" ? (second as Problem) : first;
+      if (problem?.doubt !== "slip") problem = failed;
+    }
+  }
+  const [best, next] = readings.sort((a, b) => b.exact - a.exact);
+  const single = findName(phrase, names);
+  if (typeof single === "number") return { problem: "That takes two names.", doubt: "slip" };
+  if (best && next?.exact === best.exact) {
+    return { problem: "Those names can be split in two ways. Put “and” between them.", doubt: "slip" };
+  }
+  return best?.pair ?? problem ?? { problem: "That takes the names of two players.", doubt: single.doubt };
+}

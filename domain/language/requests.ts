@@ -1,0 +1,47 @@
+import type { Parsed, Request, Vocabulary } from "./command.ts";
+import { tidyName } from "./names.ts";
+import { parseAddress } from "./roster.ts";
+import { parseZone } from "./zones.ts";
+
+const spelt = (request: Request, ...spellings: string[]): [string, Request][] =>
+  spellings.map((each) => [each, request]);
+
+const BARE: ReadonlyMap<string, Request> = new Map([
+  ...spelt({ type: "ready" }, "ready", "am ready", "im ready", "acknowledge", "acknowledged"),
+  ...spelt({ type: "status" }, "status"),
+  ...spelt({ type: "help" }, "help", "commands"),
+  ...spelt({ type: "catch-up" }, "catch up", "catchup", "catch me up"),
+  ...spelt({ type: "votes" }, "votes"),
+  ...spelt({ type: "quit" }, "quit", "quit game", "quit the game"),
+  ...spelt({ type: "confirm" }, "confirm", "confirm quit", "quit confirm", "yes quit", "yes , quit"),
+  ...spelt({ type: "decline" }, "decline"),
+  ...spelt({ type: "agree" }, "agree", "agreed"),
+  ...spelt({ type: "join", name: null }, "join", "join the game"),
+  ...spelt({ type: "allow", address: null }, "allow"),
+  ...spelt({ type: "digest", on: true }, "digest on", "digest"),
+  ...spelt({ type: "digest", on: false }, "digest off"),
+]);
+
+const YES = /^(?:yes(?: ,)?(?: join)?|accept|im in|am in|count me in)$/;
+
+export const parseBareRequest = (phrase: string, { asked }: Vocabulary): Request | undefined => {
+  if (asked === "join" && YES.test(phrase)) return { type: "join", name: null };
+  return asked === "quit" && phrase === "yes" ? { type: "confirm" } : BARE.get(phrase);
+};
+
+/** Requests that go on with free text, read from the line as typed. */
+export function parseRequest(line: string): Parsed | null {
+  const message = /^(?:to |@)?gm\s*[:：]\s*(.*)$/is.exec(line)?.[1];
+  if (message !== undefined) return { request: { type: "gm", text: message } };
+
+  const name = /^join as:? (.+?)(?:,? please)?[.!]*$/i.exec(line)?.[1];
+  if (name) return { request: { type: "join", name: tidyName(name.replace(/^["“‘'](.*)["”’']$/, "$1")) } };
+
+  const address = parseAddress(/^allow <?([^\s<>]+@[^\s<>]+)/i.exec(line)?.[1] ?? "");
+  if (address) return { request: { type: "allow", address } };
+
+  const typed = /^time ?zone(?::| is| to)? (.+?)(?:,? please)?[.!]*$/i.exec(line)?.[1];
+  if (typed === undefined) return null;
+  const zone = parseZone(typed);
+  return typeof zone === "string" ? { request: { type: "timezone", zone } } : zone;
+}

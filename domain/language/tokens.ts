@@ -1,0 +1,47 @@
+const UNACCENTED: Readonly<Record<string, string>> = {
+  ß: "ss",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  æ: "ae",
+  œ: "oe",
+  ı: "i",
+  ς: "σ",
+};
+
+/** Only the accents of Latin, Greek and Cyrillic go: in other scripts a mark can be a whole vowel. */
+function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  return text
+    .replace(/[´’‘ʼ]/g, "'")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\p{Variation_Selector}|\p{Cf}/gu, "")
+    .replace(/[ßøłđæœıς]/g, (letter) => UNACCENTED[letter] ?? letter)
+    .replace(/[、。]/g, ", ")
+    .normalize("NFC");
+}
+
+/** Words without case or accents. A question mark is a token, and so is "," for any pause inside the text. */
+export function tokensOf(text: string): string[] {
+  const tokens: string[] = [];
+  for (const token of fold(text)
+    .replace(/['`]/g, "")
+    .match(/[\p{L}\p{N}\p{M}]+|[?,&]|[.!;](?=\s)/gu) ?? []) {
+    if (token === "&") tokens.push("and");
+    else if (token.length > 1 || !".!;,".includes(token)) tokens.push(token);
+    else if (tokens.length > 0 && tokens.at(-1) !== ",") tokens.push(",");
+  }
+  if (tokens.at(-1) === ",") tokens.pop();
+  return tokens;
+}
+
+/** The form in which names are compared. */
+export const keyOf = (text: string): string => tokensOf(text).join(" ").replace(/ [,?]/g, "");
+
+const OPENING =
+  /^(?:(?:please|pls)(?: ,)? )?(?:(?:i would like to|id like to|i want to|i will|i shall|ill|i)(?: (?:hereby|also|now))? )?(?:please )?/;
+const CLOSING = /(?:(?: ,)? (?:please|pls|thanks|thank you))+$/;
+
+/** The tokens joined by spaces, without "please", "I" and "I will". */
+export const withoutManners = (phrase: string): string => phrase.replace(OPENING, "").replace(CLOSING, "");

@@ -1,0 +1,98 @@
+import type { Person, PersonId } from "../game.ts";
+import type { Flaw, Mail } from "../input.ts";
+import { HOUR } from "../language/lengths.ts";
+import { counted } from "../language/prose.ts";
+import { MAX_TEXT_LENGTH } from "../language/words.ts";
+import { signUp } from "../lobby/joining.ts";
+import { nth, personOf } from "../people.ts";
+import { loseTouch } from "../seats/vacancy.ts";
+import { bulletin, refuse, type Turn } from "../turn.ts";
+import { receivePost } from "./post.ts";
+import { receivePrivate } from "./private.ts";
+import { hold } from "./strangers.ts";
+import { answerWith, type Letter } from "./writer.ts";
+
+export const MAILS_AN_HOUR = 120;
+
+export const FLAWS: Readonly<Record<Flaw, string>> = {
+  "too-long": `Your mail has over ${MAX_TEXT_LENGTH.toLocaleString("en-US")} characters of new text. Send it in shorter parts.`,
+  "too-deep": "Your mail is nested too deeply to be read. Send it again as plain text.",
+  unreadable: "Your mail could not be read. Send it again as plain text.",
+  "our-mail":
+    "Your mail holds part of a mail from the service, and your own words cannot be told from it. Send it again without the quoted part.",
+  "two-channels":
+    "Your mail went to two of this game's addresses at once, so it is not clear who should read it. Send it again to one.",
+};
+
+/** Past the limit one mail is refused, and the rest of the hour's are dropped. */
+function countMail(person: Person, at: number): "within" | "first over" | "over" {
+  if (at - person.hour.since >= HOUR) person.hour = { since: at, mails: 0 };
+  const mails = ++person.hour.mails;
+  return mails <= MAILS_AN_HOUR ? "within" : mails === MAILS_AN_HOUR + 1 ? "first over" : "over";
+}
+
+function warn(turn: Turn, { id, outsider, dropped, route }: Letter): void {
+  const lines = [
+    outsider &&
+      "Your mail also went to someone other than the service. Talk outside the game is forbidden, and they now have your " +
+        "secret reply address and whatever you quoted. Use Reply, and add nobody.",
+    dropped > 0 &&
+      route.channel !== "sign-up" &&
+      `Attachments are never passed on, so your mail was read without its ${counted(dropped, "attachment")}.`,
+  ].filter((line) => typeof line === "string");
+  if (lines.length > 0) turn.tell([id], bulletin("warning", "About your last mail", lines));
+}
+
+function unsubscribe(turn: Turn, id: PersonId): void {
+  const address = nth(personOf(turn.game, id).addresses, 0);
+  turn.errands.push({ type: "stop-mail", address });
+  loseTouch(turn, address, "unsubscribed");
+}
+
+/** Checks who wrote a mail and whether it may be read, then hands it to its channel. */
+export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
+  const { game } = turn;
+  const { route, from } = mail;
+  const id = route.channel === "sign-up" ? signUp(turn, from) : route.person;
+  const person = game.people[id ?? -1];
+  if (id === null || !person) return;
+  if (route.channel === "unsubscribe") {
+    unsubscribe(turn, id);
+    return;
+  }
+
+  const own = person.addresses.includes(from.address);
+  // Another player who has got hold of the address is never offered to be allowed.
+  if (!own && (person.standing === "gone" || game.people.some(({ addresses }) => addresses.includes(from.address))))
+    return;
+  const rate = released ? "within" : countMail(person, mail.at);
+  const refuseAll = (why: string): void =>
+    answerWith(turn, id, [refuse(`${why} Nothing in it was relayed or counted.`)]);
+  if (rate === "over") return;
+  if (rate === "first over") {
+    refuseAll(
+      `You have sent over ${MAILS_AN_HOUR} mails within an hour, and any more in this hour are dropped. Send this one again later.`,
+    );
+    return;
+  }
+  if (!own) {
+    hold(turn, id, from.address);
+    return;
+  }
+  if (person.standing === "gone") {
+    refuseAll("You are no longer in this game.");
+    return;
+  }
+  if (mail.flaw) {
+    refuseAll(FLAWS[mail.flaw]);
+    return;
+  }
+
+  const outsider = mail.outsider && route.channel !== "sign-up";
+  const letter: Letter = { ...mail, id, person, released, outsider, askedToQuit: person.quitting };
+  person.quitting = false;
+  if (!released || mail.at >= game.change.at) person.wroteIn = game.change.turn;
+  if (route.channel === "table" || route.channel === "den") receivePost(turn, letter, route.channel, route.round);
+  else receivePrivate(turn, letter);
+  warn(turn, letter);
+}

@@ -1,0 +1,47 @@
+import { hasPlay } from "../clock/phases.ts";
+import { GM, type PersonId } from "../game.ts";
+import { silenceLines } from "../gm/silence.ts";
+import { listOf } from "../language/prose.ts";
+import { lobbyLines } from "../lobby/start.ts";
+import { indexesWhere, isPresent, isWaiting, namesOf, personOf, running, seatOf } from "../people.ts";
+import type { Turn } from "../turn.ts";
+
+function guestLines({ game }: Turn): string[] {
+  const line = (label: string, ids: readonly PersonId[]): string[] => {
+    const names = ids
+      .map((id) => personOf(game, id))
+      .map(({ name, standing }) => (standing === "invited" ? `${name} (invited)` : name));
+    return ids.length > 0 ? [`${label}: ${listOf(names)}.`] : [];
+  };
+  const open = indexesWhere(game.seats, ({ alive, vacancy }) => alive && vacancy !== null);
+  return [
+    ...line(
+      "Substitutes",
+      indexesWhere(game.people, (person, id) => isPresent(person) && isWaiting(game, id)),
+    ),
+    ...line(
+      "Spectators",
+      indexesWhere(game.people, (person, id) => isPresent(person) && person.wish === "watch" && id !== GM),
+    ),
+    ...(open.length > 0 ? [`Unfilled seats: ${listOf(namesOf(game, open))}.`] : []),
+  ];
+}
+
+export function sendStatus(turn: Turn, id: PersonId): void {
+  const { game, rules } = turn;
+  const seat = seatOf(game, id);
+  const lines = game.phase.name === "lobby" && personOf(game, id).standing === "joined" ? lobbyLines(game) : [];
+  if (hasPlay(game) && running(game)) {
+    if (seat !== null) lines.push(...rules.status(game, seat));
+    if (id === GM) lines.push(...(game.gmPlays ? [] : rules.overview(game)), ...silenceLines(game, rules));
+  }
+  if (id === GM) lines.push(...guestLines(turn));
+  turn.tell([id], { type: "status", lines });
+}
+
+/** The answer goes to the enrolled address, whichever of the person's addresses asked. */
+export function lookUp(turn: Turn, address: string): void {
+  for (const [id, person] of turn.game.people.entries()) {
+    if (isPresent(person) && person.addresses.includes(address)) sendStatus(turn, id);
+  }
+}

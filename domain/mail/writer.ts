@@ -1,0 +1,43 @@
+import { GM, type Person, type PersonId } from "../game.ts";
+import type { Mail } from "../input.ts";
+import type { Vocabulary } from "../language/command.ts";
+import type { Link } from "../notice.ts";
+import { personOf, roundOf, seatOf } from "../people.ts";
+import type { Reply, Turn } from "../turn.ts";
+
+/** A mail, with who wrote it. */
+export interface Letter extends Mail {
+  readonly id: PersonId;
+  readonly person: Person;
+  /** It waited for `allow`. */
+  readonly released: boolean;
+  /** The writer's last mail said `quit`. */
+  readonly askedToQuit: boolean;
+}
+
+export function vocabularyFor({ game, rules }: Turn, { id, person, at, askedToQuit }: Letter): Vocabulary {
+  const invited = person.standing !== "joined" || game.seats.some(({ offer }) => offer?.to === id);
+  return {
+    names: game.seats.map(({ holder }) => personOf(game, holder)),
+    asks: rules.asks,
+    trials: rules.trials,
+    writer: { seat: seatOf(game, id), isGm: id === GM, zone: person.zone ?? game.settings.zone },
+    asked: askedToQuit ? "quit" : invited ? "join" : null,
+    now: at,
+  };
+}
+
+/** Sends the one receipt or refusal for a mail, ahead of the notices from index `before` on. */
+export function answerWith(
+  turn: Turn,
+  to: PersonId,
+  replies: readonly Reply[],
+  before: number = turn.notices.length,
+): void {
+  const done = [...new Set(replies.flatMap((reply) => ("done" in reply && reply.done ? [reply.done] : [])))];
+  const refused = [...new Set(replies.flatMap((reply) => ("refused" in reply ? [reply.refused] : [])))];
+  const links: Link[] = replies.flatMap((reply) => reply.links ?? []);
+  if (done.length + refused.length === 0) return;
+  const news = { type: "answer", done, refused, links } as const;
+  turn.notices.splice(before, 0, { to: [to], channel: "private", round: roundOf(turn.game), shelf: null, news });
+}

@@ -1,0 +1,15 @@
+import type { Role } from "../role.ts";
+
+/** Her copy is settled as soon as it is sent, so `moves.ts` and `night.ts` know her by name. */
+export const doppelganger: Role = {
+  id: "doppelganger",
+  name: "Doppelganger",
+  article: "the",
+  team: "village",
+  most: 1,
+  brief: [
+    "You have no face of your own. Copy another player: you see their card and become that role, team and all.",
+    "You are told at once, and are then asked for that role's choice. A copy cannot be changed.",
+  ],
+  asks: [{ verb: "copy", of: "players", count: 1, label: "Copy a player" }],
+};

@@ -1,0 +1,12 @@
+import type { Role } from "../role.ts";
+
+/** A house rule: whoever is dealt the card is told Villager. */
+export const hunter: Role = {
+  id: "hunter",
+  name: "Hunter",
+  article: "the",
+  team: "village",
+  most: 1,
+  posesAs: "villager",
+  brief: ["If you die, the player you voted for dies with you. You are on the village's team."],
+};

@@ -1,0 +1,10 @@
+import type { Role } from "../role.ts";
+
+export const villager: Role = {
+  id: "villager",
+  name: "Villager",
+  article: "a",
+  team: "village",
+  most: 3,
+  brief: ["You sleep soundly, and have only your wits and your vote. The village wins if a Werewolf dies."],
+};

@@ -1,0 +1,45 @@
+import { deadlineOf, hasPlay } from "../clock/phases.ts";
+import type { Game } from "../game.ts";
+import { isPaused, nameOf, roundOf } from "../people.ts";
+import { VARIANTS } from "../variants.ts";
+import type { Deed } from "./deed.ts";
+
+export const RECORD_FORMAT = 1;
+
+/** `game.json`. Only a watching GM may see it before the end. It holds no address and no reply secret. */
+export function recordOf(game: Game, deeds: readonly Deed[]): Record<string, unknown> {
+  const rules = VARIANTS[game.variant];
+  const { phase, deal } = game;
+  const over = phase.name === "over";
+  const cancelled = over && phase.cancelled;
+  const deadline = deadlineOf(game, rules);
+  const fates = hasPlay(game) ? rules.fates(game) : [];
+  return {
+    format: RECORD_FORMAT,
+    name: game.title,
+    variant: game.variant,
+    phase: phase.name,
+    round: roundOf(game),
+    deadline: deadline === null ? null : new Date(deadline).toISOString(),
+    paused: isPaused(game),
+    cancelled,
+    accused: null,
+    players: game.seats.map(({ vacancy }, seat) => ({
+      name: nameOf(game, seat),
+      dealt: fates[seat]?.dealt ?? null,
+      role: fates[seat]?.role ?? null,
+      alive: fates[seat]?.alive ?? true,
+      won: over ? !cancelled && fates[seat]?.won === true : null,
+      unfilled: vacancy !== null,
+    })),
+    deal: deal && {
+      commitment: deal.commitment,
+      seed: over ? game.seed : null,
+      source: game.source.type,
+      seats: deal.names,
+      deck: deal.deck,
+      spares: deal.cards.slice(deal.names.length),
+    },
+    ...(hasPlay(game) ? rules.record(game, deeds) : {}),
+  };
+}
