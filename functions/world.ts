@@ -33,6 +33,12 @@ export interface World extends Clients {
   entropy(): string;
 }
 
+/** The world during one invocation of a handler. */
+export interface Invocation extends World {
+  /** Whether there is time for more work before the time-out. What is left is picked up by the sweep. */
+  hasTime(): boolean;
+}
+
 export interface ClientOptions {
   readonly endpoint?: string;
   readonly region?: string;

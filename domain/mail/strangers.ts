@@ -35,6 +35,7 @@ export function allow(turn: Turn, id: PersonId, address: string | null): Reply {
   }
   if (addresses.length >= MOST_ADDRESSES) return refuse(`You can write from ${MOST_ADDRESSES} addresses at most.`);
   addresses.push(from);
+  turn.errands.push({ type: "enrol", address: from });
   const released = game.held.filter((held) => held.person === id && held.from === from);
   game.held = game.held.filter((held) => !released.includes(held));
   for (const held of released) turn.errands.push({ type: "release", turn: held.turn });

@@ -1,0 +1,39 @@
+import middy, { type MiddlewareObj } from "@middy/core";
+import type { Context } from "aws-lambda";
+import type { ZodMiniType } from "zod/mini";
+import type { HandlerName } from "./deployment.ts";
+import type { Invocation, World } from "./world.ts";
+
+export type Handler = (event: unknown, context: Context) => Promise<unknown>;
+
+/** Longer than one request may hang. */
+const SPARE_MS = 30_000;
+
+/** Lambda logs what a handler throws, and an AWS error's message can hold an address. So only its name and stack go on. */
+function discreet(name: HandlerName, world: () => World): MiddlewareObj {
+  return {
+    onError(request) {
+      const { name: error = "Error", stack = "" } = request.error ?? {};
+      const frames = stack.split("\n").filter((line) => /^\s+at /.test(line));
+      world().monitor.log("error", "The invocation failed", { handler: name, error, stack: frames.join("\n") });
+      request.error = Object.assign(new Error(`${name} failed with ${error}`), { name: error });
+    },
+  };
+}
+
+/** A handler in middy that checks its event's shape and then does its work. */
+export function handlerOf<E>(
+  name: HandlerName,
+  schema: ZodMiniType<E>,
+  work: (world: Invocation, event: E) => Promise<void>,
+): (world: () => World) => Handler {
+  return (world) =>
+    middy({ timeoutEarlyInMillis: 0 })
+      .use(discreet(name, world))
+      .handler(async (event: unknown, context: Context) => {
+        const { settings, ...rest } = world();
+        const wakeArn = settings.wakeArn ?? context.invokedFunctionArn;
+        const hasTime = (): boolean => context.getRemainingTimeInMillis() > SPARE_MS;
+        await work({ ...rest, settings: { ...settings, wakeArn }, hasTime }, schema.parse(event));
+      });
+}

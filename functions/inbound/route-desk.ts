@@ -1,0 +1,99 @@
+import type { Setup } from "../../domain/game.ts";
+import { HOUR } from "../../domain/language/lengths.ts";
+import { textOf } from "../../domain/language/words.ts";
+import { readDeskMail } from "../../domain/lobby/desk.ts";
+import { FLAWS } from "../../domain/mail/receive.ts";
+import { isPresent } from "../../domain/people.ts";
+import type { DeskAnswer } from "../outbound/desk.ts";
+import { deskAddress, idOf, isOurs } from "../secrets.ts";
+import { type Allowance, spend } from "../store/allowance.ts";
+import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
+import { latestTurn, putTurn } from "../store/turns.ts";
+import { createGame, invitationAllowance, submit } from "../turn/commit.ts";
+import { deliver } from "../turn/deliver.ts";
+import type { Invocation } from "../world.ts";
+import type { Arrival } from "./route.ts";
+
+/** Ends a loop with a robot that does not say that it is one. */
+const DESK_ANSWERS: Allowance = { name: "desk", most: 120, per: HOUR };
+
+const mayHost = (gms: readonly string[], address: string): boolean =>
+  gms.some(
+    (entry) => entry === "*" || entry === address || (entry.startsWith("*@") && address.endsWith(entry.slice(1))),
+  );
+
+/** Each game sends its own way in. Resolves to how many there are. */
+async function lookUpGames(world: Invocation, address: string, inputId: string): Promise<number> {
+  let found = 0;
+  for (const gameId of await gamesOf(world, address)) {
+    const committed = await submit(world, {
+      gameId,
+      inputId,
+      inputFor: ({ game }, now) => {
+        const isIn = game.people.some((person) => isPresent(person) && person.addresses.includes(address));
+        return isIn && game.phase.name !== "over" ? { type: "look-up", now, address } : null;
+      },
+    });
+    if (committed) await deliver(world, gameId);
+    found += Number(committed);
+  }
+  return found;
+}
+
+async function host(world: Invocation, id: string, setup: Setup, { at, source }: Arrival): Promise<DeskAnswer | null> {
+  const { address } = setup.gm;
+  const amount = [...setup.players, ...setup.spectators, ...setup.substitutes].filter(
+    (each) => each.address !== address,
+  ).length;
+  const allowance = invitationAllowance(world);
+  if (!(await spend(world, allowance, { address, inputId: id, amount, at })))
+    return { type: "capped", most: allowance.most };
+  await createGame(world, id, setup, source);
+  return null;
+}
+
+/** Null if a game has answered instead. */
+async function answerTo(world: Invocation, id: string, arrival: Arrival): Promise<DeskAnswer | null> {
+  const { from, content, subject } = arrival;
+  if (content.fault) return { type: "flawed", problem: FLAWS[content.fault] };
+  const mail = {
+    gameId: id,
+    gm: from,
+    text: textOf(content.words),
+    sheets: content.sheets,
+    isOurs: (address: string) => isOurs(world.settings, address),
+  };
+  const request = readDeskMail(mail, subject);
+  switch (request.type) {
+    case "new":
+    case "bad-setup":
+      if (!mayHost(world.settings.gms, from.address)) return { type: "not-a-gm" };
+      return request.type === "new" ? host(world, id, request.setup, arrival) : request;
+    case "games":
+      return (await lookUpGames(world, from.address, id)) > 0 ? null : { type: "no-games" };
+    case "resubscribe":
+      await resumeMail(world, from.address);
+      return { type: "resubscribed" };
+    default:
+      return { type: request.type };
+  }
+}
+
+/** The mail's id is also that of the game that it starts, or of the answer that it gets. */
+export async function answerAtDesk(world: Invocation, arrival: Arrival): Promise<void> {
+  const { address } = arrival.from;
+  const id = idOf(address, deskAddress(world.settings), arrival.identity);
+  if (!(await latestTurn(world, id))) {
+    if (!(await spend(world, DESK_ANSWERS, { address, inputId: id, amount: 1, at: arrival.at }))) return;
+    const answer = await answerTo(world, id, arrival);
+    if (answer) {
+      await linkGame(world, address, id);
+      await putTurn(
+        world,
+        { type: "desk", id, number: 1, at: world.now(), source: arrival.source, to: address, answer },
+        null,
+      );
+    } else if (!(await latestTurn(world, id))) return;
+  }
+  await deliver(world, id);
+}

@@ -1,0 +1,98 @@
+import { GetObjectCommand } from "@aws-sdk/client-s3";
+import type { Mail } from "../../domain/input.ts";
+import { parseAddress } from "../../domain/language/roster.ts";
+import { type Claim, claimOf, deskAddress, idOf, isGenuine, isOurs } from "../secrets.ts";
+import { submit } from "../turn/commit.ts";
+import { deliver } from "../turn/deliver.ts";
+import type { Invocation } from "../world.ts";
+import { type Receipt, trustOf } from "./event.ts";
+import { readMail } from "./read.ts";
+import type { Reading } from "./reading.ts";
+import { answerAtDesk } from "./route-desk.ts";
+
+/** A mail that has one sender, with what SES says of it. */
+export interface Arrival extends Reading {
+  readonly from: NonNullable<Reading["from"]>;
+  readonly at: number;
+  /** Its key in S3. */
+  readonly source: string;
+}
+
+async function fetchMail(world: Invocation, { mail }: Receipt): Promise<Arrival | null> {
+  const { Body } = await world.s3.send(new GetObjectCommand({ Bucket: world.settings.bucket, Key: mail.messageId }));
+  const reading = await readMail((await Body?.transformToByteArray()) ?? new Uint8Array());
+  const address = parseAddress(reading.from?.address ?? "");
+  if (!reading.from || !address || isOurs(world.settings, address)) return null;
+  const automatic = reading.automatic || mail.source === "" || mail.source === "<>";
+  return {
+    ...reading,
+    from: { ...reading.from, address },
+    automatic,
+    at: Date.parse(mail.timestamp),
+    source: mail.messageId,
+  };
+}
+
+async function toGame(world: Invocation, arrival: Arrival, claims: readonly Claim[], gameId: string): Promise<void> {
+  const { from, at, subject, content, addressed, identity, source } = arrival;
+  const own = claims.filter((claim) => claim.gameId === gameId);
+  // SES may bring each recipient in an event of its own, so the headers count too.
+  const named = addressed
+    .flatMap((address) => claimOf(world.settings, address) ?? [])
+    .filter((claim) => claim.gameId === gameId);
+  const secrets = [...new Set([...own, ...named].map(({ secret }) => secret))].sort();
+  const committed = await submit(world, {
+    gameId,
+    inputId: idOf(from.address, ...secrets, identity),
+    source,
+    inputFor(latest, now) {
+      const route = own.find((claim) => isGenuine(latest, claim))?.route;
+      if (!route) return null;
+      const channels = new Set(
+        [...own, ...named].filter((claim) => isGenuine(latest, claim)).map(({ secret }) => secret),
+      );
+      const known = "person" in route ? (latest.game.people[route.person]?.addresses ?? []) : [];
+      const mail: Mail = {
+        route,
+        from: { address: from.address, name: from.name.slice(0, 200) },
+        at: Math.min(at, now),
+        subject: subject.slice(0, 500),
+        words: content.fault === null ? content.words : [],
+        flaw: channels.size > 1 ? "two-channels" : content.fault,
+        dropped: content.fault === null ? content.dropped + content.sheets.length : 0,
+        outsider: addressed.some(
+          (address) => !isOurs(world.settings, address) && address !== from.address && !known.includes(address),
+        ),
+      };
+      return { type: "mail", now, mail };
+    },
+  });
+  if (committed) await deliver(world, gameId);
+}
+
+/** Takes a received mail to the games or the front desk that its envelope names. What fails a check gets no answer. */
+export async function routeMail(world: Invocation, receipt: Receipt): Promise<void> {
+  const { settings, monitor } = world;
+  const trust = trustOf(receipt);
+  const recipients = receipt.receipt.recipients.map((address) => address.toLowerCase());
+  const claims = recipients.flatMap((address) => claimOf(settings, address) ?? []);
+  const atDesk = recipients.includes(deskAddress(settings));
+  const arrival = trust !== "none" && (atDesk || claims.length > 0) ? await fetchMail(world, receipt) : null;
+  monitor.log("info", "A mail came in", {
+    mail: receipt.mail.messageId,
+    trust,
+    read: arrival ? (arrival.automatic ? "automatic" : "yes") : "no",
+  });
+  if (!arrival) return;
+
+  // A mail client's unsubscribe request is automatic mail. A sign-up comes from a stranger, who must not be forged.
+  const admitted = claims.filter(
+    ({ route }) =>
+      route.channel === "unsubscribe" || (!arrival.automatic && (route.channel !== "sign-up" || trust !== "unproven")),
+  );
+  for (const gameId of new Set(admitted.map((claim) => claim.gameId))) await toGame(world, arrival, admitted, gameId);
+
+  // Reply All puts the front desk, as the sender, beside the reply address.
+  const forGame = claims.length > 0 || arrival.addressed.some((address) => claimOf(settings, address));
+  if (atDesk && !forGame && trust === "proven" && !arrival.automatic) await answerAtDesk(world, arrival);
+}

@@ -1,0 +1,154 @@
+import type { Answer, Channel, Notice } from "../../domain/notice.ts";
+import type { Ending } from "../../domain/record/ending.ts";
+import type { View } from "../../domain/view.ts";
+import { help } from "./help.ts";
+import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter.ts";
+import { bulletinBlocks, closing, countBox, findingCard, gameBlocks, phaseName, postBlocks } from "./parts.ts";
+import { recapPages } from "./recap.ts";
+import { resultBlocks } from "./result.ts";
+import { confirmation, invitation, opening, role } from "./welcome.ts";
+
+/** What only some notices need, each fetched when asked for. */
+export interface Extras {
+  signUp(): string;
+  calendar(): Attachment[];
+  recap(): readonly Notice[];
+  record(): Attachment;
+  result(): { ending: Ending; seat: number | null; talk: readonly Notice[]; transcript: Attachment };
+}
+
+/** A private or den subject names at most the phase, which everyone knows. */
+function subjectOf({ channel, round }: Notice, view: View): string {
+  if (channel === "table") return `${view.title}: the table, day ${round}`;
+  if (channel === "den") return `${view.title}: a letter at night ${round}`;
+  return `${view.title}: a letter for you${view.phase === "night" || view.phase === "day" ? ` (${view.phase} ${view.round})` : ""}`;
+}
+
+function audienceOf(channel: Channel, { reader, gm, phase, round }: View, of: number): string {
+  if (channel === "private") return "Only the service reads your reply.";
+  if (phase !== (channel === "table" ? "day" : "night") || round !== of) return "This thread is closed.";
+  if (reader.part !== "player" && !(reader.part === "gm" && !gm.plays)) return "You can read here, but not post.";
+  return channel === "table"
+    ? "Everyone in the game reads your reply."
+    : `The pack${gm.plays ? " reads" : " and the GM read"} your reply.`;
+}
+
+function answerBlocks({ done, refused, links }: Answer, view: View): Block[] {
+  const lines = (items: readonly string[]): Block[] => (items.length > 1 ? list(items) : items.map(text));
+  if (refused.length === 0)
+    return [
+      title("Understood"),
+      ...lines(done),
+      ...closing(view, "private", links.length > 0 || view.phase !== "lobby", links),
+    ];
+  const rest = done.length > 0 ? [heading("This part was carried out"), ...lines(done)] : [];
+  const end = closing(view, "private", links.length > 0, links);
+  const fallback = text(
+    "To find your other games, or to start one, write “help” to the address that this mail came from.",
+  );
+  return [
+    title(done.length > 0 ? "Part of that did not count" : "That did not count"),
+    ...lines(refused),
+    ...rest,
+    ...(end.length > 0 ? end : [fallback]),
+  ];
+}
+
+function statusBlocks(lines: readonly string[], view: View, signUp: () => string): Block[] {
+  const name =
+    view.phase === "lobby" ? "Waiting for players" : view.phase === "over" ? "The game is over" : phaseName(view);
+  const address: Block[] =
+    view.signUp && view.phase !== "over" ? [text("The sign-up address:"), { type: "sample", lines: [signUp()] }] : [];
+  return [
+    title(name),
+    ...list(lines),
+    ...countBox(view.count, view),
+    ...address,
+    ...gameBlocks(view),
+    ...closing(view, "private", false),
+  ];
+}
+
+/** The mail for one notice and one reader. Only a long recap takes more than one. */
+export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
+  const { news, channel } = notice;
+  const letter = (kind: Kind, blocks: readonly Block[], more: Partial<Letter> = {}): Letter[] => [
+    {
+      kind,
+      channel,
+      sender: view.title,
+      subject: subjectOf(notice, view),
+      sealed: channel !== "table",
+      audience: audienceOf(channel, view, notice.round),
+      blocks,
+      attachments: [],
+      ...more,
+    },
+  ];
+  const open = (subject: string): Partial<Letter> => ({ subject: `${view.title}: ${subject}`, sealed: false });
+  // A mail of a thread that has closed since offers nothing: the next one does.
+  const current =
+    channel === "private" || (notice.round === view.round && view.phase === (channel === "table" ? "day" : "night"));
+  const end = (quiet: boolean, links?: Answer["links"]): Block[] =>
+    current ? closing(view, channel, quiet, links) : [];
+
+  switch (news.type) {
+    case "invitation":
+      return letter("invitation", invitation(news, view), open("an invitation to Werewolf"));
+    case "confirmation":
+      return letter("receipt", confirmation(view, view.signUp ? extras.signUp() : ""), open("your game is set up"));
+    case "opening":
+      return letter("announcement", opening(news, view));
+    case "role":
+      return letter("role", role(news, view), { subject: `${view.title}: your role` });
+    case "finding":
+      return letter("finding", [
+        title(view.phase === "night" ? "What you saw" : "What the night brought you"),
+        findingCard(news.facts, []),
+        ...news.lines.map(text),
+        ...end(view.phase !== "night"),
+      ]);
+    case "answer":
+      return letter(news.refused.length > 0 ? "refusal" : "receipt", answerBlocks(news, view));
+    case "post": {
+      const sender = channel === "table" ? { sender: `${news.name} (${view.title})` } : {};
+      return letter("post", [...postBlocks(news, view), ...countBox(news.count, view), ...end(true)], sender);
+    }
+    case "bulletin": {
+      const answering =
+        news.answerTo === undefined
+          ? {}
+          : { answerTo: news.answerTo, audience: `${news.quote?.by} alone reads your reply, unless it is a command.` };
+      const blocks = [title(news.title), ...bulletinBlocks(news, view), ...end(news.kind === "warning", news.links)];
+      return letter(news.kind, blocks, { attachments: news.calendar ? extras.calendar() : [], ...answering });
+    }
+    case "status":
+      return letter("report", statusBlocks(news.lines, view, extras.signUp));
+    case "help":
+      return letter("report", [...help(view), ...end(false)]);
+    case "recap": {
+      const kind = news.recap.of === "digest" ? "digest" : "report";
+      const count = current && news.recap.of !== "seat" ? countBox(view.count, view) : [];
+      const pages = recapPages(news.recap, extras.recap(), view);
+      return pages.flatMap((page) => letter(kind, [...page, ...(page === pages.at(-1) ? count : []), ...end(true)]));
+    }
+    case "export":
+      return letter(
+        "report",
+        [
+          title("The record"),
+          text("It is attached as game.json, and holds every secret of the game so far."),
+          ...end(true),
+        ],
+        { attachments: [extras.record()] },
+      );
+    case "result": {
+      const { ending, seat, talk, transcript } = extras.result();
+      const attachments = [extras.record(), transcript];
+      return letter("result", [...resultBlocks(ending, seat, talk, view), ...end(false)], {
+        ...open(ending.cancelled ? "cancelled" : "the result"),
+        attachments,
+      });
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { link } from "../../domain/links.ts";
+import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter.ts";
+
+export type DeskAnswer =
+  | { readonly type: "bad-setup"; readonly problems: readonly string[] }
+  | { readonly type: "flawed"; readonly problem: string }
+  | { readonly type: "capped"; readonly most: number }
+  | { readonly type: "help" | "unclear" | "not-a-gm" | "no-games" | "resubscribed" };
+
+const MOST_PROBLEMS = 100;
+
+const EXAMPLE: Block = {
+  type: "sample",
+  lines: [
+    "new one-night",
+    "name: Foggy Hollow",
+    "timezone: Europe/London",
+    "players:",
+    "Ann <ann@example.com>",
+    "Bob <bob@example.com>",
+    "Cat <cat@example.com>",
+  ],
+};
+
+const GAMES: Block = { type: "links", label: "The front desk", links: [link("games"), link("help")] };
+
+const HOW: readonly Block[] = [
+  heading("If you are in a game"),
+  text(
+    "Reply to one of that game's mails, not to this address. If you have lost them, write “games” here to get the way in again.",
+  ),
+  heading("To start a game"),
+  text(
+    "Send this address a mail like the one below. Write “new classic” for days and nights with trials, for 5 to 30 players. One Night takes 3 to 12.",
+  ),
+  EXAMPLE,
+  text(
+    "Optional lines: “seats: 8” for open sign-up, “roles: werewolf x2, seer, …”, “night: 24h”, “day: 2 days”, “deadlines at: 20:00”, “skip weekends: yes” and “intro:”.",
+  ),
+  GAMES,
+];
+
+function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
+  switch (answer.type) {
+    case "bad-setup": {
+      const more = answer.problems.length > MOST_PROBLEMS ? ["There are more problems than these."] : [];
+      const advice = text(
+        "Nobody has been invited. Put these right, and send the whole set-up again. This one would work:",
+      );
+      return [
+        "refusal",
+        "The game was not set up",
+        ...list([...answer.problems.slice(0, MOST_PROBLEMS), ...more]),
+        advice,
+        EXAMPLE,
+      ];
+    }
+    case "capped":
+      return [
+        "refusal",
+        "The game was not set up",
+        text(
+          `A GM can send ${answer.most} invitations a day, and this game would take you past that. Nobody has been invited.`,
+        ),
+        text(
+          "Send it again tomorrow, or use “seats: 8” in place of the roster and pass the sign-up address around yourself.",
+        ),
+      ];
+    case "not-a-gm":
+      return [
+        "refusal",
+        "The game was not set up",
+        text(
+          "Your address is not on this service's list of GMs. Ask whoever runs it to add you, and then send the set-up again.",
+        ),
+        GAMES,
+      ];
+    case "flawed":
+      return ["refusal", "Your mail could not be read", text(answer.problem), GAMES];
+    case "unclear":
+      return [
+        "refusal",
+        "The front desk did not understand",
+        text("It knows “new one-night”, “new classic”, “games” and “help”. Nothing in your mail reached a game."),
+        ...HOW,
+      ];
+    case "help":
+      return [
+        "report",
+        "Werewolf by email",
+        text(
+          "Howlpost deals the roles, carries the talk, keeps the secrets and judges the game. Players need nothing but Reply.",
+        ),
+        ...HOW,
+      ];
+    case "no-games":
+      return [
+        "report",
+        "You are in no game",
+        text("No open game has this address. If you were invited at another one, write “games” from there."),
+        GAMES,
+      ];
+    case "resubscribed":
+      return [
+        "receipt",
+        "Mail can reach you again",
+        text("You can be invited to games again. A seat that you left stays given up."),
+        GAMES,
+      ];
+  }
+}
+
+export function deskLetter(answer: DeskAnswer): Letter {
+  const [kind, subject, ...blocks] = contentOf(answer);
+  const audience = "A reply goes to the front desk.";
+  return {
+    kind,
+    channel: "private",
+    sender: "Howlpost",
+    subject: `Howlpost: ${subject.replace(/^[TYM]/, (first) => first.toLowerCase())}`,
+    sealed: false,
+    audience,
+    blocks: [title(subject), ...blocks],
+    attachments: [],
+  };
+}

@@ -1,0 +1,101 @@
+import type { View } from "../../domain/view.ts";
+import { type Block, heading, list, text, title } from "./letter.ts";
+
+type Entry = readonly [command: string, meaning: string];
+
+const section = (name: string, entries: readonly Entry[]): Block[] =>
+  entries.length > 0 ? [heading(name), ...list(entries.map(([command, meaning]) => `“${command}” ${meaning}.`))] : [];
+
+const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
+
+function gmEntries({ phase, paused, gm }: View, someone: string): Entry[] {
+  const [lobby, over] = [phase === "lobby", phase === "over"];
+  const running = !lobby && !over;
+  return [
+    ...when(lobby, ["start", "begins with those who have joined"], ["roles: werewolf x2, seer, …", "changes the deck"]),
+    ...when(
+      running && !paused,
+      ["extend 12h", "gives this phase more time"],
+      ["deadline Friday 20:00", "sets its end, and so does “deadline 6h”"],
+      ["advance", "ends it now"],
+      ["pause", "stops every clock"],
+    ),
+    ...when(paused, ["resume", "starts the clocks again"]),
+    ...when(
+      !over,
+      ["invite Zed <zed@example.com>", lobby ? "adds a player" : "adds a substitute"],
+      ["spectator Zed <zed@example.com>", "adds a spectator"],
+      [`replace ${someone} with Zed <zed@example.com>`, "gives a seat to someone new"],
+      [`remove ${someone}`, "takes a player out"],
+      ["say Good evening", "announces your words to all"],
+      [`tell ${someone}: Good evening`, "sends them to one player"],
+      ["cancel game", "ends the game with no winner"],
+    ),
+    ...when(over || !gm.plays, ["export", "sends you the record, game.json"]),
+    ...when(over, ["rematch", "invites everyone to a new game"]),
+  ];
+}
+
+/** What this reader can do now, with examples from this game's names. */
+export function help(view: View): Block[] {
+  const { reader, phase, variant } = view;
+  const someone = view.players.find(({ name, alive }) => alive && name !== reader.name)?.name ?? "Bob";
+  const running = phase === "night" || phase === "day";
+  const plays = reader.part === "player" && running;
+  const inside = reader.part !== "invited" && reader.part !== "out";
+  const reads = inside && reader.part !== "substitute" && running;
+  const now = view.options.flatMap(({ label, links }): Entry[] => {
+    const example = links[0]?.command.replaceAll("**", "*") ?? "";
+    return [[example.endsWith(" and ") ? `${example}…` : example, `(${label.replace(/ \(.*/, "").toLowerCase()})`]];
+  });
+  return [
+    title("What you can do"),
+    text(
+      "Reply to a private mail with one command to a line. Capitals do not matter, and a name can be cut to its first three letters.",
+    ),
+    ...(plays
+      ? [
+          text(
+            "By day, reply to any table mail to talk to everyone. Only the words that you write above the quoted part are passed on.",
+          ),
+        ]
+      : []),
+    ...section("Right now", now),
+    ...section(
+      "At the table, in bold or between asterisks",
+      when(
+        plays && variant.trials,
+        [`*nominate ${someone}*`, "opens a nomination"],
+        [`*second ${someone}*`, "turns another's nomination into a trial"],
+        ["*defense*", "marks the accused's one defense"],
+        [`*vote ${someone}*`, "votes to lynch, and nominates or seconds if need be"],
+        [`*spare ${someone}*`, "votes against the lynch"],
+        ["*unvote*", "withdraws your vote"],
+      ),
+    ),
+    ...section("In private", [
+      ["status", "shows where things stand"],
+      ...when(plays && !variant.trials && phase === "day", ["unvote", "withdraws your vote"]),
+      ...when(
+        plays && variant.trials,
+        [
+          `If ${someone} is nominated, second, then vote to lynch`,
+          "is a standing order, posted for you while you are away",
+        ],
+        ["orders", "lists them, and “cancel orders” drops them"],
+      ),
+      ...when(reads && phase === "day", ["catch up", "sends today's posts"]),
+      ...when(reads && variant.trials, ["votes", "lists every public vote so far"]),
+      ...when(
+        inside,
+        reader.digest
+          ? ["digest off", "sends each post as it is written"]
+          : ["digest on", "gathers the talk into a few mails a day"],
+      ),
+      ["timezone Asia/Tokyo", "shows deadlines in your own time"],
+      ...when(inside && !reader.isGm, ["gm: a question", "goes to the GM alone"]),
+      ...when(inside && reader.part !== "gm" && phase !== "over", ["quit", "leaves the game, once you confirm it"]),
+    ]),
+    ...section("As the GM", reader.isGm ? gmEntries(view, someone) : []),
+  ];
+}

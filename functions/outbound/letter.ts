@@ -1,0 +1,68 @@
+import type { PersonId } from "../../domain/game.ts";
+import type { Words } from "../../domain/language/words.ts";
+import type { Channel, Link } from "../../domain/notice.ts";
+import type { Trail } from "../../domain/record/story.ts";
+
+export type Kind =
+  | "invitation"
+  | "role"
+  | "finding"
+  | "receipt"
+  | "refusal"
+  | "post"
+  | "announcement"
+  | "reminder"
+  | "report"
+  | "result"
+  | "warning"
+  | "digest";
+
+export interface Outcome {
+  readonly name: string;
+  readonly badge: string;
+  readonly won: boolean;
+  readonly lines: readonly string[];
+}
+
+/** A mail is a list of blocks, from which both its text and its HTML are made. Every string in them is plain text. */
+export type Block =
+  | { readonly type: "title" | "heading" | "text" | "small"; readonly text: string }
+  | { readonly type: "list"; readonly items: readonly string[]; readonly numbered?: boolean }
+  /** Lines to copy as they stand. */
+  | { readonly type: "sample"; readonly lines: readonly string[] }
+  /** What matters most in the mail: a role, a finding. */
+  | { readonly type: "card"; readonly lead: readonly string[]; readonly lines: readonly string[] }
+  | { readonly type: "box"; readonly label: string; readonly lines: readonly string[] }
+  | { readonly type: "words"; readonly by: string; readonly note: string; readonly words: Words }
+  | { readonly type: "links"; readonly label: string; readonly links: readonly Link[]; readonly quiet?: boolean }
+  | { readonly type: "outcomes"; readonly outcomes: readonly Outcome[] }
+  | { readonly type: "trails"; readonly trails: readonly Trail[] };
+
+export interface Attachment {
+  readonly filename: string;
+  readonly contentType: string;
+  readonly content: string;
+}
+
+export interface Letter {
+  readonly kind: Kind;
+  readonly channel: Channel;
+  readonly sender: string;
+  readonly subject: string;
+  /** It opens with words that give nothing away on a lock screen. */
+  readonly sealed: boolean;
+  /** Who reads a reply. */
+  readonly audience: string;
+  readonly blocks: readonly Block[];
+  readonly attachments: readonly Attachment[];
+  readonly answerTo?: PersonId;
+}
+
+/** Where a link on each channel leads, for one reader. */
+export type Addresses = (channel: Channel) => string;
+
+export const title = (text: string): Block => ({ type: "title", text });
+export const heading = (text: string): Block => ({ type: "heading", text });
+export const text = (line: string): Block => ({ type: "text", text: line });
+export const small = (line: string): Block => ({ type: "small", text: line });
+export const list = (items: readonly string[]): Block[] => (items.length > 0 ? [{ type: "list", items }] : []);

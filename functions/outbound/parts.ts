@@ -1,0 +1,117 @@
+import { capitalised, listOf } from "../../domain/language/prose.ts";
+import { plain } from "../../domain/language/words.ts";
+import { describeMoment, describeZone } from "../../domain/language/zones.ts";
+import { link } from "../../domain/links.ts";
+import type { Bulletin, Channel, Count, Link, Moment, Post } from "../../domain/notice.ts";
+import type { View } from "../../domain/view.ts";
+import { type Block, heading, list, small, text } from "./letter.ts";
+
+// The pieces that several kinds of mail share.
+
+export const CONDUCT =
+  "Talk about this game only through these mails. No talk elsewhere, no forwarding and no screenshots, and that holds for the dead too.";
+
+export const moment = ({ label, at }: Moment, { reader }: View): string =>
+  `${label} ${describeMoment(at, reader.zone)} (${describeZone(reader.zone)}).`;
+
+export const phaseName = ({ phase, round, variant }: View): string =>
+  variant.trials ? `${capitalised(phase)} ${round}` : `The ${phase}`;
+
+export function deadlineLine(view: View): string | null {
+  if (view.paused) return "The game is paused, and no clock runs.";
+  return view.deadline === null ? null : moment({ label: `${phaseName(view)} ends`, at: view.deadline }, view);
+}
+
+export function countBox(count: Count | null | undefined, view: View): Block[] {
+  return count
+    ? [
+        {
+          type: "box",
+          label: "The count",
+          lines: [...count.lines, ...(count.until ? [moment(count.until, view)] : [])],
+        },
+      ]
+    : [];
+}
+
+export function postBlocks(post: Post, view: View): Block[] {
+  const note = [
+    describeMoment(post.at, view.reader.zone),
+    ...(post.byProxy ? ["sent privately, and posted by the service"] : []),
+  ].join(", ");
+  return [
+    { type: "words", by: post.name, note, words: post.words },
+    ...(post.counted.length > 0 ? [small(`Counted: ${post.counted.join(" ")}`)] : []),
+    ...(post.uncounted.length > 0
+      ? [small(`Not counted: ${post.uncounted.map((typed) => `“${typed}”`).join(", ")}`)]
+      : []),
+  ];
+}
+
+export function bulletinBlocks({ lines, quote, when, count }: Bulletin, view: View): Block[] {
+  return [
+    ...(quote ? [{ type: "words", by: quote.by, note: "", words: plain(quote.text) } as const] : []),
+    ...(lines.length > 5 ? list(lines) : lines.map(text)),
+    ...(when ? [text(moment(when, view))] : []),
+    ...countBox(count, view),
+  ];
+}
+
+export const findingCard = (facts: readonly string[], lines: readonly string[]): Block => ({
+  type: "card",
+  lead: (facts.length > 0 ? facts : ["nothing new"]).map((fact) => `You learn: ${fact}.`),
+  lines,
+});
+
+export function playerLines({ players }: View): string[] {
+  const dead = players.filter(({ alive }) => !alive).map(({ name, role }) => `${name} (${role})`);
+  const living = listOf(players.filter(({ alive }) => alive).map(({ name }) => name));
+  if (players.length === 0) return [];
+  return dead.length > 0 ? [`Alive: ${living}.`, `Dead: ${listOf(dead)}.`] : [`Players: ${living}.`];
+}
+
+export function gameBlocks(view: View): Block[] {
+  const [deck = "", ...notes] = view.deck;
+  const gm = view.gm.plays ? ["The GM plays too, and sees only what a player sees."] : [];
+  return [
+    heading(`This game of ${view.variant.name}`),
+    ...list([...playerLines(view), `The deck: ${deck}`, ...notes, ...gm, view.schedule.join(" ")]),
+  ];
+}
+
+export const introBlocks = ({ intro }: View): Block[] =>
+  intro === "" ? [] : [{ type: "words", by: "The GM", note: "", words: plain(intro) }];
+
+export const commitmentBlocks = ({ commitment }: View): Block[] =>
+  commitment
+    ? [small(`The deal is sealed with this hash, which anyone can check against the result: ${commitment}`)]
+    : [];
+
+function generalLinks(view: View, channel: Channel): Link[] {
+  const { part } = view.reader;
+  if (part === "out" || view.phase === "over") return [];
+  const reads = view.phase === "day" && part !== "invited" && part !== "substitute";
+  return [
+    ...(view.open && view.open !== channel && (view.open === "table" || channel === "private")
+      ? [link(`Write to the ${view.open}`, "", view.open)]
+      : []),
+    link("status"),
+    ...(reads ? [link("catch up")] : []),
+    link("help"),
+  ];
+}
+
+/** What the reader can do now, and by when. A mail that replies to the table shows nothing that depends on a role. */
+export function closing(view: View, channel: Channel, quiet: boolean, extra: readonly Link[] = []): Block[] {
+  const options = view.options.filter(({ secret }) => !secret || channel !== "table");
+  const offered = new Set(options.flatMap(({ links }) => links.map(({ command }) => command)));
+  const own = extra.filter(({ command }) => !offered.has(command));
+  const deadline = view.reader.part === "out" ? null : deadlineLine(view);
+  const general = generalLinks(view, channel).filter(({ command }) => !own.some((each) => each.command === command));
+  return [
+    ...(own.length > 0 ? [{ type: "links", label: "One tap", links: own } as const] : []),
+    ...options.map(({ label, links }): Block => ({ type: "links", label, links, quiet })),
+    ...(deadline ? [quiet ? small(deadline) : ({ type: "box", label: "Deadline", lines: [deadline] } as const)] : []),
+    ...(general.length > 0 ? [{ type: "links", label: "Any time", links: general, quiet: true } as const] : []),
+  ];
+}

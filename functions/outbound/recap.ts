@@ -1,0 +1,66 @@
+import { counted } from "../../domain/language/prose.ts";
+import { describeMoment } from "../../domain/language/zones.ts";
+import type { Notice, Recap } from "../../domain/notice.ts";
+import type { View } from "../../domain/view.ts";
+import { htmlSize } from "./html.ts";
+import { type Block, heading, list, small, text, title } from "./letter.ts";
+import { bulletinBlocks, findingCard, postBlocks } from "./parts.ts";
+
+/** Leaves room for the frame and the links below Gmail's 100 KB, past which it clips a mail. */
+export const PAGE_BYTES = 60_000;
+
+/** A past notice as it is shown again. */
+export function pastBlocks({ news, channel, round }: Notice, view: View): Block[] {
+  if (news.type === "post")
+    return postBlocks(channel === "den" ? { ...news, name: `${news.name}, in the den` } : news, view);
+  if (news.type === "finding")
+    return [heading(`What this seat learned in night ${round}`), findingCard(news.facts, news.lines)];
+  return news.type === "bulletin" ? [heading(news.title), ...bulletinBlocks({ ...news, count: undefined }, view)] : [];
+}
+
+export function paginate(entries: readonly (readonly Block[])[]): Block[][] {
+  const pages: Block[][] = [[]];
+  let size = 0;
+  for (const entry of entries) {
+    const more = htmlSize(entry);
+    if (size > 0 && size + more > PAGE_BYTES) {
+      pages.push([]);
+      size = 0;
+    }
+    pages.at(-1)?.push(...entry);
+    size += more;
+  }
+  return pages;
+}
+
+function voteEntries(notices: readonly Notice[], view: View): Block[][] {
+  const days = [...new Set(notices.map(({ round }) => round))];
+  return days.flatMap((day) => {
+    const lines = notices.flatMap(({ round, news }) =>
+      round === day && news.type === "post"
+        ? [`${describeMoment(news.at, view.reader.zone)}: ${news.counted.join(" ")}`]
+        : [],
+    );
+    const lists = Array.from({ length: Math.ceil(lines.length / 100) }, (_, index) =>
+      list(lines.slice(index * 100, (index + 1) * 100)),
+    );
+    return lists.map((each, index) => (index === 0 ? [heading(`Day ${day}`), ...each] : each));
+  });
+}
+
+/** One list of blocks for each mail that the recap takes. */
+export function recapPages(recap: Recap, notices: readonly Notice[], view: View): Block[][] {
+  const name = {
+    today: "Today at the table",
+    votes: "Every public vote so far",
+    seat: "The story so far",
+    digest: `${counted(notices.length, "post")} from the table`,
+  }[recap.of];
+  const entries = recap.of === "votes" ? voteEntries(notices, view) : notices.map((notice) => pastBlocks(notice, view));
+  const pages = paginate(entries.length > 0 ? entries : [[text("Nothing yet.")]]);
+  return pages.map((page, index) => [
+    title(name),
+    ...(pages.length > 1 ? [small(`Part ${index + 1} of ${pages.length}`)] : []),
+    ...page,
+  ]);
+}

@@ -1,0 +1,77 @@
+import type { Words } from "../../domain/language/words.ts";
+import type { Channel, Link } from "../../domain/notice.ts";
+import type { Addresses, Block, Letter } from "./letter.ts";
+import { CHANNEL_NAMES, HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
+
+/** How to send a command on a channel. */
+type Way = (channel: Channel) => string;
+
+const RULE = "· · ·";
+
+const wordsText = (words: Words): string =>
+  words
+    .map(({ text, bold }) => (bold ? text.replace(/\S(?:.*\S)?/g, "*$&*") : text))
+    .join("")
+    .trimEnd();
+
+function linksText(label: string, links: readonly Link[], way: Way): string {
+  const lines = [...new Set(links.map(({ channel }) => channel))].flatMap((channel) => {
+    const here = links.filter((each) => each.channel === channel);
+    const commands = here.flatMap(({ command }) =>
+      command === "" ? [] : [`“${command.replaceAll("**", "*").replace(/ $/, " …")}”`],
+    );
+    return commands.length > 0
+      ? [`  ${way(channel)} ${commands.join(", ")}`]
+      : [`  ${way(channel)} your words for the ${channel}`];
+  });
+  return [`${label}:`, ...lines].join("\n");
+}
+
+function blockText(block: Block, way: Way): string {
+  switch (block.type) {
+    case "title":
+      return `== ${block.text} ==`;
+    case "heading":
+      return `# ${block.text}`;
+    case "text":
+    case "small":
+      return block.text;
+    case "list":
+      return block.items.map((item, index) => `${block.numbered ? `${index + 1}.` : "-"} ${item}`).join("\n");
+    case "sample":
+      return block.lines.map((line) => `    ${line}`).join("\n");
+    case "card":
+      return [block.lead.join("\n"), ...block.lines].join("\n\n");
+    case "box":
+      return [`[${block.label}]`, ...block.lines].join("\n");
+    case "words":
+      return `${block.by}${block.note && ` (${block.note})`}:\n\n${wordsText(block.words)}\n\n${RULE}`;
+    case "links":
+      return linksText(block.label, block.links, way);
+    case "outcomes":
+      return block.outcomes
+        .map(({ name, badge, lines }) => `- ${name}${badge && ` ${badge}`}. ${lines.join(" ")}`)
+        .join("\n");
+    case "trails":
+      return block.trails
+        .map(
+          ({ card, stops }) =>
+            `- ${card}: ${stops.map(({ place, step }) => (step ? `${place} (step ${step})` : place)).join(" → ")}`,
+        )
+        .join("\n");
+  }
+}
+
+export const blocksText = (blocks: readonly Block[], way: Way = () => ""): string =>
+  blocks.map((block) => blockText(block, way)).join("\n\n");
+
+/** No line is wrapped: a client wraps better, and a script finds each fact on a line of its own. */
+export function textOf(letter: Letter, addresses: Addresses, replyTo: string): string {
+  const { channel, sealed, audience, blocks } = letter;
+  const way: Way = (to) => (addresses(to) === replyTo ? "Reply with" : `Mail ${addresses(to)} with`);
+  const band = `[${CHANNEL_NAMES[channel]}] ${audience}`;
+  const body = blocksText(blocks, way);
+  const parts =
+    channel === "table" ? [HEAD_MARKS.table, body, band] : [HEAD_MARKS.sealed, ...(sealed ? [SEAL] : []), band, body];
+  return `${[...parts, TAIL_MARK].join("\n\n")}\n`;
+}

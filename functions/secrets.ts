@@ -1,0 +1,82 @@
+import { createHash, createHmac, timingSafeEqual } from "node:crypto";
+import type { Route } from "../domain/input.ts";
+import type { Settings } from "./settings.ts";
+
+// A reply secret is 37 characters of base 32: the game's id (16), the person (2), the channel (1), a round or a
+// second person (2), and 80 bits (16) of an HMAC over those under the game's own key.
+
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
+const SECRET = /^([a-z2-7]{16})([a-z2-7]{2})([a-z])([a-z2-7]{2})([a-z2-7]{16})$/;
+
+const LETTERS = { private: "p", table: "t", den: "d", answer: "a", unsubscribe: "u", "sign-up": "s" } as const;
+
+const digits = (value: bigint, count: number): string =>
+  Array.from({ length: count }, (_, index) => ALPHABET[Number((value >> BigInt(5 * (count - 1 - index))) & 31n)]).join(
+    "",
+  );
+
+const eightyBits = (hash: Buffer): string => digits(BigInt(`0x${hash.toString("hex", 0, 10)}`), 16);
+
+const numberOf = (pair: string): number => ALPHABET.indexOf(pair.charAt(0)) * 32 + ALPHABET.indexOf(pair.charAt(1));
+
+/** An 80-bit id for whatever the parts identify. */
+export const idOf = (...parts: readonly string[]): string =>
+  eightyBits(createHash("sha256").update(JSON.stringify(parts)).digest());
+
+export interface GameKey {
+  readonly id: string;
+  readonly key: string;
+}
+
+export const signed = ({ key }: GameKey, text: string): string =>
+  eightyBits(createHmac("sha256", key).update(text).digest());
+
+function secretOf(game: GameKey, route: Route): string {
+  const person = "person" in route ? route.person : 0;
+  const number = "round" in route ? route.round : "to" in route ? route.to : 0;
+  const claim = `${game.id}${digits(BigInt(person), 2)}${LETTERS[route.channel]}${digits(BigInt(number), 2)}`;
+  return claim + signed(game, claim);
+}
+
+export const deskAddress = ({ desk, domain }: Settings): string => `${desk}@${domain}`;
+
+export const replyAddress = ({ desk, domain }: Settings, game: GameKey, route: Route): string =>
+  `${desk}+${secretOf(game, route)}@${domain}`;
+
+export const isOurs = ({ desk, domain }: Settings, address: string): boolean =>
+  address.endsWith(`@${domain}`) && (address === `${desk}@${domain}` || address.startsWith(`${desk}+`));
+
+/** What an address says that it stands for. Only `isGenuine` can tell whether it does. */
+export interface Claim {
+  readonly gameId: string;
+  readonly route: Route;
+  readonly secret: string;
+}
+
+function routeOf(letter: string, person: number, number: number): Route | null {
+  switch (letter) {
+    case LETTERS.private:
+      return { channel: "private", person };
+    case LETTERS.table:
+      return { channel: "table", person, round: number };
+    case LETTERS.den:
+      return { channel: "den", person, round: number };
+    case LETTERS.answer:
+      return { channel: "answer", person, to: number };
+    case LETTERS.unsubscribe:
+      return { channel: "unsubscribe", person };
+    default:
+      return letter === LETTERS["sign-up"] ? { channel: "sign-up" } : null;
+  }
+}
+
+export function claimOf(settings: Settings, address: string): Claim | null {
+  if (!isOurs(settings, address)) return null;
+  const [secret, gameId, person = "", letter = "", number = ""] =
+    SECRET.exec(address.slice(settings.desk.length + 1, address.lastIndexOf("@"))) ?? [];
+  const route = routeOf(letter, numberOf(person), numberOf(number));
+  return secret && gameId && route ? { gameId, route, secret } : null;
+}
+
+export const isGenuine = (game: GameKey, { route, secret }: Claim): boolean =>
+  timingSafeEqual(Buffer.from(secretOf(game, route)), Buffer.from(secret));

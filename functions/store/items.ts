@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import { TABLE } from "../deployment.ts";
+
+/** Every item carries this as `v`. A change to any stored shape needs a new number, and a migration where it is read. */
+export const FORMAT = 1;
+
+export interface Key {
+  readonly pk: string;
+  readonly sk: string;
+}
+
+export const gameKey = (id: string): string => `game#${id}`;
+export const gameIdOf = (pk: string): string => pk.slice("game#".length);
+
+/** People's items are found by a hash, so that a key never holds an address. */
+export const personKey = (address: string): string => `person#${createHash("sha256").update(address).digest("hex")}`;
+
+/** All that is due shares one partition of the sparse index. */
+export const DUE = "due";
+export const dueAt = (time: number): Record<string, string | number> => ({
+  [TABLE.dueIndex.partitionKey]: DUE,
+  [TABLE.dueIndex.sortKey]: time,
+});
+
+export class UnknownFormat extends Error {
+  override readonly name = "UnknownFormat";
+}
+
+export function checkFormat(item: Record<string, unknown>): void {
+  if (item.v !== FORMAT)
+    throw new UnknownFormat(`An item has format ${item.v}, but this release reads format ${FORMAT}.`);
+}
+
+/** Resolves to null if the write's condition did not hold. */
+export async function conditional<T>(write: Promise<T>): Promise<T | null> {
+  try {
+    return await write;
+  } catch (error) {
+    if (error instanceof Error && error.name === "ConditionalCheckFailedException") return null;
+    throw error;
+  }
+}

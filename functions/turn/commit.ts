@@ -1,0 +1,83 @@
+import { randomInt } from "node:crypto";
+import { create, decide } from "../../domain/decide.ts";
+import { GM, type Setup } from "../../domain/game.ts";
+import type { Creation, Input } from "../../domain/input.ts";
+import { DAY } from "../../domain/language/lengths.ts";
+import { nth, personOf } from "../../domain/people.ts";
+import { type Allowance, spend } from "../store/allowance.ts";
+import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
+import type { World } from "../world.ts";
+
+const MOST_ATTEMPTS = 60;
+const LONGEST_WAIT_MS = 1_000;
+
+export class Contended extends Error {
+  override readonly name = "Contended";
+}
+
+export interface Submission {
+  readonly gameId: string;
+  /** Makes it act once. Null for an input that `inputFor` would not make twice. */
+  readonly inputId: string | null;
+  readonly source?: string | null;
+  /** Called again after each conflict. Null if there is nothing to decide. */
+  inputFor(latest: GameTurn, now: number): Input | null;
+}
+
+export const invitationAllowance = ({ settings }: World): Allowance => ({
+  name: "invitations",
+  most: settings.invitationsPerDay,
+  per: DAY,
+});
+
+async function decided(world: World, latest: GameTurn, input: Input, submission: Submission): Promise<GameTurn> {
+  const { inputId, source = null } = submission;
+  const { invitations, ...outcome } = decide(latest.game, input);
+  if (invitations > 0 && inputId !== null && input.type === "mail" && !input.capped) {
+    const address = nth(personOf(latest.game, GM).addresses, 0);
+    const fits = await spend(world, invitationAllowance(world), {
+      address,
+      inputId,
+      amount: invitations,
+      at: input.mail.at,
+    });
+    if (!fits) return decided(world, latest, { ...input, capped: true }, submission);
+  }
+  return {
+    type: "game",
+    id: latest.id,
+    number: latest.number + 1,
+    at: input.now,
+    key: latest.key,
+    source,
+    input,
+    ...outcome,
+  };
+}
+
+/** Decides an input on the latest state, and commits the turn. False if there was nothing for this game to do. */
+export async function submit(world: World, submission: Submission): Promise<boolean> {
+  const { gameId, inputId } = submission;
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    const latest = await latestTurn(world, gameId);
+    if (latest?.type !== "game") return false;
+    // Clocks differ a little between machines, but a game's time never runs backwards.
+    const input = submission.inputFor(latest, Math.max(world.now(), latest.at));
+    if (!input) return false;
+    if (inputId !== null && (await hasInput(world, gameId, inputId))) return true;
+    if (await putTurn(world, await decided(world, latest, input, submission), inputId)) return true;
+    await world.sleep(randomInt(Math.min(LONGEST_WAIT_MS, 25 * 2 ** attempt)));
+  }
+  throw new Contended(`No turn of game ${gameId} could be committed in ${MOST_ATTEMPTS} attempts`);
+}
+
+/** Does nothing if the game exists. */
+export async function createGame(world: World, id: string, setup: Setup, source: string | null): Promise<void> {
+  const input: Creation = { type: "create", now: world.now(), id, seed: world.entropy(), setup };
+  const { invitations: _, ...outcome } = create(input);
+  await putTurn(
+    world,
+    { type: "game", id, number: 1, at: input.now, key: world.entropy(), source, input, ...outcome },
+    null,
+  );
+}

@@ -1,0 +1,54 @@
+import { TOLD_WITHIN } from "../../domain/clock/timer.ts";
+import type { Errand } from "../../domain/notice.ts";
+import { idOf } from "../secrets.ts";
+import { linkGame, stopMail } from "../store/people.ts";
+import { type GameTurn, turnAt } from "../store/turns.ts";
+import type { World } from "../world.ts";
+import { createGame, submit } from "./commit.ts";
+
+async function release(world: World, gameId: string, number: number): Promise<void> {
+  const held = await turnAt(world, gameId, number);
+  if (held?.type !== "game" || held.input.type !== "mail") return;
+  const { mail } = held.input;
+  await submit(world, {
+    gameId,
+    inputId: `release#${number}`,
+    inputFor: (_, now) => ({ type: "mail", now, mail, released: true }),
+  });
+}
+
+/** Resolves to the id of a game that it created. */
+async function run(world: World, { id, number }: GameTurn, errand: Errand): Promise<string | null> {
+  switch (errand.type) {
+    case "clock-started":
+      if (world.now() - errand.since <= TOLD_WITHIN) return null;
+      await submit(world, {
+        gameId: id,
+        inputId: `late#${number}`,
+        inputFor: (_, now) => ({ type: "told-late", now, turn: number }),
+      });
+      return null;
+    case "release":
+      await release(world, id, errand.turn);
+      return null;
+    case "enrol":
+      await linkGame(world, errand.address, id);
+      return null;
+    case "stop-mail":
+      await stopMail(world, errand.address, "unsubscribed");
+      return null;
+    case "rematch":
+      await createGame(world, idOf("rematch", id), errand.setup, null);
+      return idOf("rematch", id);
+  }
+}
+
+/** Runs a turn's errands once its mail has gone, and names the games that they created. */
+export async function runErrands(world: World, turn: GameTurn): Promise<string[]> {
+  const created: string[] = [];
+  for (const errand of turn.errands) {
+    const id = await run(world, turn, errand);
+    if (id) created.push(id);
+  }
+  return created;
+}

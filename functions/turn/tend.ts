@@ -1,0 +1,49 @@
+import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { dueItems } from "../store/due.ts";
+import { eraseGame } from "../store/erase.ts";
+import { readCursor } from "../store/outbox.ts";
+import { clearDue, latestTurn, turnNumberOf } from "../store/turns.ts";
+import type { Invocation } from "../world.ts";
+import { submit } from "./commit.ts";
+import { deliver } from "./deliver.ts";
+import { alarmOf, expiryOf } from "./timer.ts";
+
+/** Sends what is unsent, and then does what is overdue. */
+export async function wakeGame(world: Invocation, gameId: string): Promise<void> {
+  const latest = await latestTurn(world, gameId);
+  if (!latest) return;
+  let delivered = (await readCursor(world, gameId)).turn;
+  if (delivered < latest.number) {
+    await deliver(world, gameId);
+    delivered = (await readCursor(world, gameId)).turn;
+  }
+  const woke = await submit(world, {
+    gameId,
+    inputId: null,
+    inputFor: ({ game }, now) =>
+      (nextAlarm(game, delivered) ?? now + 1) <= now ? { type: "wake", now, delivered } : null,
+  });
+  if (woke) await deliver(world, gameId);
+}
+
+async function sweepGame(world: Invocation, id: string, due: readonly string[]): Promise<void> {
+  const latest = await latestTurn(world, id);
+  if (!latest || (alarmOf(latest) === null && expiryOf(world, latest) <= world.now())) {
+    await eraseGame(world, id, latest);
+    return;
+  }
+  await wakeGame(world, id);
+  const delivered = (await readCursor(world, id)).turn;
+  for (const number of due.map(turnNumberOf))
+    if (number !== null && number <= delivered) await clearDue(world, id, number);
+}
+
+/** One game's fault does not keep the others waiting. */
+export async function sweepGames(world: Invocation): Promise<void> {
+  const faults: unknown[] = [];
+  for (const [id, due] of await dueItems(world, world.now())) {
+    if (!world.hasTime()) break;
+    await sweepGame(world, id, due).catch((error: unknown) => faults.push(error));
+  }
+  if (faults.length > 0) throw faults[0];
+}
