@@ -1,7 +1,8 @@
 // Builds dist/, which is what the package ships. Types are checked by `npm run typecheck`, not here.
 import { execSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, rmSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc --project tsconfig.build.json", { stdio: "inherit" });
+cpSync("local/page", "dist/local/page", { recursive: true });
 chmodSync("dist/local/cli.js", 0o755);

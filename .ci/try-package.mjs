@@ -1,0 +1,94 @@
+// Installs the package outside the checkout and uses it. With no argument it tries the tarball of `npm pack`;
+// an argument is any other source that npm can install, such as a git+file:// URL.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const { version, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const folder = mkdtempSync(join(tmpdir(), "howlpost-package-"));
+const bin = (name) => join(folder, "node_modules", ".bin", name);
+const env = { ...process.env, AWS_EC2_METADATA_DISABLED: "true" };
+const run = (file, args, cwd = folder) => execFileSync(file, args, { cwd, env, encoding: "utf8" });
+
+function pack() {
+  run("npm", ["pack", "--silent", "--pack-destination", folder], root);
+  return `./${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`;
+}
+
+function install(source) {
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  const tools = ["aws-cdk-lib", "constructs", "typescript", "@types/node"].map((n) => `${n}@${devDependencies[n]}`);
+  run("npm", ["install", "--no-audit", "--no-fund", "--loglevel=error", source, ...tools]);
+}
+
+function tryCommands() {
+  assert.ok(run(bin("howlpost"), ["--version"]).includes(version));
+  const help = run(bin("howlpost"), ["--help"]);
+  for (const command of ["verify", "doctor", "redrive", "forget"]) {
+    assert.ok(help.includes(command), `--help names ${command}`);
+    assert.ok(run(bin("howlpost"), [command, "--help"]).includes(command), `${command} has help`);
+  }
+}
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => String(server.address().port));
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}
+
+async function tryPostOffice() {
+  const [port, smtpPort] = await freePorts(2);
+  const flags = ["--port", port, "--smtp-port", smtpPort, "--data", join(folder, "data"), "--clock", "manual"];
+  const office = spawn(bin("howlpost"), flags, { cwd: folder, env, stdio: ["ignore", "ignore", "inherit"] });
+  const stopped = once(office, "exit");
+  const request = (path, init) => fetch(new URL(path, `http://127.0.0.1:${port}`), init);
+  try {
+    for (let tries = 0; !(await request("/api/clock").catch(() => undefined))?.ok; tries++) {
+      assert.ok(office.exitCode === null && tries < 600, "the post office starts");
+      await sleep(100);
+    }
+    assert.ok(Date.parse((await (await request("/api/clock")).json()).now) > 0);
+
+    const page = await (await request("/")).text();
+    assert.match(page, /<html/i);
+    for (const [, path] of page.matchAll(/(?:src|href)="([\w./-]+\.(?:js|css))"/g)) {
+      assert.equal((await request(path)).status, 200, `${path} is served`);
+    }
+
+    const body = "From: ann@example.com\r\nTo: play@howlpost.test\r\nSubject: Hello\r\n\r\nhelp\r\n";
+    await request("/api/mail?to=play@howlpost.test", { method: "POST", body });
+    const answers = await (await request("/api/mail?after=0")).json();
+    assert.deepEqual(
+      answers.map(({ to }) => to),
+      ["ann@example.com"],
+    );
+  } finally {
+    office.kill();
+    await stopped;
+  }
+}
+
+function tryConstruct() {
+  cpSync(join(root, ".ci", "consumer"), folder, { recursive: true });
+  run(bin("tsc"), ["--strict", "--module", "nodenext", "--target", "es2023", "--types", "node", "app.ts"]);
+  run(process.execPath, ["app.js"]);
+}
+
+try {
+  install(process.argv[2] ?? pack());
+  tryCommands();
+  await tryPostOffice();
+  tryConstruct();
+  console.log("The package installs, runs and synthesizes.");
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
