@@ -11,7 +11,7 @@ export interface HowlpostProps {
   readonly alarmAddress: string;
   /** The front desk's local part. @default "play" */
   readonly desk?: string;
-  /** The daily cap on invitations. @default 100 */
+  /** How many people one GM can invite in a day. @default 100 */
   readonly invitationsPerDay?: number;
   /** Days from a game's end or last activity to its deletion. @default 90 */
   readonly retentionDays?: number;
