@@ -1,14 +1,13 @@
 import { HANDLERS, type HandlerName } from "../functions/deployment.ts";
+import { feedback } from "../functions/feedback.ts";
+import { receive } from "../functions/receive.ts";
+import { sweep } from "../functions/sweep.ts";
+import { wake } from "../functions/wake.ts";
 import type { World } from "../functions/world.ts";
 import type { Handler } from "./aws/lambda.ts";
 import type { HandlerFactory } from "./options.ts";
 
-const DEPLOYED: Readonly<Record<HandlerName, HandlerFactory>> = {
-  receive: async (world) => (await import("../functions/receive.ts")).receive(world),
-  wake: async (world) => (await import("../functions/wake.ts")).wake(world),
-  sweep: async (world) => (await import("../functions/sweep.ts")).sweep(world),
-  feedback: async (world) => (await import("../functions/feedback.ts")).feedback(world),
-};
+const DEPLOYED: Readonly<Record<HandlerName, HandlerFactory>> = { receive, wake, sweep, feedback };
 
 export async function loadHandlers(
   overrides: Partial<Record<HandlerName, HandlerFactory>>,

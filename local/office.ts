@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SESEvent } from "aws-lambda";
 import type { HandlerName } from "../functions/deployment.ts";
+import { clearLeases } from "../functions/store/outbox.ts";
 import { entropy, type Monitor, type World } from "../functions/world.ts";
 import { type Caller, environmentOf, functionArn, LOCAL_SETTINGS } from "./aws/account.ts";
 import { openDynamo } from "./aws/dynamo.ts";
@@ -105,11 +106,8 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   const handlers = await loadHandlers(options.handlers ?? {}, worlds.of, environment);
   const lambda = openLambda(handlers, (name) => (name === "wake" && settings.wakeArn) || functionArn(name), monitor);
 
-  if (options.data !== undefined) {
-    // A killed process may have left a lease, which a manual clock would never see expire.
-    const { clearLeases } = await import("../functions/store/outbox.ts");
-    await clearLeases(worlds.of("office"));
-  }
+  // A killed process may have left a lease, which a manual clock would never see expire.
+  if (options.data !== undefined) await clearLeases(worlds.of("office"));
   const timekeeper = new Timekeeper(clock, scheduler, lambda, mailbox);
   closers.add({ close: () => timekeeper.stop() });
   await timekeeper.start();

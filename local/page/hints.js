@@ -11,15 +11,17 @@ const HINTS = {
     invitation: "Press the join link in your invitation, then Send.",
     night: "It is night. Make your choice if you have one, then press Skip to deadline.",
     day: "Table mail takes talk, and commands in bold. The bots wait for your next post; Skip to deadline lets them go on without you.",
+    dead: "You are dead, and can only read. Press Skip to deadline to see how it ends.",
     result: AGAIN,
   },
 };
 
 /** Where the guest stands after this mail, if it tells. */
-export function stage({ kind, channel }) {
+export function stage({ kind, channel, subject, text }) {
   if (kind === "invitation" || kind === "result") return kind;
-  if (kind === "role") return "night";
-  return channel === "table" ? "day" : undefined;
+  if (kind === "role" || /\bnight \d+\)?$/.test(subject)) return "night";
+  if (channel !== "table") return undefined;
+  return text.includes("You can read here, but not post.") ? "dead" : "day";
 }
 
 export const hint = (variant, stageNow) => HINTS[variant]?.[stageNow] ?? "";

@@ -4,7 +4,7 @@ import { letter } from "./letter.js";
 const inboxes = new Map();
 let guest;
 
-/** These read well enough from their row, so they do not push a role or a dawn out of sight. */
+/** These read well enough from their row. */
 const MINOR = new Set(["post", "reminder"]);
 
 function inboxOf(address) {
@@ -31,24 +31,33 @@ export function clear(newGuest) {
 
 export const isEmpty = () => inboxes.size === 0;
 
-/** Puts new mail on top, and opens the guest's latest news. */
+/** Adds mail at the foot of each inbox, as in a conversation. */
 export function show(mails) {
   const news = [];
+  const lists = new Set();
   for (const mail of mails) {
     const row = letter(mail);
     const address = mail.to.toLowerCase();
-    inboxOf(address).prepend(row);
+    lists.add(inboxOf(address));
+    inboxOf(address).append(row);
     if (address === guest?.address) news.push(row);
   }
-  if (news.length === 0) return;
-  const list = inboxOf(guest.address);
-  list.scrollTop = 0;
-  const latest = news.findLast((row) => !MINOR.has(row.dataset.kind));
-  if (!latest) return;
-  for (const row of list.querySelectorAll("[open]")) row.open = false;
-  latest.open = true;
+  for (const list of lists) list.scrollTop = list.scrollHeight;
+  if (news.length > 0) present(news, inboxOf(guest.address));
+}
+
+/** Opens the guest's finding, the latest news and the last mail, whose links are the current ones. */
+function present(news, list) {
+  const finding = news.findLast(({ dataset }) => dataset.kind === "finding");
+  const latest = news.findLast(({ dataset }) => !MINOR.has(dataset.kind));
+  const opened = news.filter((row) => [finding, latest, news.at(-1)].includes(row));
+  for (const row of list.querySelectorAll(".letter[open]")) row.open = false;
+  for (const row of opened) row.open = true;
+  const top = latest ? opened[0] : news[0];
+  // There is room to scroll only once the rows have their contents.
+  opened.at(-1).addEventListener("toggle", () => list.scrollTo({ top: top.offsetTop }), { once: true });
 }
 
 export function showEarlier(mails) {
-  for (const mail of mails.toReversed()) inboxOf(mail.to.toLowerCase()).append(letter(mail));
+  for (const mail of mails.toReversed()) inboxOf(mail.to.toLowerCase()).prepend(letter(mail));
 }

@@ -25,10 +25,15 @@ function contents(mail) {
   ];
 }
 
-/** The hidden opening words that a mail client shows beside the subject. */
-function preview({ html, text }) {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  return (body.firstElementChild?.textContent ?? text).replace(/\s+/g, " ").trim().slice(0, 200);
+/** The words of a post or of news at the table, without the lines around them. Other mail is sealed. */
+function preview({ kind, channel, text }) {
+  if (kind !== "post" && channel !== "table") return "";
+  const paragraphs = text.split("\n· · ·")[0].split(/\n{2,}/);
+  const start = kind === "post" ? paragraphs.findIndex((each) => each.endsWith("):")) + 1 : 2;
+  return paragraphs
+    .slice(start, start + 2)
+    .join(" ")
+    .slice(0, 200);
 }
 
 /** A mail as a row that opens. Its body is built only then, since an inbox can hold hundreds. */
@@ -38,7 +43,7 @@ export function letter(mail) {
     {},
     element("span", { className: "sender" }, mail.fromName || mail.from),
     element("time", { dateTime: mail.date }, formatTime(mail.date)),
-    element("span", { className: "subject" }, element("span", { className: "channel" }, mail.channel), mail.subject),
+    element("span", { className: "subject" }, element("span", { className: "kind" }, mail.kind), mail.subject),
     element("span", { className: "preview" }, preview(mail)),
   );
   const row = element("details", { className: "letter unread" }, summary);

@@ -15,15 +15,10 @@ let refreshing = Promise.resolve();
 
 async function load() {
   const latest = await get("office");
-  const since = latest.sample?.since ?? 0;
-  // A new sample game clears the desk, and so does another data folder behind the same port.
-  if (
-    !shown ||
-    since !== (office.sample?.since ?? 0) ||
-    latest.lastSeq < shown.to ||
-    latest.lastSeq > shown.to + PAGE
-  ) {
-    const from = Math.max(since, latest.lastSeq - PAGE);
+  const follows = shown && latest.lastSeq >= shown.to && latest.lastSeq <= shown.to + PAGE;
+  if (!follows || latest.sample?.since !== office.sample?.since) {
+    const from = Math.max(latest.sample?.since ?? 0, latest.lastSeq - PAGE);
+    stageNow = undefined;
     shown = { from, to: from };
     inboxes.clear(latest.sample?.guest);
   }
@@ -38,8 +33,16 @@ async function load() {
   byId("smtp").textContent = `127.0.0.1:${office.smtpPort}`;
   byId("welcome").hidden = !inboxes.isEmpty();
   byId("earlier").hidden = shown.from === 0;
+  byId("secrets").hidden = !["night", "day", "dead"].includes(stageNow);
+  veil();
   const advice = hint(office.sample?.variant, stageNow);
   if (byId("hint").textContent !== advice) byId("hint").textContent = advice;
+}
+
+/** Who gets private or den mail, and when, would give the bots' roles away. */
+function veil() {
+  const { hidden, ariaPressed } = byId("secrets");
+  document.body.classList.toggle("veiled", !hidden && ariaPressed === "false");
 }
 
 function refresh() {
@@ -87,6 +90,10 @@ onPress(byId("earlier"), async () => {
   shown.from = from;
 });
 
+byId("secrets").addEventListener("click", ({ target }) => {
+  target.ariaPressed = String(target.ariaPressed === "false");
+  veil();
+});
 byId("new-sample").addEventListener("click", () => byId("chooser").showModal());
 byId("new-mail").addEventListener("click", () => {
   const first = inboxes.isEmpty() ? { subject: "A new game", body: NEW_GAME } : {};

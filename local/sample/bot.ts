@@ -1,7 +1,7 @@
 import { GUEST } from "./cast.ts";
 import { LINES } from "./lines.ts";
 import type { Memory } from "./memory.ts";
-import type { Offer } from "./offers.ts";
+import { NIGHT_VERBS, type Offer } from "./offers.ts";
 
 /** A mail to send: a link followed, or else a reply to the latest table mail. */
 export interface Move {
@@ -19,7 +19,6 @@ export interface Situation {
   random(): number;
 }
 
-const NIGHT_VERBS = ["copy", "peek", "see", "rob", "swap", "take", "protect", "mark"];
 const CHATTERS_A_DAY = 3;
 /** Nobody wants to be out of their first game before it has begun. */
 const DAYS_OF_GRACE = 1;
@@ -56,14 +55,14 @@ class Bot {
   }
 
   talk(): Move[] {
-    const { name, day, table, findings, guestPosts, offers } = this.#memory;
+    const { name, day, table, findings, guestPosts, offers, inPack } = this.#memory;
     const { bots } = this.#situation;
-    // The dead get table mail too, but no links with it.
-    if (!table || !offers.table?.some(({ verb }) => ["vote", "nominate", "defense"].includes(verb))) return [];
+    // The dead get table mail too, but no actions with it.
+    if (!table || !offers.some(({ verb }) => ["vote", "nominate", "defense"].includes(verb))) return [];
     const seat = bots.indexOf(name);
     const moves: Move[] = [];
     const [finding] = findings;
-    if (finding && !this.#isWolf()) moves.push({ name: `greet ${day}`, text: this.#say("finding", finding) });
+    if (finding && !inPack) moves.push({ name: `greet ${day}`, text: this.#say("finding", finding) });
     else if ((seat + day) % bots.length < CHATTERS_A_DAY) {
       moves.push({ name: `greet ${day}`, text: this.#say("greeting", this.#pick(this.#others)) });
     }
@@ -97,11 +96,7 @@ class Bot {
   }
 
   #offers(verb: string): Offer[] {
-    return Object.values(this.#memory.offers).flatMap((offers) => offers.filter((offer) => offer.verb === verb));
-  }
-
-  #isWolf(): boolean {
-    return "den" in this.#memory.offers;
+    return this.#memory.offers.filter((offer) => offer.verb === verb);
   }
 
   #sparingGuest(offers: readonly Offer[]): Offer[] {
@@ -125,8 +120,11 @@ class Bot {
     return `${body.trimEnd()} ${this.#pick(this.#others.filter((name) => `${name} and` !== target))}`;
   }
 
+  /** By turns rather than by lot, so that two bots in a row do not say the same. */
   #say(topic: keyof typeof LINES, about = ""): string {
-    return (this.#pick<string>(LINES[topic]) ?? "").replace("{}", () => about);
+    const { name, day, trials } = this.#memory;
+    const turn = this.#situation.bots.indexOf(name) + day + trials;
+    return (LINES[topic][turn % LINES[topic].length] ?? "").replace("{}", () => about);
   }
 
   #pick<T>(choices: readonly T[]): T | undefined {

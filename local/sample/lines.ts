@@ -18,7 +18,13 @@ export const LINES = {
   nominate: ["Somebody has to say it.", "I have had a bad feeling since breakfast.", "The tracks lead to one door."],
   second: ["I was thinking the same.", "Let us hear what they have to say."],
   defense: ["I was in bed all night. Ask my cat.", "Hang me, and you will be sorry at dawn."],
-  vote: ["I am not convinced.", "Sorry, neighbour.", "Better safe than eaten."],
+  vote: [
+    "I do not trust that face.",
+    "Sorry, neighbour.",
+    "Better safe than eaten.",
+    "My mind is made up.",
+    "So be it.",
+  ],
   spare: ["This feels wrong.", "We have the wrong one."],
   kill: ["I am hungry.", "That one asks too many questions."],
 } as const;

@@ -1,6 +1,6 @@
 import type { Mail } from "../mailbox.ts";
 import { GUEST } from "./cast.ts";
-import { type Offer, readOffers } from "./offers.ts";
+import { NIGHT_VERBS, type Offer, readOffers } from "./offers.ts";
 
 /** All that a bot knows. It comes from the bot's own mail and from nothing else. */
 export interface Memory {
@@ -8,8 +8,9 @@ export interface Memory {
   /** The last mail read. */
   seq: number;
   over: boolean;
-  /** The links of the latest mail on each channel. */
-  offers: Record<string, Offer[]>;
+  /** What it can do now. */
+  offers: Offer[];
+  inPack: boolean;
   /** The latest table mail. Its reply address is new each day. */
   table: { readonly seq: number; readonly address: string } | null;
   day: number;
@@ -19,22 +20,39 @@ export interface Memory {
   cued: boolean;
   guestPosts: number;
   wolves: string[];
+  /** Those it will not vote against: for a wolf, its pack. */
   cleared: string[];
   findings: string[];
   /** What it has sent, so that it sends nothing twice. */
   done: string[];
 }
 
+const ON_THE_WOLVES_SIDE = /^You (?:are|learn: the card that you took .* is) (?:a|the) (?:Werewolf|Minion)\./m;
+
 export function newMemory(name: string, seq: number): Memory {
   const counts = { day: 0, trials: 0, guestPosts: 0 };
   const knowledge = { wolves: [], cleared: [], findings: [], done: [] };
-  return { name, seq, over: false, offers: {}, table: null, inTrial: false, cued: false, ...counts, ...knowledge };
+  return {
+    name,
+    seq,
+    over: false,
+    offers: [],
+    inPack: false,
+    table: null,
+    inTrial: false,
+    cued: false,
+    ...counts,
+    ...knowledge,
+  };
 }
 
 export function remember(memory: Memory, mail: Mail): void {
   const offers = readOffers(mail.html);
   memory.seq = mail.seq;
-  memory.offers[mail.channel] = offers;
+  // Table mail leaves out the links that would give a role away, so those from before still stand.
+  const secret = memory.offers.filter(({ verb }) => [...NIGHT_VERBS, "kill", "ready"].includes(verb));
+  memory.offers = mail.channel === "table" ? [...secret, ...offers] : offers;
+  if (ON_THE_WOLVES_SIDE.test(mail.text)) memory.inPack = true;
   if (mail.kind === "result") memory.over = true;
   if (mail.kind === "reminder") memory.cued = true;
   if (mail.kind === "finding") learn(memory, mail.text);
@@ -45,7 +63,7 @@ function learn(memory: Memory, text: string): void {
   memory.findings = [...text.matchAll(/^You learn: (?!nothing)(.*)$/gm)].map(([, fact = ""]) => fact);
   for (const fact of memory.findings) {
     const [, name, not] = /^(\w+) is (not )?(?:an? |the )?Werewolf/.exec(fact) ?? [];
-    if (name) memory[not ? "cleared" : "wolves"].push(name);
+    if (name) memory[not || memory.inPack ? "cleared" : "wolves"].push(name);
   }
 }
 

@@ -12,6 +12,8 @@ export interface Offer {
   readonly bold: boolean;
 }
 
+export const NIGHT_VERBS = ["copy", "peek", "see", "rob", "swap", "take", "protect", "mark"];
+
 export function readOffers(html: string): Offer[] {
   const offers: Offer[] = [];
   const parser = new Parser({

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { counter, office, platform, send } from "../local/fixtures.ts";
+import { counter, office, platform, seeded, send } from "../local/fixtures.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
 
 const browser = await launchBrowser();
@@ -36,7 +36,7 @@ async function visit(opened, options) {
 }
 
 test("a newcomer plays One Night on a phone, on the real clock, with links, a reply and a skip", async () => {
-  const user = await visit(await office({ clock: "real" }), {
+  const user = await visit(await office({ clock: "real", entropy: seeded(1) }), {
     viewport: { width: 360, height: 740 },
     colorScheme: "dark",
   });
@@ -46,7 +46,7 @@ test("a newcomer plays One Night on a phone, on the real clock, with links, a re
   await user.follow(mine('[data-kind="role"]'), ["ready", "pass", "peek", "see", "rob", "swap", "take", "copy"]);
   if ((await mine('[data-channel="table"]').count()) === 0) await user.press("Skip to deadline");
 
-  await (await user.open(mine('[data-kind="post"]').first())).getByRole("button", { name: "Reply" }).click();
+  await (await user.open(mine('[data-kind="post"]').last())).getByRole("button", { name: "Reply" }).click();
   await page.keyboard.type("I am <b>innocent</b>.");
   await user.press("Send");
   const post = await user.open(
@@ -54,7 +54,7 @@ test("a newcomer plays One Night on a phone, on the real clock, with links, a re
   );
   await post.frameLocator("iframe").getByText("I am <b>innocent</b>.").last().waitFor();
 
-  await user.follow(mine('[data-kind="finding"]').first(), ["vote"]);
+  await user.follow(mine('[data-kind="finding"]').last(), ["vote"]);
   await user.press("Skip to deadline");
   const download = page.waitForEvent("download");
   await mine('[data-kind="result"]').getByRole("link", { name: "game.json" }).click();
@@ -66,7 +66,7 @@ test("a newcomer plays One Night on a phone, on the real clock, with links, a re
 });
 
 test("in Classic the bold button makes a nomination, and skips bring the game to its end", async () => {
-  const post = await office();
+  const post = await office({ entropy: seeded(1) });
   const user = await visit(post, { viewport: { width: 1280, height: 800 } });
   const { page, mine } = user;
   await user.press("Play Classic");
@@ -74,8 +74,13 @@ test("in Classic the bold button makes a nomination, and skips bring the game to
   await user.follow(mine('[data-kind="invitation"]'), ["join"]);
   await user.press("Skip to deadline");
 
+  const roleOfAda = page.getByLabel("ada@bots.example").locator('[data-kind="role"]');
+  expect(await roleOfAda.isVisible()).toBe(false);
+  await user.press("Show their secret mail");
+  expect(await roleOfAda.isVisible()).toBe(true);
+
   const before = post.lastSeq();
-  await (await user.open(mine('[data-channel="table"]').first())).getByRole("button", { name: "Reply" }).click();
+  await (await user.open(mine('[data-channel="table"]').last())).getByRole("button", { name: "Reply" }).click();
   await page.keyboard.type("I do not trust her.\n");
   await page.getByRole("button", { name: "Bold" }).click();
   await page.keyboard.type("nominate Ada");
@@ -120,6 +125,6 @@ test("of a large mailbox the page loads the latest mail, and the rest on request
   expect(await page.locator(".letter").count()).toBe(300);
   await press("Earlier mail");
   expect(await page.locator(".letter").evaluateAll((rows) => rows.map((row) => Number(row.dataset.seq)))).toEqual(
-    Array.from({ length: 310 }, (_, index) => 310 - index),
+    Array.from({ length: 310 }, (_, index) => index + 1),
   );
 });

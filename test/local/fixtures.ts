@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +12,11 @@ import { serve } from "../../local/serve.ts";
 export const START = Date.parse("2030-03-04T12:00:00Z");
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
+
+export function seeded(seed) {
+  let draws = 0;
+  return () => createHash("sha256").update(`${seed} ${draws++}`).digest("hex");
+}
 
 export function folder() {
   const path = mkdtempSync(join(tmpdir(), "howlpost-test-"));

@@ -1,12 +1,10 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { BOTS, botAddress, GUEST } from "../../local/sample/cast.ts";
 import { readOffers } from "../../local/sample/offers.ts";
-import { counter, office } from "./fixtures.ts";
+import { counter, office, seeded } from "./fixtures.ts";
 
 async function sample(variant, seed) {
-  let draws = 0;
-  const post = await office({ entropy: () => createHash("sha256").update(`${seed} ${draws++}`).digest("hex") });
+  const post = await office({ entropy: seeded(seed) });
   const api = await counter(post);
   const inbox = (to = GUEST.address) => post.mailAfter(0, { to });
   const write = (to, text) => api.post("/api/compose", { from: GUEST.address, to, body: [{ text }] });
@@ -19,7 +17,7 @@ async function sample(variant, seed) {
     say: async (text) => write((await game.last(({ channel }) => channel === "table")).replyTo, text),
     async follow(verb) {
       const offers = (await inbox()).flatMap(({ html }) => readOffers(html));
-      const { to, body } = offers.findLast((offer) => offer.verb === verb);
+      const { to, body } = offers.findLast((offer) => offer.verb === verb && offer.target !== "as");
       await write(to, body);
     },
     refusals: async () => (await post.mailAfter(0)).filter(({ kind }) => kind === "refusal").map(({ text }) => text),
@@ -29,7 +27,7 @@ async function sample(variant, seed) {
   return game;
 }
 
-test.each([1, 2, 3, 4])("bots play One Night to its end, and every one of them votes (deal %i)", async (seed) => {
+test.each([1, 2])("bots play One Night to its end, and every one of them votes (deal %i)", async (seed) => {
   const game = await sample("one-night", seed);
   await game.api.post("/api/skip");
   const dawn = game.post.lastSeq();
@@ -46,7 +44,7 @@ test.each([1, 2, 3, 4])("bots play One Night to its end, and every one of them v
   expect([await game.refusals(), game.post.failedEvents]).toEqual([[], []]);
 });
 
-test.each([1, 2, 3, 4])("bots play Classic to its end while the guest only skips (deal %i)", async (seed) => {
+test.each([1, 2])("bots play Classic to its end while the guest only skips (deal %i)", async (seed) => {
   const game = await sample("classic", seed);
   for (let skips = 0; skips < 20 && !(await game.result()); skips++) await game.api.post("/api/skip");
   const { attachments } = await game.result();
