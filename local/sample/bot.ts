@@ -57,8 +57,8 @@ class Bot {
   talk(): Move[] {
     const { name, day, table, findings, guestPosts, offers, inPack } = this.#memory;
     const { bots } = this.#situation;
-    // The dead get table mail too, but no actions with it.
-    if (!table || !offers.some(({ verb }) => ["vote", "nominate", "defense"].includes(verb))) return [];
+    // This leaves out the dead, who cannot post, and the accused, whose next post should be the defense.
+    if (!table || !offers.some(({ verb }) => verb === "vote" || verb === "nominate")) return [];
     const seat = bots.indexOf(name);
     const moves: Move[] = [];
     const [finding] = findings;
