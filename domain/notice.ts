@@ -26,6 +26,10 @@ export interface Bulletin {
   readonly kind: "announcement" | "reminder" | "report" | "warning";
   readonly title: string;
   readonly lines: readonly string[];
+  /** What to do about it now. It is left out when the notice is shown again. */
+  readonly advice?: readonly string[];
+  /** Everyone gets the very same mail, so it has no links that depend on a role. */
+  readonly uniform?: true;
   readonly quote?: Quote;
   readonly count?: Count;
   readonly when?: Moment;

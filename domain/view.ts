@@ -96,7 +96,7 @@ export function viewFor(game: Game, id: PersonId): View {
   const part = partOf(game, id);
   const inside = part !== "invited" && part !== "out" && part !== "substitute";
   const dealt = hasPlay(game) && inside ? game : null;
-  const fates = dealt && rules.trials ? rules.fates(dealt) : [];
+  const fates = hasPlay(game) && game.seats.some(({ alive }) => !alive) ? rules.fates(game) : [];
   const mayPost = part === "player" || (part === "gm" && !game.gmPlays);
   const inDen = game.phase.name === "night" && dealt !== null && rules.denReaders?.(dealt).includes(id);
   return {

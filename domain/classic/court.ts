@@ -16,7 +16,7 @@ const never = (why: string): Objection => ({ why, waits: false });
 const notYet = (why: string): Objection => ({ why, waits: true });
 
 /** Whom a step without a name is aimed at. */
-function targetOf({ play }: Classic, act: Act): number | null {
+export function targetOf({ play }: Classic, act: Act): number | null {
   if (!("target" in act)) return null;
   if (act.target !== null || act.verb === "nominate") return act.target;
   if (play.trial) return play.trial.accused;

@@ -28,19 +28,18 @@ function choicesByLot(game: Classic): { seat: number; targets: number[] }[] {
   });
 }
 
-function dawnLines(game: Classic, dead: readonly number[]): string[] {
-  const steps = game.settings.shortLynch
-    ? "a nomination, a defense and a majority"
-    : "a nomination, a second, a defense and a majority";
+function announceDawn(turn: Turn<ClassicPlay>, dead: readonly number[]): void {
+  const { game } = turn;
   const deaths = dead.map((seat) => `${nameOf(game, seat)} did not live to see it. ${revealed(game, seat)}`);
-  return [
-    `The fog lifts on a new day.${dead.length === 0 ? " Nobody died in the night." : ""}`,
-    ...deaths,
+  const lines = [`The fog lifts on a new day.${dead.length === 0 ? " Nobody died in the night." : ""}`, ...deaths];
+  const steps = `a nomination, ${game.settings.shortLynch ? "" : "a second, "}a defense and a majority`;
+  const advice = [
     roundOf(game) === 1
       ? "Reply to this mail and introduce yourself to the village. There can be a lynch today already."
       : "Reply to this mail to talk to everyone.",
     `A lynch takes ${steps}. Only what is in bold is an action: use the links below, or put it between asterisks.`,
   ];
+  turn.announce(`Dawn of day ${roundOf(game)}`, lines, { advice, calendar: true });
 }
 
 export function breakDawn(turn: Turn<ClassicPlay>, at: number): void {
@@ -64,7 +63,7 @@ export function breakDawn(turn: Turn<ClassicPlay>, at: number): void {
     openPhase(turn, "day", round, at);
     for (const seat of livingSeats(game)) turn.tellSeat(seat, { type: "finding", ...nth(findings, seat) });
     turn.report(watchingGm(game), "What happened in the night", nightLines(game, deed));
-    turn.announce(`Dawn of day ${round}`, dawnLines(game, dead), { calendar: true });
+    announceDawn(turn, dead);
   }
   afterDeaths(turn, dead, at);
 }

@@ -30,10 +30,9 @@ export function afterDeaths(turn: Turn<ClassicPlay>, dead: readonly number[], at
     return "over";
   }
   const roles = livingSeats(game).map((seat) => `${nameOf(game, seat)} is ${titleOf(roleAt(game, seat))}.`);
-  const lines = [
+  const advice = [
     "You keep reading the table, and win if your team does. Say nothing to the living, here or anywhere else.",
-    ...roles,
   ];
-  turn.report(holdersOf(game, dead), "You have died", lines);
+  turn.report(holdersOf(game, dead), "You have died, and now know everyone", roles, { advice });
   return "on";
 }

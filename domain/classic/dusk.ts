@@ -14,16 +14,10 @@ export function wipeSlate(play: ClassicPlay): void {
 
 export function openDen(turn: Turn<ClassicPlay>): void {
   const { game } = turn;
-  const lines = [
-    `The pack: ${listOf(namesOf(game, packOf(game)))}.`,
-    "Reply to this mail to talk in the den. Here too, only what is in bold is an action.",
-  ];
-  turn.tell(
-    denReaders(game),
-    bulletin("announcement", "The den is open", lines, { count: denCount(game) }),
-    "den",
-    "den",
-  );
+  const lines = [`The pack: ${listOf(namesOf(game, packOf(game)))}.`];
+  const advice = ["Reply to this mail to talk in the den. Here too, only what is in bold is an action."];
+  const news = bulletin("announcement", "The den is open", lines, { advice, count: denCount(game) });
+  turn.tell(denReaders(game), news, "den", "den");
 }
 
 /** Everyone gets one private mail. Only its last lines and its links depend on the reader. */

@@ -1,17 +1,26 @@
 import { describeAct } from "../language/acts.ts";
 import type { Act } from "../language/command.ts";
-import { capitalised } from "../language/prose.ts";
+
 import type { Span } from "../language/words.ts";
 import { relayToTable } from "../mail/relay.ts";
 import { holderOf, holdersOf, indexesWhere, nameOf } from "../people.ts";
 import type { Turn } from "../turn.ts";
-import { objectionTo, takeStep } from "./court.ts";
+import { objectionTo, takeStep, targetOf } from "./court.ts";
 import { describeOrder } from "./orders.ts";
 import type { ClassicPlay, Order } from "./play.ts";
 import { noteTheWord } from "./table.ts";
 import { tableCount } from "./tally.ts";
 import { judge } from "./trial.ts";
 import type { Classic } from "./village.ts";
+
+const SPOKEN: Readonly<Record<Act["verb"], string>> = {
+  nominate: "I nominate",
+  second: "I second",
+  vote: "I vote to lynch",
+  spare: "I vote to spare",
+  unvote: "I withdraw my vote",
+  defense: "My defense",
+};
 
 /** The players of whom an order's condition is true now. */
 function subjectsOf(game: Classic, { seat, when, deadBefore }: Order): (number | null)[] {
@@ -65,14 +74,12 @@ function fire(turn: Turn<ClassicPlay>, order: Order, steps: readonly Act[]): voi
       );
       continue;
     }
-    const deed = takeStep(turn, seat, act, now);
-    counted.push(`${nameOf(game, seat)} ${deed}.`);
+    const target = targetOf(game, act);
+    const spoken = `${SPOKEN[act.verb]}${target === null ? "" : ` ${nameOf(game, target)}`}.`;
+    counted.push(`${nameOf(game, seat)} ${takeStep(turn, seat, act, now)}.`);
     const text = act.verb === "defense" ? act.text : "";
     noteTheWord(game, seat, text, now);
-    words.push(
-      { text: `${capitalised(deed)}.`, bold: true },
-      { text: text === "" ? "\n" : `\n${text}\n`, bold: false },
-    );
+    words.push({ text: spoken, bold: true }, { text: text === "" ? "\n" : `\n${text}\n`, bold: false });
   }
   if (counted.length > 0) {
     relayToTable(turn, {

@@ -76,8 +76,10 @@ export function settle(turn: Turn<ClassicPlay>): void {
 export function remind(turn: Turn<ClassicPlay>): void {
   const { game } = turn;
   if (game.phase.name === "night") {
-    const lines = ["Every living player gets this mail. If you have a choice still to make, make it now."];
-    turn.tell(holdersOf(game, activeSeats(game)), bulletin("reminder", "Dawn is near", lines));
+    const lines = [
+      "Every living player gets this mail. If you have a choice still to make, make it now. “status” shows what is open to you.",
+    ];
+    turn.tell(holdersOf(game, activeSeats(game)), bulletin("reminder", "Dawn is near", lines, { uniform: true }));
     return;
   }
   const lines = [

@@ -53,7 +53,7 @@ export function postMove(
   return [
     "refused" in reply
       ? reply
-      : { counted: `${nameOf(turn.game, seat)}: ${describeStanding(turn.game, seat) ?? "pass"}.` },
+      : { counted: `${nameOf(turn.game, seat)}'s choice is “${describeStanding(turn.game, seat) ?? "pass"}”.` },
   ];
 }
 

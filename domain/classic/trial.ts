@@ -73,15 +73,14 @@ function announceStage(turn: Day, trial: Trial): void {
       trial.defense === "made"
         ? `${name} has made the defense.`
         : `No defense came from ${name} in time, so it is waived.`;
-    turn.announce(`The vote on ${name} is open`, [defense, "Vote in bold, to lynch or to spare."], { count });
+    turn.announce(`The vote on ${name} is open`, [defense], { advice: ["Vote in bold, to lynch or to spare."], count });
     return;
   }
   const second = trial.seconder === null ? "" : `, and ${nameOf(game, trial.seconder)} seconded`;
-  turn.announce(
-    `${name} is accused`,
-    [`${nameOf(game, trial.nominator)} nominated ${name}${second}.`, "You can vote now, to lynch or to spare."],
-    { count },
-  );
+  turn.announce(`${name} is accused`, [`${nameOf(game, trial.nominator)} nominated ${name}${second}.`], {
+    advice: ["You can vote now, to lynch or to spare."],
+    count,
+  });
   const lines = [HOW_TO_DEFEND, "Votes against you count from then on."];
   turn.report(holdersOf(game, [trial.accused]), "You are accused", lines, {
     count,

@@ -16,7 +16,10 @@ const REASONS: Readonly<Record<Team, string>> = {
 export function fatesOf(village: Village): Fate[] {
   const winner = winnerOf(village);
   return village.roles.map((role, seat) => {
-    const withTeam = { won: role.team === winner, why: winner ? `With the ${role.team}: ${REASONS[winner]}.` : "" };
+    const withTeam = {
+      won: role.team === winner,
+      why: winner ? `The ${role.team} ${role.team === winner ? "won" : "lost"}: ${REASONS[winner]}.` : "",
+    };
     const result = (winner && role.wins?.(village, seat, winner)) || withTeam;
     return { dealt: role.id, role: role.id, alive: village.alive[seat] === true, ...result };
   });

@@ -25,6 +25,6 @@ export function silenceLines(game: Game<Play>, rules: Rules): string[] {
 export function reportSilence(turn: Turn<Play>): void {
   const lines = silenceLines(turn.game, turn.rules);
   if (lines.length === 0) return;
-  const advice = "You can give them more time, or replace someone with “replace Bob with Zed <zed@example.com>”.";
+  const advice = "You can give them more time, or give a seat to someone new. “help” shows how.";
   turn.report([GM], "Who is silent", [...lines, advice], { links: [link("extend 12h")] });
 }

@@ -1,7 +1,7 @@
 import type { Person, PersonId } from "../game.ts";
 import type { Flaw, Mail } from "../input.ts";
 import { HOUR } from "../language/lengths.ts";
-import { counted } from "../language/prose.ts";
+
 import { MAX_TEXT_LENGTH } from "../language/words.ts";
 import { signUp } from "../lobby/joining.ts";
 import { nth, personOf } from "../people.ts";
@@ -38,7 +38,7 @@ function warn(turn: Turn, { id, outsider, dropped, route }: Letter): void {
         "secret reply address and whatever you quoted. Use Reply, and add nobody.",
     dropped > 0 &&
       route.channel !== "sign-up" &&
-      `Attachments are never passed on, so your mail was read without its ${counted(dropped, "attachment")}.`,
+      `Attachments are never passed on, so your mail was read without ${dropped === 1 ? "its attachment" : `its ${dropped} attachments`}.`,
   ].filter((line) => typeof line === "string");
   if (lines.length > 0) turn.tell([id], bulletin("warning", "About your last mail", lines));
 }

@@ -66,11 +66,13 @@ function dawn(turn: Turn<OneNightPlay>, at: number): void {
   }
   const story = steps.map(({ text }) => text);
   turn.report(watchingGm(game), "What happened in the night", story.length > 0 ? story : ["Nobody stirred."]);
-  const lines = [
-    "The fog lifts, and the village gathers. Who was abroad in the night?",
+  const advice = [
     "Reply to this mail to talk to everyone. Vote in private, with the links below. Whoever has the most votes, and two at least, dies.",
   ];
-  turn.announce("Dawn", lines, { calendar: true });
+  turn.announce("Dawn", ["The fog lifts, and the village gathers. Who was abroad in the night?"], {
+    advice,
+    calendar: true,
+  });
 }
 
 export function closePhase(turn: Turn<OneNightPlay>, at: number): void {
@@ -87,9 +89,9 @@ export function remind(turn: Turn<OneNightPlay>): void {
   const { game } = turn;
   if (game.phase.name === "night") {
     const lines = [
-      "Everyone gets this mail. If you have not yet answered your role mail, or have a choice still to make, do it now.",
+      "Everyone gets this mail. If you have not yet answered your role mail, or have a choice still to make, do it now. “status” shows what is open to you.",
     ];
-    turn.tell(holdersOf(game, activeSeats(game)), bulletin("reminder", "Dawn is near", lines));
+    turn.tell(holdersOf(game, activeSeats(game)), bulletin("reminder", "Dawn is near", lines, { uniform: true }));
   } else {
     const lines = ["You have not voted. Voting is a duty, and the result names those who did not."];
     turn.tell(holdersOf(game, awaited(game)), bulletin("reminder", "The day is nearly over", lines));

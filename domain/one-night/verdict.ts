@@ -77,7 +77,7 @@ export function judge(roles: readonly Role[], votes: Votes, unfilled: readonly b
   const results = roles.map(({ team }, seat): Result => {
     if (team === "tanner")
       return { won: dead.has(seat), why: dead.has(seat) ? "A Tanner wins by dying." : "A Tanner wins only by dying." };
-    return { won: teams[team].won, why: `With the ${team}: ${teams[team].why}.` };
+    return { won: teams[team].won, why: `The ${team} ${teams[team].won ? "won" : "lost"}: ${teams[team].why}.` };
   });
   return { peace, lynched, shots, dead, results };
 }

@@ -3,7 +3,16 @@ import type { Ending } from "../../domain/record/ending.ts";
 import type { View } from "../../domain/view.ts";
 import { help } from "./help.ts";
 import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter.ts";
-import { bulletinBlocks, closing, countBox, findingCard, gameBlocks, phaseName, postBlocks } from "./parts.ts";
+import {
+  bulletinBlocks,
+  closing,
+  countBox,
+  findingCard,
+  gameBlocks,
+  phaseName,
+  postBlocks,
+  roleless,
+} from "./parts.ts";
 import { recapPages } from "./recap.ts";
 import { resultBlocks } from "./result.ts";
 import { confirmation, invitation, opening, role } from "./welcome.ts";
@@ -29,7 +38,7 @@ function audienceOf(channel: Channel, { reader, gm, phase, round }: View, of: nu
   if (phase !== (channel === "table" ? "day" : "night") || round !== of) return "This thread is closed.";
   if (reader.part !== "player" && !(reader.part === "gm" && !gm.plays)) return "You can read here, but not post.";
   return channel === "table"
-    ? "Everyone in the game reads your reply."
+    ? "Everyone reads your reply."
     : `The pack${gm.plays ? " reads" : " and the GM read"} your reply.`;
 }
 
@@ -89,8 +98,9 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
   // A mail of a thread that has closed since offers nothing: the next one does.
   const current =
     channel === "private" || (notice.round === view.round && view.phase === (channel === "table" ? "day" : "night"));
+  const shown = news.type === "bulletin" && news.uniform ? roleless(view) : view;
   const end = (quiet: boolean, links?: Answer["links"]): Block[] =>
-    current ? closing(view, channel, quiet, links) : [];
+    current ? closing(shown, channel, quiet, links) : [];
 
   switch (news.type) {
     case "invitation":

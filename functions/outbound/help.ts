@@ -1,10 +1,10 @@
 import type { View } from "../../domain/view.ts";
-import { type Block, heading, list, text, title } from "./letter.ts";
+import { type Block, heading, text, title } from "./letter.ts";
 
 type Entry = readonly [command: string, meaning: string];
 
 const section = (name: string, entries: readonly Entry[]): Block[] =>
-  entries.length > 0 ? [heading(name), ...list(entries.map(([command, meaning]) => `“${command}” ${meaning}.`))] : [];
+  entries.length > 0 ? [heading(name), { type: "commands", entries }] : [];
 
 const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
 
@@ -46,7 +46,7 @@ export function help(view: View): Block[] {
   const reads = inside && reader.part !== "substitute" && running;
   const now = view.options.flatMap(({ label, links }): Entry[] => {
     const example = links[0]?.command.replaceAll("**", "*") ?? "";
-    return [[example.endsWith(" and ") ? `${example}…` : example, `(${label.replace(/ \(.*/, "").toLowerCase()})`]];
+    return [[example.endsWith(" and ") ? `${example}…` : example, label.replace(/ \(.*/, "").toLowerCase()]];
   });
   return [
     title("What you can do"),

@@ -1,4 +1,4 @@
-import type { Words } from "../../domain/language/words.ts";
+import { textOf, type Words } from "../../domain/language/words.ts";
 import type { Channel, Link } from "../../domain/notice.ts";
 import type { Trail } from "../../domain/record/story.ts";
 import type { Addresses, Block, Letter, Outcome } from "./letter.ts";
@@ -79,6 +79,13 @@ function blockHtml(block: Block, channel: Channel, addresses: Addresses): string
       const tag = block.numbered ? "ol" : "ul";
       return `<${tag} style="margin:0 0 12px;padding:0 0 0 24px">${block.items.map((item) => `<li style="margin:0 0 5px">${escaped(item)}</li>`).join("")}</${tag}>`;
     }
+    case "commands":
+      return block.entries
+        .map(
+          ([command, meaning]) =>
+            `<p style="margin:0 0 8px;font:15px/1.4 ${SANS}"><b>${escaped(command)}</b><br><span class="faint" style="${SMALL}">${escaped(meaning)}</span></p>`,
+        )
+        .join("");
     case "sample":
       return panel(block.lines.map(escaped).join("<br>"), "padding:10px 12px;font:14px/1.5 Consolas,Menlo,monospace");
     case "card": {
@@ -97,7 +104,11 @@ function blockHtml(block: Block, channel: Channel, addresses: Addresses): string
       );
     case "words": {
       const by = `<div class="faint" style="${SMALL}"><b dir="auto" class="${channel}" style="font-size:15px;color:${ACCENTS[channel]}">${escaped(block.by)}</b> &nbsp;${escaped(block.note)}</div>`;
-      return `${by}<div dir="auto" class="line" style="margin:4px 0 12px;padding:0 0 14px;border-bottom:1px solid ${LINE};font-size:17px">${wordsHtml(block.words)}</div>`;
+      const marks = (block.marks ?? []).map(
+        (mark) => `<div class="faint" style="margin:8px 0 0;${SMALL}">${escaped(mark)}</div>`,
+      );
+      const words = `<div dir="auto" style="margin:4px 0 0;font-size:17px">${wordsHtml(block.words)}</div>`;
+      return `<div class="line" style="margin:0 0 12px;padding:0 0 12px;border-bottom:1px solid ${LINE}">${by}${words}${marks.join("")}</div>`;
     }
     case "links":
       return linksHtml(block.label, block.links, block.quiet === true, addresses);
@@ -111,6 +122,13 @@ function blockHtml(block: Block, channel: Channel, addresses: Addresses): string
 export const htmlSize = (blocks: readonly Block[]): number =>
   Buffer.byteLength(blocks.map((block) => blockHtml(block, "private", () => "")).join(""));
 
+/** So that an inbox's list shows how a post begins, and not the band above it. */
+function preview([first]: readonly Block[]): string {
+  if (first?.type !== "words") return "";
+  const start = textOf(first.words).slice(0, 150).toWellFormed();
+  return `<div aria-hidden="true" style="display:none;mso-hide:all">${escaped(start)}</div>`;
+}
+
 export function htmlOf({ channel, subject, sealed, audience, blocks }: Letter, addresses: Addresses): string {
   const mark = channel === "table" ? HEAD_MARKS.table : HEAD_MARKS.sealed;
   const outside = (inner: string): string =>
@@ -123,7 +141,7 @@ export function htmlOf({ channel, subject, sealed, audience, blocks }: Letter, a
     `<table ${LAYOUT} class="ground" style="background:${GROUND};table-layout:fixed"><tr><td align="center" style="padding:4px 8px">`,
     '<!--[if mso]><table role="presentation" width="600"><tr><td><![endif]-->',
     `<table ${LAYOUT} style="max-width:600px;table-layout:fixed;text-align:left;overflow-wrap:break-word;word-break:break-word">`,
-    outside(`<div><b>${mark}</b></div>${sealed ? `<div>${SEAL}</div>` : ""}`),
+    outside(`<div><b>${mark}</b></div>${sealed ? `<div>${SEAL}</div>` : preview(blocks)}`),
     `<tr><td bgcolor="${ACCENTS[channel]}" style="padding:8px 16px;background:${ACCENTS[channel]};color:#ffffff;border-radius:8px 8px 0 0;font:13px/1.5 ${SANS}">${band}</td></tr>`,
     `<tr><td class="paper" bgcolor="${PAPER}" style="padding:18px 16px 12px;background:${PAPER};color:${INK};border-radius:0 0 8px 8px;font:16px/1.5 ${SERIF}">`,
     ...blocks.map((block) => blockHtml(block, channel, addresses)),

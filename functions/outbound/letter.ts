@@ -33,7 +33,14 @@ export type Block =
   /** What matters most in the mail: a role, a finding. */
   | { readonly type: "card"; readonly lead: readonly string[]; readonly lines: readonly string[] }
   | { readonly type: "box"; readonly label: string; readonly lines: readonly string[] }
-  | { readonly type: "words"; readonly by: string; readonly note: string; readonly words: Words }
+  | {
+      readonly type: "words";
+      readonly by: string;
+      readonly note: string;
+      readonly words: Words;
+      readonly marks?: readonly string[];
+    }
+  | { readonly type: "commands"; readonly entries: readonly (readonly [command: string, meaning: string])[] }
   | { readonly type: "links"; readonly label: string; readonly links: readonly Link[]; readonly quiet?: boolean }
   | { readonly type: "outcomes"; readonly outcomes: readonly Outcome[] }
   | { readonly type: "trails"; readonly trails: readonly Trail[] };

@@ -39,23 +39,29 @@ export function postBlocks(post: Post, view: View): Block[] {
     describeMoment(post.at, view.reader.zone),
     ...(post.byProxy ? ["sent privately, and posted by the service"] : []),
   ].join(", ");
-  return [
-    { type: "words", by: post.name, note, words: post.words },
-    ...(post.counted.length > 0 ? [small(`Counted: ${post.counted.join(" ")}`)] : []),
-    ...(post.uncounted.length > 0
-      ? [small(`Not counted: ${post.uncounted.map((typed) => `“${typed}”`).join(", ")}`)]
-      : []),
+  const marks = [
+    ...(post.counted.length > 0 ? [`Counted: ${post.counted.join(" ")}`] : []),
+    ...(post.uncounted.length > 0 ? [`Not counted: ${post.uncounted.map((typed) => `“${typed}”`).join(", ")}`] : []),
   ];
+  return [{ type: "words", by: post.name, note, words: post.words, marks }];
 }
 
-export function bulletinBlocks({ lines, quote, when, count }: Bulletin, view: View): Block[] {
+export function bulletinBlocks({ lines, advice = [], quote, when, count }: Bulletin, view: View): Block[] {
   return [
     ...(quote ? [{ type: "words", by: quote.by, note: "", words: plain(quote.text) } as const] : []),
-    ...(lines.length > 5 ? list(lines) : lines.map(text)),
+    ...(lines.length > 4 ? list(lines) : lines.map(text)),
     ...(when ? [text(moment(when, view))] : []),
+    ...advice.map(text),
     ...countBox(count, view),
   ];
 }
+
+/** The view without anything that depends on the reader's role. */
+export const roleless = (view: View): View => ({
+  ...view,
+  open: view.open === "den" ? null : view.open,
+  options: view.options.filter(({ secret }) => !secret),
+});
 
 export const findingCard = (facts: readonly string[], lines: readonly string[]): Block => ({
   type: "card",
@@ -103,15 +109,15 @@ function generalLinks(view: View, channel: Channel): Link[] {
 
 /** What the reader can do now, and by when. A mail that replies to the table shows nothing that depends on a role. */
 export function closing(view: View, channel: Channel, quiet: boolean, extra: readonly Link[] = []): Block[] {
-  const options = view.options.filter(({ secret }) => !secret || channel !== "table");
+  const { options } = channel === "table" ? roleless(view) : view;
   const offered = new Set(options.flatMap(({ links }) => links.map(({ command }) => command)));
   const own = extra.filter(({ command }) => !offered.has(command));
-  const deadline = view.reader.part === "out" ? null : deadlineLine(view);
+  const deadline = view.reader.part === "out" || view.reader.part === "invited" ? null : deadlineLine(view);
   const general = generalLinks(view, channel).filter(({ command }) => !own.some((each) => each.command === command));
   return [
     ...(own.length > 0 ? [{ type: "links", label: "One tap", links: own } as const] : []),
     ...options.map(({ label, links }): Block => ({ type: "links", label, links, quiet })),
     ...(deadline ? [quiet ? small(deadline) : ({ type: "box", label: "Deadline", lines: [deadline] } as const)] : []),
-    ...(general.length > 0 ? [{ type: "links", label: "Any time", links: general, quiet: true } as const] : []),
+    ...(general.length > 0 ? [{ type: "links", label: "Also", links: general, quiet: true } as const] : []),
   ];
 }

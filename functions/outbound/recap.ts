@@ -15,7 +15,9 @@ export function pastBlocks({ news, channel, round }: Notice, view: View): Block[
     return postBlocks(channel === "den" ? { ...news, name: `${news.name}, in the den` } : news, view);
   if (news.type === "finding")
     return [heading(`What this seat learned in night ${round}`), findingCard(news.facts, news.lines)];
-  return news.type === "bulletin" ? [heading(news.title), ...bulletinBlocks({ ...news, count: undefined }, view)] : [];
+  return news.type === "bulletin"
+    ? [heading(news.title), ...bulletinBlocks({ ...news, advice: [], count: undefined }, view)]
+    : [];
 }
 
 export function paginate(entries: readonly (readonly Block[])[]): Block[][] {

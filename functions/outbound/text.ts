@@ -38,6 +38,8 @@ function blockText(block: Block, way: Way): string {
       return block.text;
     case "list":
       return block.items.map((item, index) => `${block.numbered ? `${index + 1}.` : "-"} ${item}`).join("\n");
+    case "commands":
+      return block.entries.map(([command, meaning]) => `- “${command}”: ${meaning}`).join("\n");
     case "sample":
       return block.lines.map((line) => `    ${line}`).join("\n");
     case "card":
@@ -45,7 +47,11 @@ function blockText(block: Block, way: Way): string {
     case "box":
       return [`[${block.label}]`, ...block.lines].join("\n");
     case "words":
-      return `${block.by}${block.note && ` (${block.note})`}:\n\n${wordsText(block.words)}\n\n${RULE}`;
+      return [
+        `${block.by}${block.note && ` (${block.note})`}:`,
+        wordsText(block.words),
+        [RULE, ...(block.marks ?? [])].join("\n"),
+      ].join("\n\n");
     case "links":
       return linksText(block.label, block.links, way);
     case "outcomes":
