@@ -1,0 +1,46 @@
+export interface Row {
+  figure: string;
+  holds: boolean;
+  details: string[];
+}
+
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+export function median(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export async function timed(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The two sides take turns at going first, so that the machine's other load falls on both alike. */
+export async function interleaved<T>(rounds: number, ours: () => T | Promise<T>, theirs: () => T | Promise<T>) {
+  const pairs: [T, T][] = [];
+  for (let round = 0; round < rounds; round++) {
+    const first = round % 2 === 0 ? await ours() : undefined;
+    const other = await theirs();
+    pairs.push([first ?? (await ours()), other]);
+  }
+  return pairs;
+}
+
+/** Each side's median, and the median of the rounds' ratios. */
+export function compared<T>(pairs: [T, T][], of: (sample: T) => number = Number) {
+  return {
+    ours: median(pairs.map(([ours]) => of(ours))),
+    theirs: median(pairs.map(([, theirs]) => of(theirs))),
+    ratio: median(pairs.map(([ours, theirs]) => of(ours) / of(theirs))),
+  };
+}
+
+export const figure = (value: number, decimals = 0) =>
+  value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+export const times = (ratio: number) => `${figure(ratio, 2)} times`;
+
+export const against = ({ ours, theirs }, unit: string, decimals = 0) =>
+  `${figure(ours, decimals)} ${unit} against ${figure(theirs, decimals)}`;

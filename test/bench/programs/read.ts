@@ -1,0 +1,9 @@
+import { readFileSync } from "node:fs";
+import { textOf } from "../../../domain/language/words.ts";
+import { readMail } from "../../../functions/inbound/read.ts";
+
+const raw = readFileSync(process.argv[2]);
+const start = performance.now();
+const { content } = await readMail(raw);
+const [ms, megabytes] = [performance.now() - start, process.resourceUsage().maxRSS / 1024];
+console.log(JSON.stringify({ ms, megabytes, text: content.fault ?? textOf(content.words) }));

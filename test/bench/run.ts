@@ -1,0 +1,42 @@
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+
+/** Each row is a file in `rows/`, with what it measures and its target. */
+const ROWS = {
+  load: ["Loading the receive bundle, against only its AWS clients and middy", "at most 1.5 times, and 128 MB"],
+  cut: ["Cutting quoted history, against node-email-reply-parser", "faster"],
+  bill: ["The AWS bill of a ten-player game with 150 posts, against SES's charge", "at most 1.1 times"],
+  length: ["Post 3,000 of a 30-player game, against post 30", "at most 1.2 times in time, reads and bytes written"],
+  crowd: ["A mail among 10,000 stored games, against one among 10", "at most 1.2 times"],
+  send: ["A 30-player post at 50 ms a send, against one by one", "at most 0.4 times, each reader's order kept"],
+  games: ["Whole random games through the domain", "10,000 One Night games in 10 s"],
+  memory: ["Reading a 25 MB photo, and 1 MB of history", "within a function's memory"],
+};
+
+function readArguments() {
+  try {
+    const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
+    const unknown = positionals.find((name) => !Object.hasOwn(ROWS, name));
+    if (unknown !== undefined) throw new Error(`There is no row called "${unknown}".`);
+    return { check: values.check, names: positionals.length > 0 ? positionals : Object.keys(ROWS) };
+  } catch (error) {
+    console.error(`${error.message}\nUsage: npm run bench -- [--check] [${Object.keys(ROWS).join("] [")}]`);
+    process.exit(2);
+  }
+}
+
+const { check, names } = readArguments();
+console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}, without AWS`);
+
+const missed: string[] = [];
+for (const name of names) {
+  const [what, target] = ROWS[name];
+  console.log(`\n${name}: ${what}`);
+  const { figure, holds, details } = await (await import(`./rows/${name}.ts`))[name]();
+  console.log(`  ${holds ? "ok  " : "MISS"}  ${figure} (target: ${target})`);
+  for (const line of details) console.log(`        ${line}`);
+  if (!holds) missed.push(name);
+}
+
+console.log(missed.length > 0 ? `\nMissed: ${missed.join(", ")}.` : "\nNo target was missed.");
+if (check && missed.length > 0) process.exitCode = 1;

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import type { Office } from "../../local/office.ts";
+import { CLIENT_STYLES } from "../support/clients.ts";
+import { MailGame, testOffice } from "../support/mail-game.ts";
+import { chanceFrom } from "./chance.ts";
+import { timed } from "./measure.ts";
+import { NAMES, talk } from "./talk.ts";
+
+/** Gives `work` that many post offices, and fails if a handler did. */
+export async function withOffices<T>(count: number, work: (offices: Office[]) => Promise<T>, options = {}) {
+  const offices = await Promise.all(Array.from({ length: count }, () => testOffice(options)));
+  try {
+    const result = await work(offices);
+    for (const office of offices) assert.deepEqual(office.failedEvents, []);
+    return result;
+  } finally {
+    for (const office of offices) await office.close();
+  }
+}
+
+/** A game on its first day, with a watching GM, whose players post in turn. */
+export class Table {
+  game: MailGame;
+  posts = 0;
+  chance = chanceFrom(1);
+
+  constructor(game: MailGame) {
+    this.game = game;
+  }
+
+  static async open(office: Office, variant: string, players: number) {
+    const game = new MailGame(office, NAMES.slice(0, players), 1);
+    await game.create(variant);
+    await game.joinAll();
+    await game.endPhase();
+    return new Table(game);
+  }
+
+  nextAuthor() {
+    return this.game.names[this.posts++ % this.game.names.length];
+  }
+
+  /** Hands SES a reply, as Gmail writes it, to the author's last table mail. Returns the event for `receive`. */
+  write(text = talk(this.chance, this.game.names)) {
+    const { game } = this;
+    const author = this.nextAuthor();
+    const last = game.inbox(author).findLast(({ channel }) => channel === "table");
+    return game.office.accept(game.raw(author, last.replyTo, CLIENT_STYLES.Gmail(text, last)), last.replyTo);
+  }
+
+  /** The milliseconds that `receive` takes over the next post, which must reach every reader. */
+  async post() {
+    const { game } = this;
+    const event = this.write();
+    const ms = await timed(() => game.office.invoke("receive", event));
+    const kinds = (await game.collect()).map(({ kind }) => kind);
+    assert.deepEqual(kinds, Array(game.names.length + 1).fill("post"));
+    return ms;
+  }
+}
