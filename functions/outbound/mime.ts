@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import MailComposer from "nodemailer/lib/mail-composer";
 import { deskAddress } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
+import { fields, filePart, headerText, mailbox, multipart, textPart } from "./encoding.ts";
 import type { Envelope } from "./envelopes.ts";
 import { htmlOf } from "./html.ts";
 import { CHANNEL_NAMES } from "./marks.ts";
@@ -12,10 +12,6 @@ export interface Root {
   readonly messageId: string;
   readonly region: string;
 }
-
-/** A header that looks like an encoded word would be decoded by the reader's client, into anything. */
-const inert = (text: string): string =>
-  text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").replaceAll("=?", "= ?");
 
 /**
  * SES replaces our Message-ID, so a thread's mails all refer to a root that was never sent, and to the id that SES gave
@@ -33,37 +29,31 @@ function threading({ thread }: Envelope, domain: string, root: Root | undefined)
   };
 }
 
-export function mimeOf(envelope: Envelope, settings: Settings, root: Root | undefined): Promise<Buffer> {
+export function mimeOf(envelope: Envelope, settings: Settings, root: Root | undefined): Buffer {
   const { to, at, letter, replyTo, addresses, unsubscribe } = envelope;
   const readers = {
     private: letter.answerTo === undefined ? "only the service reads this" : "one player reads this",
     table: "everyone reads this",
     den: "the pack reads this",
   };
-  const composer = new MailComposer({
-    from: { name: inert(letter.sender), address: deskAddress(settings) },
-    to: { name: "", address: to },
-    replyTo: { name: `${CHANNEL_NAMES[letter.channel]} - ${readers[letter.channel]}`, address: replyTo },
-    subject: inert(letter.subject),
-    date: new Date(at),
-    text: textOf(letter, addresses, replyTo),
-    html: htmlOf(letter, addresses),
-    attachments: letter.attachments.map((file) => ({
-      ...file,
-      contentTransferEncoding: "base64" as const,
-      contentDisposition: "attachment" as const,
-    })),
-    headers: {
-      "X-Howlpost-Kind": letter.kind,
-      "X-Howlpost-Channel": letter.channel,
-      "Auto-Submitted": "auto-generated",
-      "X-Auto-Response-Suppress": "All",
-      ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
-      ...threading(envelope, settings.domain, root),
-    },
-    disableFileAccess: true,
-    disableUrlAccess: true,
-    newline: "\r\n",
+  const head = fields({
+    From: mailbox(letter.sender, deskAddress(settings)),
+    To: to,
+    "Reply-To": mailbox(`${CHANNEL_NAMES[letter.channel]} - ${readers[letter.channel]}`, replyTo),
+    Subject: headerText(letter.subject),
+    Date: new Date(at).toUTCString().replace("GMT", "+0000"),
+    "X-Howlpost-Kind": letter.kind,
+    "X-Howlpost-Channel": letter.channel,
+    "Auto-Submitted": "auto-generated",
+    "X-Auto-Response-Suppress": "All",
+    ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
+    ...threading(envelope, settings.domain, root),
+    "MIME-Version": "1.0",
   });
-  return composer.compile().build();
+  const body = multipart("alternative", [
+    textPart("plain", textOf(letter, addresses, replyTo)),
+    textPart("html", htmlOf(letter, addresses)),
+  ]);
+  const files = letter.attachments.map(filePart);
+  return Buffer.from(head + (files.length > 0 ? multipart("mixed", [body, ...files]) : body));
 }
