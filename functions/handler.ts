@@ -2,6 +2,7 @@ import middy, { type MiddlewareObj } from "@middy/core";
 import type { Context } from "aws-lambda";
 import type { ZodMiniType } from "zod/mini";
 import type { HandlerName } from "./deployment.ts";
+import { describeError } from "./failure.ts";
 import type { Invocation, World } from "./world.ts";
 
 export type Handler = (event: unknown, context: Context) => Promise<unknown>;
@@ -9,14 +10,14 @@ export type Handler = (event: unknown, context: Context) => Promise<unknown>;
 /** Longer than one request may hang. */
 const SPARE_MS = 30_000;
 
-/** Lambda logs what a handler throws, and an AWS error's message can hold an address. So only its name and stack go on. */
+/** Lambda logs what a handler throws, so the error is replaced by one that is fit for a log. */
 function discreet(name: HandlerName, world: () => World): MiddlewareObj {
   return {
     onError(request) {
-      const { name: error = "Error", stack = "" } = request.error ?? {};
-      const frames = stack.split("\n").filter((line) => /^\s+at /.test(line));
-      world().monitor.log("error", "The invocation failed", { handler: name, error, stack: frames.join("\n") });
-      request.error = Object.assign(new Error(`${name} failed with ${error}`), { name: error });
+      const described = describeError(request.error);
+      const { error, reason } = described;
+      world().monitor.log("error", "The invocation failed", { handler: name, ...described });
+      request.error = Object.assign(new Error(`${name} failed with ${error}. ${reason}`.trim()), { name: error });
     },
   };
 }

@@ -23,12 +23,14 @@ const mayHost = (gms: readonly string[], address: string): boolean =>
   );
 
 /** Each game sends its own way in. Resolves to how many there are. */
-async function lookUpGames(world: Invocation, address: string, inputId: string): Promise<number> {
+async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId: string): Promise<number> {
+  const { address } = from;
   let found = 0;
   for (const gameId of await gamesOf(world, address)) {
     const committed = await submit(world, {
       gameId,
       inputId,
+      source,
       inputFor: ({ game }, now) => {
         const isIn = game.people.some((person) => isPresent(person) && person.addresses.includes(address));
         return isIn && game.phase.name !== "over" ? { type: "look-up", now, address } : null;
@@ -70,7 +72,7 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
       if (!mayHost(world.settings.gms, from.address)) return { type: "not-a-gm" };
       return request.type === "new" ? host(world, id, request.setup, arrival) : request;
     case "games":
-      return (await lookUpGames(world, from.address, id)) > 0 ? null : { type: "no-games" };
+      return (await lookUpGames(world, arrival, id)) > 0 ? null : { type: "no-games" };
     case "resubscribe":
       await resumeMail(world, from.address);
       return { type: "resubscribed" };

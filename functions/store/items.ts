@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { TABLE } from "../deployment.ts";
+import { Failure } from "../failure.ts";
 
 /** Every item carries this as `v`. A change to any stored shape needs a new number, and a migration where it is read. */
 export const FORMAT = 1;
@@ -22,7 +23,7 @@ export const dueAt = (time: number): Record<string, string | number> => ({
   [TABLE.dueIndex.sortKey]: time,
 });
 
-export class UnknownFormat extends Error {
+export class UnknownFormat extends Failure {
   override readonly name = "UnknownFormat";
 }
 

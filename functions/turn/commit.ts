@@ -4,6 +4,7 @@ import { GM, type Setup } from "../../domain/game.ts";
 import type { Creation, Input } from "../../domain/input.ts";
 import { DAY } from "../../domain/language/lengths.ts";
 import { nth, personOf } from "../../domain/people.ts";
+import { Failure } from "../failure.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
 import type { World } from "../world.ts";
@@ -11,7 +12,7 @@ import type { World } from "../world.ts";
 const MOST_ATTEMPTS = 60;
 const LONGEST_WAIT_MS = 1_000;
 
-export class Contended extends Error {
+export class Contended extends Failure {
   override readonly name = "Contended";
 }
 
@@ -30,7 +31,13 @@ export const invitationAllowance = ({ settings }: World): Allowance => ({
   per: DAY,
 });
 
-async function decided(world: World, latest: GameTurn, input: Input, submission: Submission): Promise<GameTurn> {
+/** The turn that follows `latest`, not yet committed. */
+export async function decided(
+  world: World,
+  latest: GameTurn,
+  input: Input,
+  submission: Pick<Submission, "inputId" | "source">,
+): Promise<GameTurn> {
   const { inputId, source = null } = submission;
   const { invitations, ...outcome } = decide(latest.game, input);
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.capped) {
@@ -55,7 +62,7 @@ async function decided(world: World, latest: GameTurn, input: Input, submission:
   };
 }
 
-/** Decides an input on the latest state, and commits the turn. False if there was nothing for this game to do. */
+/** Decides an input on the latest state, and commits the turn. False if that leaves nothing to deliver. */
 export async function submit(world: World, submission: Submission): Promise<boolean> {
   const { gameId, inputId } = submission;
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
@@ -63,7 +70,8 @@ export async function submit(world: World, submission: Submission): Promise<bool
     if (latest?.type !== "game") return false;
     // Clocks differ a little between machines, but a game's time never runs backwards.
     const input = submission.inputFor(latest, Math.max(world.now(), latest.at));
-    if (!input) return false;
+    // The turn that got in our way may be our own: the SDK repeats a write whose answer was lost.
+    if (!input) return attempt > 1;
     if (inputId !== null && (await hasInput(world, gameId, inputId))) return true;
     if (await putTurn(world, await decided(world, latest, input, submission), inputId)) return true;
     await world.sleep(randomInt(Math.min(LONGEST_WAIT_MS, 25 * 2 ** attempt)));

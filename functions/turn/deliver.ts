@@ -44,6 +44,8 @@ async function holdLease(world: Invocation, id: string, created: string[]): Prom
     if (!cursor) return null;
     for (;;) {
       const turn = await turnAt(world, id, cursor.turn + 1);
+      // Taking the lease of a game that has just been deleted makes an outbox, which only the sweep can remove.
+      if (!turn && cursor.turn === 0) await save(world, lease, { due: world.now() });
       if (!turn) return cursor.turn;
       if (!(await deliverTurn({ world, lease, cursor, created }, turn))) return null;
     }

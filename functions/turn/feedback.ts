@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { stopMail } from "../store/people.ts";
 import type { Invocation } from "../world.ts";
-import { deliver } from "./deliver.ts";
 import { reportLostTouch } from "./lost-touch.ts";
+import { wakeGame } from "./tend.ts";
 
 export const feedbackEvent = z.object({ Records: z.array(z.object({ Sns: z.object({ Message: z.string() }) })) });
 
@@ -24,7 +24,9 @@ export async function takeFeedback(world: Invocation, message: string): Promise<
   // Each mail has one recipient. The report itself may name a forwarding address, or hide it.
   for (const address of mail.destination.map((each) => each.toLowerCase())) {
     await stopMail(world, address, cause);
-    if (gameId && channel !== "den" && (await reportLostTouch(world, gameId, address, cause)))
-      await deliver(world, gameId);
+    if (!gameId || channel === "den") continue;
+    await reportLostTouch(world, gameId, address, cause);
+    // Also if the game knew already: an attempt that failed may have told it, and sent nothing.
+    await wakeGame(world, gameId);
   }
 }

@@ -64,6 +64,8 @@ export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<bool
     const envelope = envelopes[index] as Envelope;
     const cause = stopped.get(envelope.to);
     const handover = cause ? null : await sendOne(sending, turn, envelope);
+    if (handover?.outcome === "rejected")
+      world.monitor.log("warn", "SES rejected a mail", { game: turn.id, turn: turn.number, error: handover.error });
     if (cause || handover?.outcome === "rejected") await skip(envelope, cause ?? "rejected");
     if (handover?.outcome !== "throttled" && handover?.outcome !== "held") cursor.sent.push(index);
     return handover;

@@ -20,8 +20,8 @@ function outcomeOf({ name, message }: Error, world: World): "throttled" | "held"
     .toLowerCase()
     .split(/[\s,<>]+/)
     .map((word) => word.replace(/\.$/, ""));
-  const ours = named.includes(deskAddress(world.settings)) || named.includes(world.settings.domain);
-  return ours || /paused|suspended/i.test(message) ? "held" : "rejected";
+  const signs = [deskAddress(world.settings), world.settings.domain, "paused", "suspended"];
+  return signs.some((sign) => named.includes(sign)) ? "held" : "rejected";
 }
 
 /** `tags` come back with a bounce or a complaint. */

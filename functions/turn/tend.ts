@@ -1,12 +1,17 @@
 import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { DAY } from "../../domain/language/lengths.ts";
+import { describeError } from "../failure.ts";
 import { dueItems } from "../store/due.ts";
 import { eraseGame } from "../store/erase.ts";
 import { readCursor } from "../store/outbox.ts";
-import { clearDue, latestTurn, turnNumberOf } from "../store/turns.ts";
+import { clearDue, latestTurn, type StoredTurn, turnNumberOf } from "../store/turns.ts";
 import type { Invocation } from "../world.ts";
 import { submit } from "./commit.ts";
 import { deliver } from "./deliver.ts";
 import { alarmOf, expiryOf } from "./timer.ts";
+
+/** How long a game outlives its retention for the sake of mail that SES has not taken. */
+const UNSENT_KEPT = 14 * DAY;
 
 /** Sends what is unsent, and then does what is overdue. */
 export async function wakeGame(world: Invocation, gameId: string): Promise<void> {
@@ -26,9 +31,15 @@ export async function wakeGame(world: Invocation, gameId: string): Promise<void>
   if (woke) await deliver(world, gameId);
 }
 
+async function hasExpired(world: Invocation, latest: StoredTurn): Promise<boolean> {
+  const overdue = world.now() - expiryOf(world, latest);
+  if (alarmOf(latest) !== null || overdue < 0) return false;
+  return overdue >= UNSENT_KEPT || (await readCursor(world, latest.id)).turn >= latest.number;
+}
+
 async function sweepGame(world: Invocation, id: string, due: readonly string[]): Promise<void> {
   const latest = await latestTurn(world, id);
-  if (!latest || (alarmOf(latest) === null && expiryOf(world, latest) <= world.now())) {
+  if (!latest || (await hasExpired(world, latest))) {
     await eraseGame(world, id, latest);
     return;
   }
@@ -43,7 +54,10 @@ export async function sweepGames(world: Invocation): Promise<void> {
   const faults: unknown[] = [];
   for (const [id, due] of await dueItems(world, world.now())) {
     if (!world.hasTime()) break;
-    await sweepGame(world, id, due).catch((error: unknown) => faults.push(error));
+    await sweepGame(world, id, due).catch((error: unknown) => {
+      world.monitor.log("error", "A game could not be swept", { game: id, ...describeError(error) });
+      faults.push(error);
+    });
   }
   if (faults.length > 0) throw faults[0];
 }

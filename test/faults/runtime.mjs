@@ -1,0 +1,14 @@
+// Plays Lambda's runtime for one bundle, in a worker with its own environment.
+import { parentPort, workerData } from "node:worker_threads";
+
+const loaded = await import(workerData.entry);
+
+parentPort.on("message", async ({ event, context, now, remaining }) => {
+  Date.now = () => now;
+  try {
+    await loaded[workerData.handler](event, { ...context, getRemainingTimeInMillis: () => remaining });
+    parentPort.postMessage({});
+  } catch (error) {
+    parentPort.postMessage({ error });
+  }
+});
