@@ -1,4 +1,5 @@
-import { extname } from "node:path";
+import { createRequire } from "node:module";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync, type Metafile } from "esbuild";
 import type { HandlerName } from "../functions/deployment.ts";
@@ -14,6 +15,8 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   outExtension: { ".js": ".mjs" },
   // The SDK's `main` is CommonJS, which cannot be tree-shaken.
   mainFields: ["module", "main"],
+  // htmlparser2's index re-exports a whole namespace, which keeps 80 KB of a serializer from being shaken off.
+  alias: { htmlparser2: join(createRequire(import.meta.url).resolve("htmlparser2"), "../../esm/Parser.js") },
   minify: true,
   // What is behind a dynamic import stays unread on a cold start.
   splitting: true,
