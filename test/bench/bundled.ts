@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BUNDLE_ENTRY, bundle } from "../../infra/bundle.ts";
 import { environmentOf, LOCAL_SETTINGS } from "../../local/aws/account.ts";
@@ -11,11 +11,13 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
-/** Bundles as the stack does, and returns the file to load. */
+/** Bundles as the stack does. Returns the file to load, and then the chunks of our own code that it imports on demand. */
 export function bundled(entry: string) {
   const folder = mkdtempSync(join(scratch, "bundle-"));
-  bundle(entry, folder);
-  return join(folder, BUNDLE_ENTRY);
+  const deferred = Object.entries(bundle(entry, folder).outputs)
+    .filter(([file, { entryPoint }]) => /^(?:functions|domain)\//.test(entryPoint) && basename(file) !== BUNDLE_ENTRY)
+    .map(([file]) => basename(file));
+  return [BUNDLE_ENTRY, ...deferred].map((name) => join(folder, name));
 }
 
 const env = environmentOf("receive", LOCAL_SETTINGS, "http://127.0.0.1:0");

@@ -2,7 +2,7 @@ import { beside, bundled, inNewProcess } from "../bundled.ts";
 import { figure, type Row } from "../measure.ts";
 
 export async function games(): Promise<Row> {
-  const program = bundled(beside("programs/games.ts"));
+  const [program] = bundled(beside("programs/games.ts"));
   const play = (variant: string, games: number) => {
     const { wall, cpu, counts } = inNewProcess(program, variant, games);
     const each = Object.entries(counts).map(([name, count]) => `${figure(count / games, 1)} ${name}`);
