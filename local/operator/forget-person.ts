@@ -1,9 +1,11 @@
 import { DeleteObjectCommand } from "@aws-sdk/client-s3";
+import type { Input } from "../../domain/input.ts";
 import { indexesWhere } from "../../domain/people.ts";
 import { deleteItems, eraseGame, keysUnder } from "../../functions/store/erase.ts";
 import { personKey } from "../../functions/store/items.ts";
-import { gamesOf, stopMail } from "../../functions/store/people.ts";
-import { latestTurn, rewriteTurn, turnsFrom } from "../../functions/store/turns.ts";
+import { gamesOf, linkKey, stopMail } from "../../functions/store/people.ts";
+import { type GameTurn, latestTurn, putTurn, rewriteTurn, turnsFrom } from "../../functions/store/turns.ts";
+import { decided } from "../../functions/turn/commit.ts";
 import { reportLostTouch } from "../../functions/turn/lost-touch.ts";
 import type { World } from "../../functions/world.ts";
 import { isTheirs, NOBODY, type Trace, withoutPerson } from "./forget-turn.ts";
@@ -21,19 +23,45 @@ async function tracesIn(world: World, gameId: string, address: string): Promise<
     traces.set(id, { id, names: new Set(), addresses: new Set(people[id]?.addresses) });
   }
   for await (const turn of turnsFrom(world, gameId, 1)) {
-    for (const { id, names } of traces.values()) {
-      const name = turn.type === "game" && turn.game.people[id]?.name;
+    if (turn.type !== "game") continue;
+    for (const { id, names, addresses } of traces.values()) {
+      const name = turn.game.people[id]?.name;
       if (name) names.add(name);
+      // An address from which they wrote, and which they never allowed.
+      for (const { person, from } of turn.game.held)
+        if (person === id && !people.some((each) => each.addresses.includes(from))) addresses.add(from);
     }
   }
   return [...traces.values()];
 }
 
+type DeleteMail = (key: string | null) => Promise<void>;
+
+/**
+ * A handler that read the last turn before it was rewritten would bring the person back with the next. So an empty
+ * turn takes that next number, and if a handler is quicker, its turn is rewritten too.
+ */
+async function rewriteGame(world: World, id: string, traces: readonly Trace[], deleteMail: DeleteMail): Promise<void> {
+  let last: GameTurn | undefined;
+  for (;;) {
+    const before = last;
+    for await (const turn of turnsFrom(world, id, (last?.number ?? 0) + 1)) {
+      if (turn.type !== "game") continue;
+      // The set-up mail holds everyone's address.
+      if (turn.number === 1 || traces.some((trace) => isTheirs(turn, trace))) await deleteMail(turn.source);
+      last = traces.reduce(withoutPerson, turn);
+      await rewriteTurn(world, last);
+    }
+    if (!last || last === before) return;
+    const nothing: Input = { type: "unreachable", now: last.at, address: NOBODY, cause: "unsubscribed" };
+    if (await putTurn(world, await decided(world, last, nothing, { inputId: null }), null)) return;
+  }
+}
+
 /** The last turn is rewritten last, and the links go after that, so a run that is cut short can be repeated. */
 export async function forgetPerson(world: World, address: string): Promise<Forgotten> {
   const forgotten: Forgotten = { games: 0, mails: 0 };
-  const addresses = new Set([address]);
-  const deleteMail = async (Key: string | null): Promise<void> => {
+  const deleteMail: DeleteMail = async (Key) => {
     if (Key === null) return;
     await world.s3.send(new DeleteObjectCommand({ Bucket: world.settings.bucket, Key }));
     forgotten.mails++;
@@ -48,32 +76,23 @@ export async function forgetPerson(world: World, address: string): Promise<Forgo
       continue;
     }
     const traces = await tracesIn(world, gameId, address);
-    const known = traces.flatMap((trace) => [...trace.addresses]);
-    for (const each of known) {
-      addresses.add(each);
-      await reportLostTouch(world, gameId, each, "unsubscribed");
-    }
-    // The game may go on meanwhile, so look again until no turn is new.
-    for (let next = 1, seen = true; seen && traces.length > 0; ) {
-      seen = false;
-      for await (const turn of turnsFrom(world, gameId, next)) {
-        [next, seen] = [turn.number + 1, true];
-        if (turn.type !== "game") continue;
-        // The set-up mail holds everyone's address.
-        if (turn.number === 1 || traces.some((trace) => isTheirs(turn, trace))) await deleteMail(turn.source);
-        await rewriteTurn(world, traces.reduce(withoutPerson, turn));
-      }
-    }
-    forgotten.games += Number(traces.length > 0);
+    if (traces.length === 0) continue;
+    const known = [...new Set(traces.flatMap((trace) => [...trace.addresses]))];
+    for (const each of known) await reportLostTouch(world, gameId, each, "unsubscribed");
+    // Their other addresses may be in other games, where those must still be found.
+    await deleteItems(
+      world,
+      known.filter((each) => each !== address).map((each) => linkKey(each, gameId)),
+    );
+    await rewriteGame(world, gameId, traces, deleteMail);
+    forgotten.games++;
   }
 
   // A wish for no more mail is kept. It is stored under a hash, without the address.
-  for (const each of addresses) {
-    const keys = await keysUnder(world, personKey(each));
-    await deleteItems(
-      world,
-      keys.filter(({ sk }) => sk !== "stop"),
-    );
-  }
+  const keys = await keysUnder(world, personKey(address));
+  await deleteItems(
+    world,
+    keys.filter(({ sk }) => sk !== "stop"),
+  );
   return forgotten;
 }

@@ -3,6 +3,7 @@ import { keyOf } from "../../domain/language/tokens.ts";
 import { plain } from "../../domain/language/words.ts";
 import type { Notice } from "../../domain/notice.ts";
 import type { GameTurn } from "../../functions/store/turns.ts";
+import { scrub } from "./forget-text.ts";
 
 const ERASED = "[erased]";
 
@@ -43,15 +44,10 @@ function withoutOrders(game: Game, id: PersonId): Game {
   };
 }
 
-const pattern = (texts: Iterable<string>): string =>
-  [...texts]
-    .sort((a, b) => b.length - a.length)
-    .map((text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"))
-    .join("|");
-
 /** Whether this turn was set off by a mail of theirs. */
 export function isTheirs({ input }: GameTurn, { id, addresses }: Trace): boolean {
   if (input.type === "create") return id === GM;
+  if (input.type === "look-up") return addresses.has(input.address);
   return (
     input.type === "mail" &&
     (addresses.has(input.mail.from.address) || ("person" in input.mail.route && input.mail.route.person === id))
@@ -71,21 +67,18 @@ export function withoutPerson(turn: GameTurn, trace: Trace): GameTurn {
     game: withoutOrders(turn.game, id),
     notices: turn.notices.map((notice) => withoutWords(notice, trace)),
   };
-  // Another's longer name, such as Mary Ann beside Ann, is matched first and kept.
-  const others = turn.game.people.flatMap(({ name }, other) =>
-    other === id || name === "" || names.has(name) ? [] : [name],
+  const others = turn.game.people.filter((_, other) => other !== id);
+  const scrubbed = scrub(wordless, {
+    names,
+    addresses,
+    kept: others.map(({ name }) => name),
+    name: standIn(id),
+    address: NOBODY,
+  });
+  // Someone else may go by the same name.
+  const people = turn.game.people.map(
+    (person, each): Person =>
+      each === id ? { ...person, name: standIn(id), key: keyOf(standIn(id)), addresses: [NOBODY], zone: null } : person,
   );
-  const named = new RegExp(
-    `(?<![\\p{L}\\p{N}])(?:${pattern([...names, ...others]) || "(?!)"})(?![\\p{L}\\p{N}])`,
-    "gu",
-  );
-  const addressed = new RegExp(`(?<![\\w.+-])(?:${pattern(addresses)})(?![\\w-])`, "gi");
-  const scrub = (text: string): string =>
-    text.replace(addressed, NOBODY).replace(named, (name) => (names.has(name) ? standIn(id) : name));
-  const scrubbed: GameTurn = JSON.parse(JSON.stringify(wordless), (_, value) =>
-    typeof value === "string" ? scrub(value) : value,
-  );
-  const person: Person | undefined = scrubbed.game.people[id];
-  if (person) Object.assign(person, { name: standIn(id), key: keyOf(standIn(id)), addresses: [NOBODY], zone: null });
-  return scrubbed;
+  return { ...scrubbed, game: { ...scrubbed.game, people } };
 }
