@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { TIMEOUT_SECONDS } from "../../functions/deployment.ts";
+import { receive } from "../../functions/receive.ts";
 import { FAULTS } from "../../local/office.ts";
 import { MailGame, MINUTE } from "../support/mail-game.ts";
-import { THREE, turnsIn, watchedOffice } from "./support.ts";
+import { kindsOf, THREE, turnsIn, watchedOffice } from "./support.ts";
 
 const THIRTY = Array.from({ length: 30 }, (_, seat) => `${"BDFGHJ"[seat % 6]}${"aeiou"[Math.floor(seat / 6)]}zzo`);
 
@@ -124,8 +125,22 @@ test("a holder that has lost its lease stops, and leaves the new holder's record
     await office.invoke("receive", second);
   });
 
-  const mails = [...(await game.table("Bob", "First.")), ...(await game.wait(10 * MINUTE))];
+  const mails = [...(await game.table("Bob", "First.")), ...(await game.table("Bob", "Third."))];
 
-  const read = game.inbox("Ann", "post", mails).map(({ text }) => /First|Second/.exec(text)[0]);
-  expect(read).toEqual(["First", "First", "Second"]);
+  const read = game.inbox("Ann", "post", mails).map(({ text }) => /First|Second|Third/.exec(text)[0]);
+  expect(read).toEqual(["First", "First", "Second", "Third"]);
+});
+
+test("a handler near its time-out stops between mails, and the sweep sends the rest once", async () => {
+  let remaining = TIMEOUT_SECONDS * 1000;
+  const hurried = (world) => (event, context) =>
+    receive(world)(event, { ...context, getRemainingTimeInMillis: () => remaining });
+  const { office } = await watchedOffice({ handlers: { receive: hurried } });
+  const game = await MailGame.dealt(office, "one-night", THREE);
+  await game.ok("Bob", "see Ann");
+  await game.ok("Ann", "peek A");
+  remaining = 5_000;
+
+  expect(kindsOf(game.inbox("Cat", undefined, await game.privately("Cat", "ready")))).toEqual(["receipt"]);
+  expect(kindsOf(game.inbox("Cat", undefined, await game.wait(5 * MINUTE)))).toEqual(["finding", "announcement"]);
 });
