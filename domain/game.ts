@@ -55,6 +55,11 @@ export interface Gathered {
   last: number;
 }
 
+export interface Rate {
+  readonly since: number;
+  mails: number;
+}
+
 export interface Person {
   name: string;
   key: string;
@@ -75,7 +80,9 @@ export interface Person {
   /** The turns that opened the last phase in which they wrote at all, and in which they posted. */
   wroteIn: number;
   postedIn: number;
-  hour: { since: number; mails: number };
+  hour: Rate;
+  /** Has written to the GM, and had no answer yet. */
+  awaitsAnswer: boolean;
 }
 
 export interface Seat {
@@ -135,7 +142,8 @@ export interface Game<P extends Play | null = Play | null> {
   readonly title: string;
   readonly settings: Settings;
   readonly seed: string;
-  readonly signUp: boolean;
+  /** Null without open sign-up. Its address is public, so its mail is counted apart from anyone's own. */
+  readonly signUp: { hour: Rate } | null;
   source: Source;
   turn: number;
   gmPlays: boolean;

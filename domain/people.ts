@@ -26,6 +26,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     wroteIn: 0,
     postedIn: 0,
     hour: { since: 0, mails: 0 },
+    awaitsAnswer: false,
   };
 }
 

@@ -73,11 +73,11 @@ export interface Rules<P extends Play = Play> {
   /** A clock beside the phase's own, with what to do at its reminder and its end. */
   readonly second?: {
     timer(game: Game<P>): Timer | null;
+    /** Whether the phase is now waiting for it alone. */
+    endsPhase(game: Game<P>): boolean;
     remind(turn: Turn<P>): void;
     expire(turn: Turn<P>, at: number): void;
   };
-  /** The end of the phase as the players should think of it. */
-  deadline?(game: Game<P>): number | null;
 
   denReaders?(game: Game<P>): PersonId[];
   count?(game: Game<P>, channel: Channel): Count | undefined;

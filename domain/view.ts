@@ -123,7 +123,7 @@ export function viewFor(game: Game, id: PersonId): View {
     schedule: describeSchedule(game.settings, rules.trials),
     intro: game.settings.intro,
     commitment: game.deal?.commitment ?? null,
-    signUp: id === GM && game.signUp,
+    signUp: id === GM && game.signUp !== null,
     count: (dealt && rules.count?.(dealt, "table")) ?? null,
     open: mayPost && game.phase.name === "day" ? "table" : inDen ? "den" : null,
     options: optionsFor(game, rules, id, part),

@@ -47,18 +47,36 @@ function subjectsOf(game: Classic, { seat, when, deadBefore }: Order): (number |
   }
 }
 
+const aimed = ({ acts }: Order, subject: number | null): Act[] =>
+  acts.map((act) => ("target" in act ? { ...act, target: act.target ?? subject } : act));
+
+/** Whether someone else may yet meet its condition. */
+const isOpen = ({ when }: Order): boolean =>
+  when !== null && (when.who === null || (when.event === "votes" && when.target === null));
+
 /** The order's steps if it is to fire now, aimed at whoever its condition found. */
 function dueSteps(game: Classic, order: Order): Act[] | null {
-  const open =
-    order.when !== null && (order.when.who === null || (order.when.event === "votes" && order.when.target === null));
   for (const subject of subjectsOf(game, order)) {
-    const steps = order.acts.map((act) => ("target" in act ? { ...act, target: act.target ?? subject } : act));
-    const objections = steps.map((act) => objectionTo(game, order.seat, act));
-    const live = objections.filter((objection) => objection === null || objection.waits);
-    // An order that can never run fires only to be reported, unless someone else may yet meet its condition.
-    if (live.length === 0 ? !open : order.when ? live.includes(null) : live[0] === null) return steps;
+    const steps = aimed(order, subject);
+    const live = steps
+      .map((act) => objectionTo(game, order.seat, act))
+      .filter((objection) => objection === null || objection.waits);
+    // An order that can never run fires only to be reported.
+    if (live.length === 0 ? !isOpen(order) : order.when ? live.includes(null) : live[0] === null) return steps;
   }
   return null;
+}
+
+/** An order whose condition is met while none of its steps is legal waits from then on only for its first. */
+function latched(game: Classic, order: Order): Order {
+  const [subject] = order.when && !isOpen(order) ? subjectsOf(game, order) : [];
+  return subject === undefined ? order : { ...order, when: null, acts: aimed(order, subject) };
+}
+
+/** After the deadline only a trial that is open goes on, so that no new one can claim the overtime. */
+function mayFire({ game, now }: Turn<ClassicPlay>): boolean {
+  const { phase, settings, play } = game;
+  return phase.name === "day" && (now <= phase.timer.endsAt || !settings.overtime || play.trial !== null);
 }
 
 function fire(turn: Turn<ClassicPlay>, order: Order, steps: readonly Act[]): void {
@@ -100,11 +118,14 @@ function fire(turn: Turn<ClassicPlay>, order: Order, steps: readonly Act[]): voi
 export function settleDay(turn: Turn<ClassicPlay>): void {
   const { game } = turn;
   judge(turn);
-  for (;;) {
-    const wave = game.phase.name === "day" ? game.play.orders.filter((order) => dueSteps(game, order)) : [];
-    if (wave.length === 0) return;
+  while (mayFire(turn)) {
+    const wave = game.play.orders.filter((order) => dueSteps(game, order));
+    if (wave.length === 0) {
+      game.play.orders = game.play.orders.map((order) => latched(game, order));
+      return;
+    }
     for (const order of wave) {
-      const steps = game.phase.name === "day" && game.play.orders.includes(order) ? dueSteps(game, order) : null;
+      const steps = mayFire(turn) && game.play.orders.includes(order) ? dueSteps(game, order) : null;
       if (steps) fire(turn, order, steps);
       judge(turn);
     }

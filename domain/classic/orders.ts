@@ -6,6 +6,7 @@ import { capitalised, counted } from "../language/prose.ts";
 import { link } from "../links.ts";
 import { allNames, holdersOf, indexesWhere, isAlive, nameOf, roundOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
+import { describeStanding } from "./choices.ts";
 import { objectionTo } from "./court.ts";
 import type { ClassicPlay, Order } from "./play.ts";
 import { lateness } from "./table.ts";
@@ -84,8 +85,13 @@ export function giveOrder(
   return { done: text, links: [link("orders"), link("cancel orders")] };
 }
 
+/** A night choice that was sent by day is a standing order too. */
+const waitingChoice = (game: Classic, seat: number): string | null =>
+  game.phase.name === "day" ? describeStanding(game, seat) : null;
+
 export function listOrders(turn: Turn<ClassicPlay>, seat: number): Reply {
-  const lines = orderLines(turn.game, seat);
+  const choice = waitingChoice(turn.game, seat);
+  const lines = [...orderLines(turn.game, seat), ...(choice ? [`For the coming night, in secret: ${choice}.`] : [])];
   const links = lines.length > 0 ? [link("cancel orders")] : [];
   turn.report(holdersOf(turn.game, [seat]), "Your standing orders", lines.length > 0 ? lines : ["You have none."], {
     links,
@@ -94,9 +100,12 @@ export function listOrders(turn: Turn<ClassicPlay>, seat: number): Reply {
 }
 
 export function cancelOrders(game: Classic, seat: number): Reply {
-  const count = ordersOf(game, seat).length;
+  const choice = waitingChoice(game, seat);
+  const count = ordersOf(game, seat).length + Number(choice !== null);
   game.play.orders = game.play.orders.filter((order) => order.seat !== seat);
+  if (choice) game.play.choices[seat] = null;
+  if (count === 0) return done("You had no standing order to cancel.");
   return done(
-    count > 0 ? `You have cancelled ${counted(count, "standing order")}.` : "You had no standing order to cancel.",
+    `You have cancelled ${counted(count, "standing order")}${choice ? `, and with that “${choice}” for the coming night` : ""}.`,
   );
 }

@@ -66,9 +66,7 @@ export function settle(turn: Turn<ClassicPlay>): void {
   if (game.play.overtime && !game.play.trial) fallNight(turn, turn.now, "Nobody was lynched today.");
   if (game.phase.name === "day") settleDay(turn);
   const night = running(game);
-  // A night that has only just fallen is never skipped, even if every choice was sent ahead.
-  const mayEnd = game.settings.earlyDawn && night?.name === "night" && game.change.turn !== game.turn;
-  if (!mayEnd || awaited(game).length > 0) return;
+  if (!game.settings.earlyDawn || night?.name !== "night" || awaited(game).length > 0) return;
   breakDawn(turn, Math.min(turn.now, night.timer.endsAt));
   if (game.phase.name === "day") settleDay(turn);
 }
@@ -87,11 +85,7 @@ export function remind(turn: Turn<ClassicPlay>): void {
       ? "At the deadline night falls, once any open trial is finished."
       : "At the deadline night falls, even in the middle of a trial.",
   ];
-  turn.tell(
-    tableReaders(game),
-    bulletin("reminder", "Night is approaching", lines, { count: tableCount(game) }),
-    "table",
-  );
+  turn.tell(tableReaders(game), bulletin("reminder", "Night is approaching", lines, { count: tableCount(game) }));
 }
 
 export function remove(turn: Turn<ClassicPlay>, seat: number): void {

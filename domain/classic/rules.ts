@@ -12,7 +12,7 @@ import { hear, postMove } from "./table.ts";
 import { tableCount } from "./tally.ts";
 import { endDay, expire, remindOfTrial } from "./trial.ts";
 import { fatesOf } from "./victory.ts";
-import { deadline, options, overview, status } from "./views.ts";
+import { options, overview, status } from "./views.ts";
 import { denReaders, villageOf } from "./village.ts";
 
 export const classic: Rules<ClassicPlay> = {
@@ -44,8 +44,12 @@ export const classic: Rules<ClassicPlay> = {
   remind,
   closePhase: (turn, at, forced) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : endDay(turn, at, forced)),
   remove,
-  second: { timer: ({ play }) => play.trial?.timer ?? null, remind: remindOfTrial, expire },
-  deadline,
+  second: {
+    timer: ({ play }) => play.trial?.timer ?? null,
+    endsPhase: ({ play }) => play.overtime,
+    remind: remindOfTrial,
+    expire,
+  },
   denReaders,
   count: (game, channel) =>
     channel === "den" ? denCount(game) : game.phase.name === "day" ? tableCount(game) : undefined,

@@ -129,7 +129,6 @@ export function remindOfTrial(turn: Day): void {
     turn.tell(
       tableReaders(game),
       bulletin("reminder", `The vote on ${nameOf(game, trial.accused)} closes soon`, lines, { count }),
-      "table",
     );
   }
 }

@@ -1,6 +1,6 @@
 import { listOf } from "../language/prose.ts";
 import { askOption, link, linksAt } from "../links.ts";
-import { isAlive, livingSeats, nameOf, namesOf, roundOf, running } from "../people.ts";
+import { isAlive, livingSeats, nameOf, namesOf, roundOf } from "../people.ts";
 import { type Option, titleOf } from "../rules.ts";
 import { describeStanding, powerOf } from "./choices.ts";
 import { objectionTo } from "./court.ts";
@@ -80,10 +80,4 @@ export function overview(game: Classic): string[] {
     const standing = describeStanding(game, seat);
     return `${nameOf(game, seat)}: ${roleAt(game, seat).name}${standing ? ` (${standing})` : ""}`;
   });
-}
-
-/** In overtime the day lasts as long as its trial. */
-export function deadline(game: Classic): number | null {
-  const trialEnds = game.play.overtime ? game.play.trial?.timer?.endsAt : undefined;
-  return trialEnds === undefined ? null : Math.min(trialEnds, running(game)?.timer.endsAt ?? trialEnds);
 }

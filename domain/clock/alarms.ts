@@ -21,7 +21,7 @@ interface Alarm {
 
 function pauseIfForgotten(turn: Turn): void {
   const phase = running(turn.game);
-  if (!phase || turn.game.quietPhases < MOST_QUIET_PHASES) return;
+  if (!phase || turn.game.change.turn !== turn.game.turn || turn.game.quietPhases < MOST_QUIET_PHASES) return;
   phase.pausedAt = turn.now;
   const why = `No player has written for ${MOST_QUIET_PHASES} phases, so every clock has stopped.`;
   turn.announce("The game has paused itself", [why, "The GM can resume it."]);
@@ -35,7 +35,7 @@ function timerAlarms(timer: Timer, isPhase: boolean): Alarm[] {
     if (!isDealt(turn)) return;
     if (isPhase) turn.rules.closePhase(turn, endsAt, false);
     else turn.rules.second?.expire(turn, endsAt);
-    pauseIfForgotten(turn);
+    if (isPhase) pauseIfForgotten(turn);
   };
   const remind = (turn: Turn): void => {
     timer.remindAt = null;

@@ -18,6 +18,8 @@ export function resumeClocks({ game, rules, now }: Turn, phase: Running, pausedA
     timer.endsAt = moved(timer.endsAt);
     timer.remindAt = timer.remindAt === null ? null : moved(timer.remindAt);
   }
+  for (const seat of game.seats)
+    if (seat.offer?.lapses) seat.offer = { ...seat.offer, lapses: moved(seat.offer.lapses) };
   phase.timer.endsAt = roundedUp(phase.timer.endsAt, settings);
   phase.pausedAt = null;
   phase.revision++;

@@ -3,7 +3,7 @@ import { running, tableReaders } from "../people.ts";
 import type { Rules } from "../rules.ts";
 import type { Turn } from "../turn.ts";
 import { phaseEnd } from "./calendar.ts";
-import { startTimer } from "./timer.ts";
+import { startTimer, type Timer } from "./timer.ts";
 
 function leavePhase(turn: Turn, ended: number): void {
   const { game } = turn;
@@ -32,9 +32,14 @@ export function finish(turn: Turn, at: number, cancelled = false): void {
 
 export const hasPlay = (game: Game): game is Game<Play> => game.play !== null;
 
+/** The clock with which the phase will end: its own, but in overtime the trial's. */
+export function endingTimer(game: Game, phase: Running, rules: Rules): Timer {
+  const second = hasPlay(game) && rules.second?.endsPhase(game) ? rules.second.timer(game) : null;
+  return second && second.endsAt < phase.timer.endsAt ? second : phase.timer;
+}
+
 /** Null while no clock runs. */
 export function deadlineOf(game: Game, rules: Rules): number | null {
   const phase = running(game);
-  if (!phase || phase.pausedAt !== null || !hasPlay(game)) return null;
-  return rules.deadline?.(game) ?? phase.timer.endsAt;
+  return phase && phase.pausedAt === null ? endingTimer(game, phase, rules).endsAt : null;
 }

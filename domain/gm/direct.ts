@@ -1,6 +1,6 @@
 import { after } from "../clock/calendar.ts";
 import { resumeClocks } from "../clock/pause.ts";
-import { finish } from "../clock/phases.ts";
+import { endingTimer, finish } from "../clock/phases.ts";
 import { deckOf, describeDeck } from "../deal.ts";
 import { GM, type Lobby, type Play, type Running } from "../game.ts";
 import type { Directive } from "../language/command.ts";
@@ -58,7 +58,7 @@ function inPlay(turn: Turn<Play>, phase: Running, directive: Directive): Reply {
     case "deadline-in":
       return wield(turn, phase, { type: "deadline", at: after(now, directive.length, game.settings) });
     case "extend": {
-      const at = after(phase.timer.endsAt, directive.length, game.settings);
+      const at = after(endingTimer(game, phase, rules).endsAt, directive.length, game.settings);
       return phase.pausedAt === null ? wield(turn, phase, { type: "deadline", at }) : moveDeadline(turn, phase, at);
     }
     case "pause":

@@ -1,14 +1,17 @@
-import { GM, MOST_PEOPLE, type PersonId } from "../game.ts";
+import { type Game, GM, MOST_PEOPLE, type PersonId } from "../game.ts";
 import type { Invitee } from "../language/command.ts";
 import { type Named, nameProblem } from "../language/names.ts";
 import { listOf } from "../language/prose.ts";
 import { keyOf } from "../language/tokens.ts";
 import { invite, seatPlayer } from "../lobby/create.ts";
 import { takenNames } from "../lobby/joining.ts";
-import { isPresent, personOf, running } from "../people.ts";
+import { gmIsOut, isPresent, personOf, running } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 
 export const CAPPED = "You have used up today's invitations. Try again tomorrow.";
+
+/** A GM who is out of the game knows too much to be free to put words before the table, even as a name. */
+export const shownName = (game: Game, name: string): string => (gmIsOut(game) ? "someone new" : name);
 
 export function knownAs({ game }: Turn, address: string): PersonId | null {
   const id = game.people.findLastIndex(({ addresses }) => addresses.includes(address));
@@ -59,6 +62,7 @@ export function inviteGuests(turn: Turn, invitees: readonly Invitee[], watching:
     return `${invitee.name} as a ${part}`;
   });
   if (phase.name === "lobby") phase.wanted = Math.max(phase.wanted, game.seats.length);
-  if (running(game)) turn.announce("The GM has invited someone", [`The GM has invited ${listOf(parts)}.`]);
+  if (running(game))
+    turn.announce("The GM has invited someone", [`The GM has invited ${shownName(game, listOf(parts))}.`]);
   return done(`You have invited ${listOf(parts)}.`);
 }

@@ -22,6 +22,7 @@ export function writeToGm(turn: Turn, id: PersonId, text: string): Reply {
   if (game.gmPlays && running(game) && !gmIsOut(game) && seat !== null && !isAlive(game, seat)) {
     return refuse("The GM is a living player, and the dead cannot write to the living.");
   }
+  personOf(game, id).awaitsAnswer = true;
   const quote = { by: name, text: mask(text, game.id) };
   // A playing GM's Reply must stay private: it may be a mistyped night choice.
   const details = game.gmPlays ? { quote, links: [link(`Answer ${name}`, `tell ${name}: `)] } : { quote, answerTo: id };
@@ -34,10 +35,15 @@ export function writeToGm(turn: Turn, id: PersonId, text: string): Reply {
 
 export function answer(turn: Turn, to: PersonId, text: string): Reply {
   const { game } = turn;
-  const { name, standing } = personOf(game, to);
+  const person = personOf(game, to);
+  const { name, standing } = person;
   if (gmIsOut(game)) return refuse(GM_IS_OUT);
   if (standing !== "joined" || to === GM) return refuse(`${name} cannot be written to.`);
+  if (game.gmPlays && running(game) && !person.awaitsAnswer) {
+    return refuse(`You play too, so you can write to ${name} alone only in answer to a “gm:”.`);
+  }
   if (text === "") return refuse(`There are no words for ${name}.`);
+  person.awaitsAnswer = false;
   const details = { quote: { by: "The GM", text: mask(text, game.id) }, links: [link("Write to the GM", "gm: ")] };
   turn.report([to], "The GM writes to you", ["To answer, begin your reply with “gm:”."], details);
   return done(`Your words have gone to ${name} alone.`);

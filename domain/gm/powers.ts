@@ -1,3 +1,4 @@
+import { endingTimer } from "../clock/phases.ts";
 import { setEnd } from "../clock/timer.ts";
 import { GM, type PersonId, type Play, type Running } from "../game.ts";
 import type { Power } from "../language/command.ts";
@@ -5,6 +6,7 @@ import { describeLength, LONGEST } from "../language/lengths.ts";
 import { link } from "../links.ts";
 import { activeSeats, holdersOf, nameOf, nth, running, tableReaders } from "../people.ts";
 import { bulletin, done, type Reply, refuse, type Turn } from "../turn.ts";
+import { shownName } from "./guests.ts";
 import { offerSeat, substituteProblem } from "./seating.ts";
 
 export const PAUSED = "The game is paused. The GM must “resume” it first.";
@@ -24,8 +26,10 @@ function problemWith(turn: Turn<Play>, phase: Running, power: Power): string | n
 }
 
 export function moveDeadline(turn: Turn, phase: Running, at: number): Reply {
-  const later = at >= phase.timer.endsAt;
-  setEnd(phase.timer, phase.pausedAt ?? turn.now, at, turn.game.settings);
+  const timer = endingTimer(turn.game, phase, turn.rules);
+  const later = at >= timer.endsAt;
+  if (timer !== phase.timer && later) phase.timer.endsAt += at - timer.endsAt;
+  setEnd(later ? timer : phase.timer, phase.pausedAt ?? turn.now, at, turn.game.settings);
   phase.revision++;
   const change = later ? `made the ${phase.name} longer` : `brought the end of the ${phase.name} forward`;
   turn.announce("A new deadline", [`The GM has ${change}.`], { calendar: true });
@@ -55,7 +59,7 @@ function describe({ game }: Turn, power: Power): string {
     case "advance":
       return `end the ${game.phase.name} now`;
     case "replace":
-      return `replace ${nameOf(game, power.seat)} with ${power.by.name}`;
+      return `replace ${nameOf(game, power.seat)} with ${shownName(game, power.by.name)}`;
     case "remove":
       return `remove ${nameOf(game, power.seat)}`;
   }
@@ -66,7 +70,8 @@ export function wield(turn: Turn<Play>, phase: Running, power: Power): Reply {
   const { game } = turn;
   const problem = problemWith(turn, phase, power);
   if (problem) return refuse(problem);
-  if (!game.gmPlays || (power.type === "deadline" && power.at >= phase.timer.endsAt)) return use(turn, phase, power);
+  if (!game.gmPlays || (power.type === "deadline" && power.at >= endingTimer(game, phase, turn.rules).endsAt))
+    return use(turn, phase, power);
 
   game.proposal = power;
   const lines = [

@@ -4,7 +4,7 @@ import { invite } from "../lobby/create.ts";
 import { freeSeat } from "../lobby/joining.ts";
 import { holderOf, isPresent, nameOf, newSeat, nth, personOf, seatOf } from "../people.ts";
 import { done, type Reply, type Turn } from "../turn.ts";
-import { knownAs, newcomerProblem } from "./guests.ts";
+import { knownAs, newcomerProblem, shownName } from "./guests.ts";
 
 export function substituteProblem(turn: Turn, seat: number, by: Invitee): string | null {
   const { game } = turn;
@@ -29,7 +29,7 @@ export function offerSeat(turn: Turn, seat: number, by: Invitee): Reply {
   }
   nth(game.seats, seat).offer = { to, lapses: null };
   const { name } = personOf(game, to);
-  turn.announce("A substitute is asked", [`The GM has asked ${name} to take over ${former}'s seat.`]);
+  turn.announce("A substitute is asked", [`The GM has asked ${shownName(game, name)} to take over ${former}'s seat.`]);
   return done(`${name} takes over ${former}'s seat on replying “join”.`);
 }
 

@@ -16,7 +16,7 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
     title,
     settings,
     seed,
-    signUp: openSeats !== null,
+    signUp: openSeats === null ? null : { hour: { since: 0, mails: 0 } },
     source,
     turn: 1,
     gmPlays: false,

@@ -58,7 +58,7 @@ function act(turn: Turn<Play>, letter: Letter, list: List, finds: readonly Find[
     if (seat === null || (as !== "bold" && bolded.has(said))) continue;
     if (as === "bold" && finds[index - 1]?.as === "bold" && JSON.stringify(finds[index - 1]?.parsed) === said) continue;
     const move = as === "bold" && "move" in parsed ? parsed.move : null;
-    if (move && isPaused(game) && (move.type === "acts" || move.type === "choice")) {
+    if (move && isPaused(game) && (move.type === "acts" || (list === "den" && move.type !== "vote"))) {
       fail(typed, refuse(`${quoted(typed)}: ${PAUSED}`));
       continue;
     }
@@ -77,6 +77,7 @@ function post(turn: Turn<Play>, letter: Letter, list: List): Reply[] {
   const { game, rules } = turn;
   const { id, person } = letter;
   const vocabulary = vocabularyFor(turn, letter);
+  person.quitting = false;
   const typed = letter.words.length > 0;
   const words = maskWords(typed ? letter.words : bold(letter.subject), game.id);
   const finds = readPost(words, vocabulary);

@@ -5,7 +5,8 @@ import type { Command, Move } from "../language/command.ts";
 import { type Line, readLetter } from "../language/letter.ts";
 import { quoted } from "../language/prose.ts";
 import { textOf } from "../language/words.ts";
-import { isAlive, isPaused, nth, running, seatOf } from "../people.ts";
+import { link } from "../links.ts";
+import { isAlive, isPaused, nth, personOf, running, seatOf } from "../people.ts";
 import { isDealt, type Reply, refuse, type Turn } from "../turn.ts";
 import { missedItsPhase, tooLate } from "./lateness.ts";
 import { grant } from "./requests.ts";
@@ -26,6 +27,7 @@ function belongsToLastPhase({ game }: Turn, { type }: Move): boolean {
 function play(turn: Turn, letter: Letter, move: Move): Reply {
   const { game } = turn;
   const seat = seatOf(game, letter.id);
+  letter.person.quitting = false;
   if (seat === null) return refuse("You hold no seat in this game, so you cannot act in it.");
   if (!isDealt(turn))
     return refuse(game.phase.name === "over" ? "This game is over." : "The game has not started yet.");
@@ -86,20 +88,28 @@ function noCommand({ game }: Turn, text: string): Reply {
   );
 }
 
-/** A plain Reply of the GM's to a player's `gm:`, unless it is wholly commands. */
+/** A plain Reply of the GM's to a player's `gm:` goes to that player, unless it looks like a command of the GM's. */
 function answerOrObey(turn: Turn, letter: Letter, to: number, text: string, lines: readonly Line[]): Reply[] {
-  const commands = lines.filter(isCommand);
-  if (commands.length === 0 && !lines.some(({ parsed }) => "doubt" in parsed && parsed.doubt === "slip"))
-    return [answer(turn, to, text)];
-  const spoken = commands.find(
-    ({ typed, parsed }) => "directive" in parsed && parsed.directive.type === "say" && /^Say /.test(typed),
-  );
-  if (!spoken) return obeyAll(turn, letter, meant(lines));
-  return [
-    refuse(
-      `${quoted(spoken.typed)} could be meant for one player or for all. Begin it with “say:” for all, or reword it.`,
-    ),
-  ];
+  const commands = lines.filter(({ typed, parsed }) => {
+    if ("problem" in parsed) return parsed.doubt !== "talk";
+    return (
+      "directive" in parsed || ("request" in parsed && /^(?:status|help|catch|votes|digest|time|allow)/i.test(typed))
+    );
+  });
+  if (commands.length === 0) return [answer(turn, to, text)];
+  const spoken = commands.find(({ typed }) => /^Say /.test(typed));
+  const replies = spoken
+    ? [refuse(`${quoted(spoken.typed)} could be meant for one player or for all. Begin it with “say:” for all.`)]
+    : obeyAll(turn, letter, commands);
+  const { name } = personOf(turn.game, to);
+  const unsent =
+    text.split("\n").filter((line) => line.trim() !== "").length > commands.length ||
+    replies.some((reply) => "refused" in reply);
+  const note = {
+    done: `Your mail was read as commands, so nothing went to ${name}.`,
+    links: [link(`Answer ${name}`, `tell ${name}: `)],
+  };
+  return unsent ? [...replies, note] : replies;
 }
 
 export function receivePrivate(turn: Turn, letter: Letter): void {
@@ -110,8 +120,7 @@ export function receivePrivate(turn: Turn, letter: Letter): void {
   const text = textOf(letter.words);
   const vocabulary = vocabularyFor(turn, letter);
   const found = text === "" ? readLetter(letter.subject, vocabulary).filter(isCommand) : readLetter(text, vocabulary);
-  const knock: Line = { typed: "join", parsed: { request: { type: "join", name: null } } };
-  const lines = route.channel === "sign-up" && text === "" && found.length === 0 ? [knock] : meant(found);
+  const lines = meant(found);
 
   let replies: Reply[];
   if (lines.length > MOST_COMMANDS)

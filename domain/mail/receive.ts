@@ -1,4 +1,4 @@
-import type { Person, PersonId } from "../game.ts";
+import type { PersonId, Rate } from "../game.ts";
 import type { Flaw, Mail } from "../input.ts";
 import { HOUR } from "../language/lengths.ts";
 
@@ -9,6 +9,7 @@ import { loseTouch } from "../seats/vacancy.ts";
 import { bulletin, refuse, type Turn } from "../turn.ts";
 import { receivePost } from "./post.ts";
 import { receivePrivate } from "./private.ts";
+import { receiveSignUp } from "./sign-up.ts";
 import { hold } from "./strangers.ts";
 import { answerWith, type Letter } from "./writer.ts";
 
@@ -25,19 +26,18 @@ export const FLAWS: Readonly<Record<Flaw, string>> = {
 };
 
 /** Past the limit one mail is refused, and the rest of the hour's are dropped. */
-function countMail(person: Person, at: number): "within" | "first over" | "over" {
-  if (at - person.hour.since >= HOUR) person.hour = { since: at, mails: 0 };
-  const mails = ++person.hour.mails;
+function countMail(counter: { hour: Rate }, at: number): "within" | "first over" | "over" {
+  if (at - counter.hour.since >= HOUR) counter.hour = { since: at, mails: 0 };
+  const mails = ++counter.hour.mails;
   return mails <= MAILS_AN_HOUR ? "within" : mails === MAILS_AN_HOUR + 1 ? "first over" : "over";
 }
 
-function warn(turn: Turn, { id, outsider, dropped, route }: Letter): void {
+function warn(turn: Turn, { id, outsider, dropped }: Letter): void {
   const lines = [
     outsider &&
       "Your mail also went to someone other than the service. Talk outside the game is forbidden, and they now have your " +
         "secret reply address and whatever you quoted. Use Reply, and add nobody.",
     dropped > 0 &&
-      route.channel !== "sign-up" &&
       `Attachments are never passed on, so your mail was read without ${dropped === 1 ? "its attachment" : `its ${dropped} attachments`}.`,
   ].filter((line) => typeof line === "string");
   if (lines.length > 0) turn.tell([id], bulletin("warning", "About your last mail", lines));
@@ -65,7 +65,7 @@ export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
   // Another player who has got hold of the address is never offered to be allowed.
   if (!own && (person.standing === "gone" || game.people.some(({ addresses }) => addresses.includes(from.address))))
     return;
-  const rate = released ? "within" : countMail(person, mail.at);
+  const rate = released ? "within" : countMail((route.channel === "sign-up" && game.signUp) || person, mail.at);
   const refuseAll = (why: string): void =>
     answerWith(turn, id, [refuse(`${why} Nothing in it was relayed or counted.`)]);
   if (rate === "over") return;
@@ -88,10 +88,15 @@ export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
     return;
   }
 
-  const outsider = mail.outsider && route.channel !== "sign-up";
-  const letter: Letter = { ...mail, id, person, released, outsider, askedToQuit: person.quitting };
-  person.quitting = false;
-  if (!released || mail.at >= game.change.at) person.wroteIn = game.change.turn;
+  const letter: Letter = { ...mail, id, person, released, askedToQuit: person.quitting };
+  if (route.channel === "sign-up") {
+    receiveSignUp(turn, letter);
+    return;
+  }
+  if (!released || mail.at >= game.change.at) {
+    person.wroteIn = game.change.turn;
+    if (person.hasPlayed) game.quietPhases = 0;
+  }
   if (route.channel === "table" || route.channel === "den") receivePost(turn, letter, route.channel, route.round);
   else receivePrivate(turn, letter);
   warn(turn, letter);

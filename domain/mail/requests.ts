@@ -25,6 +25,7 @@ function quit(turn: Turn, { id, person }: Letter, confirmed: boolean): Reply {
       links,
     };
   }
+  person.quitting = false;
   leave(turn, id, "has quit");
   return done("You have left the game. Please keep what you know to yourself until it is over.");
 }

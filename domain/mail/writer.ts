@@ -11,7 +11,7 @@ export interface Letter extends Mail {
   readonly person: Person;
   /** It waited for `allow`. */
   readonly released: boolean;
-  /** The writer's last mail said `quit`. */
+  /** An earlier mail said `quit`, and the writer has not played on since. */
   readonly askedToQuit: boolean;
 }
 

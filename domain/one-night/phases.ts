@@ -49,6 +49,9 @@ export function brief(turn: Turn<OneNightPlay>, seat: number): void {
         : "You have nothing to choose tonight. Reply “ready”, so that dawn can come.",
     );
   }
+  if (game.play.votes[seat] !== null || game.play.choices[seat] !== null) {
+    lines.push("What this seat has chosen or voted so far stands until you change it. “status” shows it.");
+  }
   turn.tellSeat(seat, { type: "role", role: titleOf(role), brief: role.brief, lines });
 }
 

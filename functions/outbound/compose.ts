@@ -98,13 +98,14 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
   // A mail of a thread that has closed since offers nothing: the next one does.
   const current =
     channel === "private" || (notice.round === view.round && view.phase === (channel === "table" ? "day" : "night"));
-  const shown = news.type === "bulletin" && news.uniform ? roleless(view) : view;
+  // The receipt for the last `join` comes before the role mail, and must not give the role away first.
+  const shown = (news.type === "bulletin" && news.uniform) || notice.round === 0 ? roleless(view) : view;
   const end = (quiet: boolean, links?: Answer["links"]): Block[] =>
     current ? closing(shown, channel, quiet, links) : [];
 
   switch (news.type) {
     case "invitation":
-      return letter("invitation", invitation(news, view), open("an invitation to Werewolf"));
+      return letter("invitation", invitation(news, view), open("an invitation to play"));
     case "confirmation":
       return letter("receipt", confirmation(view, view.signUp ? extras.signUp() : ""), open("your game is set up"));
     case "opening":
@@ -119,7 +120,7 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
         ...end(view.phase !== "night"),
       ]);
     case "answer":
-      return letter(news.refused.length > 0 ? "refusal" : "receipt", answerBlocks(news, view));
+      return letter(news.refused.length > 0 ? "refusal" : "receipt", answerBlocks(news, shown));
     case "post": {
       const sender = channel === "table" ? { sender: `${news.name} (${view.title})` } : {};
       return letter("post", [...postBlocks(news, view), ...countBox(news.count, view), ...end(true)], sender);

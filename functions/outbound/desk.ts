@@ -87,9 +87,9 @@ function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
     case "help":
       return [
         "report",
-        "Werewolf by email",
+        "How it works",
         text(
-          "Howlpost deals the roles, carries the talk, keeps the secrets and judges the game. Players need nothing but Reply.",
+          "Howlpost hosts Werewolf by email. It deals the roles, carries the talk, keeps the secrets and judges the game. Players need nothing but Reply.",
         ),
         ...HOW,
       ];
@@ -117,7 +117,7 @@ export function deskLetter(answer: DeskAnswer): Letter {
     kind,
     channel: "private",
     sender: "Howlpost",
-    subject: `Howlpost: ${subject.replace(/^[TYM]/, (first) => first.toLowerCase())}`,
+    subject: `Howlpost: ${subject.replace(/^./, (first) => first.toLowerCase())}`,
     sealed: false,
     audience,
     blocks: [title(subject), ...blocks],

@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Mail } from "../../local/office.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
 import { everyMail } from "../support/every-mail.ts";
 import { MailGame, useOffice } from "../support/mail-game.ts";
@@ -7,8 +9,8 @@ import { MailGame, useOffice } from "../support/mail-game.ts";
 // With SHOTS set to a folder, this also saves a picture of each mail there.
 
 const office = useOffice();
-let browser;
-let mails;
+let browser: Browser;
+let mails: Record<string, Mail>;
 
 beforeAll(async () => {
   browser = await launchBrowser();

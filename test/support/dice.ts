@@ -1,0 +1,20 @@
+import fc from "fast-check";
+import { lotOf, shuffled } from "../../domain/lot.ts";
+
+export function diceOf(seed: string | number) {
+  const below = lotOf(String(seed), "dice");
+  return {
+    below,
+    chance: (percent: number) => below(100) < percent,
+    pick: <T>(items: readonly T[]): T => items[below(items.length)],
+    shuffle: <T>(items: readonly T[]) => shuffled(items, below),
+  };
+}
+
+export type Dice = ReturnType<typeof diceOf>;
+
+/** Checks a property on games from a fixed run of seeds. `RUNS` multiplies their number. */
+export function forSeeds(runs: number, property: (seed: number) => void) {
+  const numRuns = runs * Number(process.env.RUNS ?? 1);
+  fc.assert(fc.property(fc.noBias(fc.noShrink(fc.nat())), property), { seed: 2027, numRuns });
+}

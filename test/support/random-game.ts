@@ -1,0 +1,99 @@
+import { isPaused } from "../../domain/people.ts";
+import { viewFor } from "../../domain/view.ts";
+import { type Dice, diceOf } from "./dice.ts";
+import { NAMES, Scenario } from "./scenario.ts";
+
+const HOUR = 3_600_000;
+const SPECIALS = ["lone-wolf", "teenage-werewolf", "sorcerer", "hoodlum", "seer", "bodyguard"];
+
+function classicDeal(size: number, dice: Dice) {
+  const specials = dice.shuffle(SPECIALS).filter((role) => size > 8 || !role.includes("wolf"));
+  const cards = ["werewolf", ...specials.slice(0, Math.min(size - 2, dice.below(7))), ...Array(size).fill("villager")];
+  return dice
+    .shuffle(cards.slice(0, size))
+    .map((card, seat) => `${NAMES[seat]}=${card}`)
+    .join(" ");
+}
+
+function wildCommand(game: Scenario, dice: Dice) {
+  const name = () => dice.pick(game.game.people).name;
+  const act = () =>
+    dice.pick([`nominate ${name()}`, "second", `vote ${name()}`, "vote to lynch", "vote no", "unvote", "defense"]);
+  const who = () => (dice.chance(50) ? "anyone" : name());
+  const event = () => dice.pick(["is nominated", "is accused", "has defended", "has died", `votes for ${who()}`]);
+  return dice.pick([
+    act,
+    () => `${act()}, then ${act()}`,
+    () => `If ${who()} ${event()}, ${act()}, and then ${act()}`,
+    () => `${dice.pick(["see", "kill", "protect", "rob", "copy", "vote"])} ${name()}`,
+    () => `${dice.pick(["swap", "mark"])} ${name()} ${name()}`,
+    () => dice.pick(["peek A", "take B", "see A C", "pass", "ready", "status", "help", "catch up", "votes", "orders"]),
+    () => dice.pick(["digest on", "digest off", "cancel orders", "agree", "gm: hello", "timezone Asia/Tokyo", "join"]),
+  ])();
+}
+
+function upset(game: Scenario, dice: Dice) {
+  const player = game.game.people[dice.pick(game.game.seats).holder];
+  const newcomer = `New${game.game.people.length} <new${game.game.people.length}@example.com>`;
+  const roll = dice.below(10);
+  if (roll === 0) for (const text of ["quit", "confirm quit"]) game.privately(player.name, text);
+  else if (roll === 1)
+    game.apply({ type: "unreachable", now: game.now, address: player.addresses[0], cause: "bounced" });
+  else if (roll === 2) game.apply({ type: "told-late", now: game.now, turn: game.game.change.turn });
+  else {
+    const people = [
+      `remove ${player.name}`,
+      `replace ${player.name} with ${newcomer}`,
+      `invite ${newcomer}`,
+      `spectator ${newcomer}`,
+    ];
+    game.privately(
+      "GM",
+      dice.pick([...people, "extend 5h", "deadline 2h", "advance", "pause", "say Hello", "status", "export"]),
+    );
+    if (game.game.proposal) game.privately(player.name, "agree");
+  }
+}
+
+/** Mostly what the links offer, and now and then anything at all, from anyone, on any channel. */
+function step(game: Scenario, dice: Dice, upsets: boolean) {
+  const id = dice.below(game.game.people.length);
+  const name = id === 0 ? "GM" : game.game.people[id].name;
+  const links = viewFor(game.game, id).options.flatMap((option) => option.links);
+  const roll = dice.below(100);
+  game.moveTo(game.now + 1000);
+  if (roll < 55 && links.length > 0) {
+    const { channel, command } = dice.chance(55) ? links[0] : dice.pick(links);
+    game.write(name, channel, command.replaceAll("**", "*").replace(/ and $/, ` and ${dice.pick(NAMES.slice(0, 5))}`));
+  } else if (roll < 72) game.privately(name, wildCommand(game, dice));
+  else if (roll < 82) game.write(name, dice.pick(["table", "table", "den"]), `*${wildCommand(game, dice)}*`);
+  else if (roll < 90) game.table(name, dice.pick(["I smell a wolf.", "Good morning."]));
+  else if (roll < 96) game.waitHours(dice.below(Math.ceil(200 / game.game.seats.length)));
+  else if (upsets) upset(game, dice);
+  if (isPaused(game.game) && dice.chance(20)) game.privately("GM", "resume");
+}
+
+/** Plays a game of random size and settings for a while, and then lets the clock run. */
+export function randomGame(variant: "one-night" | "classic", seed: number, { upsets = false, size = 0 } = {}) {
+  const dice = diceOf(seed);
+  const players = size || (variant === "classic" ? 5 + dice.below(8) : 3 + dice.below(10));
+  const settings = {
+    defense: dice.chance(25) ? ("required" as const) : 12 * HOUR,
+    reconsider: dice.chance(25) ? 2 * HOUR : 0,
+    overtime: dice.chance(30),
+    shortLynch: dice.chance(25),
+    earlyDawn: dice.chance(30),
+    skipWeekends: dice.chance(10),
+    deadlinesAt: dice.chance(10) ? 20 * 60 : null,
+  };
+  const gm = upsets && dice.chance(40) ? "Ann" : undefined;
+  const deal = variant === "classic" && !gm && dice.chance(60) ? classicDeal(players, dice) : players;
+  const game = new Scenario(variant, deal, {
+    settings,
+    gm,
+    seed: `seed ${seed}`,
+    substitutes: upsets ? ["Sub", "Tub"] : [],
+  });
+  for (let steps = 0; steps < 60 * players && game.game.phase.name !== "over"; steps++) step(game, dice, upsets);
+  return game.waitHours(24 * 60);
+}

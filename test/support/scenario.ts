@@ -1,0 +1,197 @@
+import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { create, decide } from "../../domain/decide.ts";
+import type { Game, Setup } from "../../domain/game.ts";
+import type { Input, Route } from "../../domain/input.ts";
+import { DEFAULT_SETTINGS } from "../../domain/lobby/settings.ts";
+import { roundOf } from "../../domain/people.ts";
+import { recordOf } from "../../domain/record/record.ts";
+import { type Envelope, envelopesOf } from "../../functions/outbound/envelopes.ts";
+import type { GameTurn } from "../../functions/store/turns.ts";
+import { LOCAL_SETTINGS } from "../../local/aws/account.ts";
+
+export const NAMES = (
+  "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Oda Pam Quin Ray Sue Tom " +
+  "Uma Vic Wes Xia Yan Zoe Abe Bea Cyd Dov"
+).split(" ");
+
+export const invitee = (name: string) => ({ name, address: `${name.toLowerCase()}@example.com` });
+
+const wordsOf = (text: string) =>
+  text
+    .split("*")
+    .map((part, index) => ({ text: part, bold: index % 2 === 1 }))
+    .filter((span) => span.text !== "");
+
+export interface Options {
+  settings?: Partial<Setup["settings"]>;
+  /** The player who is also the GM. */
+  gm?: string;
+  seed?: string;
+  start?: string;
+  substitutes?: string[];
+}
+
+/** A game played on the domain alone, by names. The GM goes by "GM", and asterisks make bold. */
+export class Scenario {
+  turns: GameTurn[] = [];
+  now: number;
+
+  /** `deal` is "Ann=seer Bob=werewolf A=tanner …", or a number of players to be dealt by lot. Everyone joins. */
+  constructor(variant: Setup["variant"], deal: string | number, options: Options = {}) {
+    const pairs = typeof deal === "string" ? deal.split(" ").map((pair) => pair.split("=")) : [];
+    const names =
+      typeof deal === "number" ? NAMES.slice(0, deal) : pairs.map(([name]) => name).filter((name) => name.length > 1);
+    const setup: Setup = {
+      variant,
+      title: "Foggy Hollow",
+      settings: { ...DEFAULT_SETTINGS, ...options.settings },
+      source: pairs.length > 0 ? { type: "chosen", cards: pairs.map(([, card]) => card) } : { type: "default" },
+      gm: invitee(options.gm ?? "GM"),
+      players: names.map(invitee),
+      spectators: [],
+      substitutes: (options.substitutes ?? []).map(invitee),
+      openSeats: null,
+    };
+    this.now = Date.parse(options.start ?? "2027-01-04T09:00:00Z");
+    const input = {
+      type: "create",
+      now: this.now,
+      id: "abcdefghijklmnop",
+      seed: options.seed ?? "seed",
+      setup,
+    } as const;
+    this.keep(input, create(input));
+    for (const name of [...(options.substitutes ?? []), ...names])
+      if (name !== options.gm) this.privately(name, "join");
+  }
+
+  private keep(input, outcome): GameTurn {
+    const turn = {
+      type: "game",
+      id: outcome.game.id,
+      number: outcome.game.turn,
+      at: this.now,
+      key: "key",
+      source: null,
+      input,
+      ...outcome,
+    };
+    this.turns.push(turn);
+    return turn;
+  }
+
+  get game(): Game {
+    return this.turns[this.turns.length - 1].game;
+  }
+
+  apply(input: Input) {
+    return this.keep(input, decide(this.game, input));
+  }
+
+  id(name: string) {
+    return name === "GM" ? 0 : this.game.people.findLastIndex((person) => person.name === name);
+  }
+
+  /** Returns the refusal, or "" if there was none. `at` is when it was received. */
+  write(name: string, channel: "private" | "table" | "den", text: string, at = this.now) {
+    const person = this.id(name);
+    const round = roundOf(this.game) - Number(channel === "table" && this.game.phase.name === "night");
+    const route: Route = channel === "private" ? { channel, person } : { channel, person, round };
+    const from = { name, address: this.game.people[person].addresses[0] };
+    const mail = { route, from, at, subject: "", words: wordsOf(text), flaw: null, dropped: 0, outsider: false };
+    const { notices } = this.apply({ type: "mail", now: this.now, mail });
+    return notices.flatMap(({ news }) => (news.type === "answer" ? news.refused : [])).join(" ");
+  }
+
+  privately(name: string, text: string, at?: number) {
+    return this.write(name, "private", text, at);
+  }
+
+  table(name: string, text: string, at?: number) {
+    return this.write(name, "table", text, at);
+  }
+
+  /** Plays "Ann: rob Bob; Cat Dan: *vote Ann*". Bold goes to the table, and no step may be refused. */
+  play(script: string) {
+    for (const step of script.split(";").filter((each) => each.trim() !== "")) {
+      const [names, text] = [step.slice(0, step.indexOf(":")).trim(), step.slice(step.indexOf(":") + 1).trim()];
+      for (const name of names.split(" ")) {
+        this.now += 1000;
+        const refusal = this.write(name, text.includes("*") ? "table" : "private", text);
+        if (refusal) throw new Error(`${name}: ${refusal}`);
+      }
+    }
+    return this;
+  }
+
+  moveTo(time: number) {
+    for (let alarm = nextAlarm(this.game); alarm !== null && alarm <= time; alarm = nextAlarm(this.game)) {
+      this.now = Math.max(this.now, alarm);
+      this.apply({ type: "wake", now: this.now, delivered: this.game.turn });
+    }
+    this.now = Math.max(this.now, time);
+    return this;
+  }
+
+  waitHours(hours: number) {
+    return this.moveTo(this.now + hours * 3_600_000);
+  }
+
+  get deadline() {
+    return Date.parse(this.record.deadline);
+  }
+
+  endPhase() {
+    return this.moveTo(this.deadline + 5 * 60_000);
+  }
+
+  get deeds() {
+    return this.turns.flatMap(({ deeds }) => deeds);
+  }
+
+  get record() {
+    return JSON.parse(JSON.stringify(recordOf(this.game, this.deeds)));
+  }
+
+  named(test: (player) => boolean) {
+    return this.record.players
+      .filter(test)
+      .map(({ name }) => name)
+      .join(" ");
+  }
+
+  get dead() {
+    return this.named(({ alive }) => !alive);
+  }
+
+  get winners() {
+    return this.named(({ won }) => won);
+  }
+
+  /** All that someone has been told, of one type if given. */
+  news(name: string, type?: string) {
+    const id = this.id(name);
+    return this.turns.flatMap(({ notices }) =>
+      notices.filter(({ to, news }) => to.includes(id) && (!type || news.type === type)).map(({ news }) => news),
+    );
+  }
+
+  learned(name: string) {
+    return this.news(name, "finding").at(-1)?.facts.join("; ");
+  }
+
+  /** The game's mail, as it would be handed to SES: all of it, or one person's. */
+  envelopes(name?: string): Envelope[] {
+    const history = { notices: [], deeds: [] };
+    return this.turns.flatMap((turn) => {
+      const mine = turn.notices.map((notice) => ({
+        ...notice,
+        to: notice.to.filter((id) => !name || id === this.id(name)),
+      }));
+      const envelopes = envelopesOf(LOCAL_SETTINGS, { ...turn, notices: mine }, history);
+      history.notices.push(...turn.notices);
+      history.deeds.push(...turn.deeds);
+      return envelopes;
+    });
+  }
+}
