@@ -121,6 +121,7 @@ test.each(["London", "day", "post", "Example"])(
     await game.endPhase();
     expect(kindsOf([game.last("Ann"), game.last("Bob")])).toEqual(["result", "result"]);
     expect(await game.named(() => true)).toBe("Ann Bob Forgotten 3");
+    expect((await turnsIn(office)).at(-1).game.settings.zone).toBe("Europe/London");
     expect(verify(await game.record())).toEqual({ sound: false, reason: expect.stringContaining("hash of the deal") });
     expect(office.failedEvents).toEqual([]);
   },
