@@ -1,0 +1,87 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { readLetter } from "../domain/language/letter.ts";
+import { readPost } from "../domain/language/post.ts";
+import { bold } from "../domain/language/words.ts";
+import { readDeskMail } from "../domain/lobby/desk.ts";
+import { VARIANTS } from "../domain/variants.ts";
+import { deskLetter } from "../functions/outbound/desk.ts";
+import { invitee, NAMES } from "./support/scenario.ts";
+
+const pages = [
+  "README.md",
+  ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [join("docs", file)] : [])),
+].map((path) => ({ path, text: readFileSync(path, "utf8") }));
+
+/** The code spans in every table column with this heading. */
+const column = (heading: string) =>
+  pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/(?:^\|.*\n)+/gm)].flatMap(([table]) => {
+      const [head, , ...rows] = table
+        .trim()
+        .split("\n")
+        .map((row) => row.split("|").map((cell) => cell.trim()));
+      const cells = rows.map((row) => row[head.indexOf(heading)] ?? "");
+      return cells.flatMap((cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => ({ path, code })));
+    }),
+  );
+
+const readSetup = (text: string) =>
+  readDeskMail({ gameId: "abcdefghijklmnop", gm: invitee("GM"), text, sheets: [], isOurs: () => false }, "");
+
+test("every set-up mail in the manual and in the front desk's help starts a game", () => {
+  const shown = pages.flatMap(({ text }) => [...text.matchAll(/```\w*\n(new [^`]+)```/g)].map(([, mail]) => mail));
+  const mailed = deskLetter({ type: "help" }).blocks.flatMap((block) =>
+    block.type === "sample" ? [block.lines.join("\n")] : [],
+  );
+  expect(shown.length).toBeGreaterThan(1);
+  for (const mail of [...shown, ...mailed]) expect(readSetup(mail), mail).toMatchObject({ type: "new" });
+});
+
+test("every setting in the manual is accepted, and changes the game", () => {
+  const roster = NAMES.slice(0, 5).map((name) => `${name} <${name}@example.com>`);
+  const settings = column("Setting").filter(({ path }) => path.endsWith("running-a-game.md"));
+  const withLine = (line) => readSetup(["new classic", line, "players:", ...roster].join("\n"));
+  const unchanged = settings
+    .filter(({ code }) => JSON.stringify(withLine(code)) === JSON.stringify(withLine("")))
+    .map(({ code }) => code);
+  for (const { code } of settings) expect(withLine(code), code).toMatchObject({ type: "new" });
+  expect(unchanged).toEqual(["night: 24h", "day: 2 days", "defense: 12h", "vote: 24h"]);
+});
+
+test("every command in the manual is understood", () => {
+  const names = NAMES.slice(0, 5).map((name) => ({ name, key: name.toLowerCase() }));
+  const writer = { seat: 0, isGm: true, zone: "UTC" };
+  const commands = column("Command").filter(({ code }) => !/^(?:npm|\.ci|howlpost)/.test(code));
+  const understood = (code) =>
+    Object.values(VARIANTS).some(({ asks, trials }) => {
+      const vocabulary = { names, asks, trials, writer, asked: null, now: Date.parse("2027-01-04T09:00Z") };
+      const found = code.startsWith("*") ? readPost(bold(code.slice(1, -1)), vocabulary) : readLetter(code, vocabulary);
+      return found.length === 1 && !("problem" in found[0].parsed);
+    });
+  expect(commands.length).toBeGreaterThan(80);
+  expect(commands.filter(({ code }) => !understood(code))).toEqual([]);
+});
+
+test.each(Object.values(VARIANTS))("the manual has the wording of every role mail of $name", ({ id, cards }) => {
+  const { text } = pages.find(({ path }) => path.endsWith(`${id}.md`));
+  for (const { article, name, brief } of cards) expect(text).toContain(`| ${article} ${name} | ${brief.join(" ")} |`);
+});
+
+test("every link in the manual leads to a file and a heading that exist", () => {
+  const broken = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/(?:\]\(|src=")(?!http)([^)"#]*)(?:#([^)]+))?/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(path), file) : path;
+      const headings = pages.find((page) => page.path === target)?.text.match(/^#+ .*/gm) ?? [];
+      const anchors = headings.map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+      return existsSync(target) && (!anchor || anchors.includes(anchor)) ? [] : [`${path}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});
