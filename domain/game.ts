@@ -155,7 +155,9 @@ export interface Game<P extends Play | null = Play | null> {
   quietPhases: number;
   posts: number;
   held: Held[];
+  /** What a playing GM has asked for and nobody has agreed to yet, and how many requests there have been. */
   proposal: Power | null;
+  proposals: number;
   deal: Deal | null;
   play: P;
 }

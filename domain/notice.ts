@@ -37,6 +37,8 @@ export interface Bulletin {
   readonly calendar?: true;
   /** Commands to offer as links, beside those that are open anyway. */
   readonly links?: readonly Link[];
+  /** For the subject, which a reply brings back. */
+  readonly topic?: string;
   /** A plain Reply from the GM goes to this person. */
   readonly answerTo?: PersonId;
 }
@@ -60,6 +62,7 @@ export interface Link {
   readonly label: string;
   readonly channel: Channel;
   readonly command: string;
+  readonly subject?: string;
 }
 
 export interface Answer {

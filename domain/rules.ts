@@ -13,6 +13,8 @@ export interface Card {
   readonly name: string;
   /** "the" for a card of which a deck usually has one. */
   readonly article: "a" | "the";
+  /** One line for the other players, who are told what each card of the deck does. */
+  readonly gist: string;
   /** The role mail's wording. */
   readonly brief: readonly string[];
 }
@@ -45,6 +47,8 @@ export interface Rules<P extends Play = Play> {
   deckProblems(deck: readonly string[]): string[];
   /** For a default deck that the lot may alter before the shuffle. */
   readonly variation?: {
+    /** The cards that it may bring in. */
+    readonly cards: readonly string[];
     odds(deck: readonly string[]): string | null;
     draw(deck: readonly string[], lot: Lot): string[];
   };

@@ -1,6 +1,7 @@
 import { deadlineOf, hasPlay } from "./clock/phases.ts";
 import { deckOf, describeDeck, sizeProblem } from "./deal.ts";
 import { type Game, GM, type PersonId } from "./game.ts";
+import { proposalTopic } from "./gm/powers.ts";
 import { link } from "./links.ts";
 import { describeSchedule } from "./lobby/settings.ts";
 import type { Count } from "./notice.ts";
@@ -42,6 +43,8 @@ export interface View {
   /** `role` is shown for the dead alone. */
   readonly players: readonly { readonly name: string; readonly alive: boolean; readonly role: string | null }[];
   readonly deck: readonly string[];
+  /** Each role that may have been dealt, with what it does. */
+  readonly cast: readonly (readonly [name: string, gist: string])[];
   readonly schedule: readonly string[];
   readonly intro: string;
   readonly commitment: string | null;
@@ -74,6 +77,12 @@ function deckLines(game: Game, rules: Rules): string[] {
   ].filter((line) => typeof line === "string");
 }
 
+function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast"] {
+  const deck = deal?.deck ?? [];
+  const drawn = source.type === "default" && variation?.odds(deck) ? variation.cards : [];
+  return cards.filter(({ id }) => deck.includes(id) || drawn.includes(id)).map(({ name, gist }) => [name, gist]);
+}
+
 function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part): Option[] {
   const seat = seatOf(game, id);
   const option = (label: string, ...links: Option["links"]): Option => ({ label, links, secret: false });
@@ -85,7 +94,7 @@ function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part): Option[
   const options =
     hasPlay(game) && seat !== null && part === "player" && !isPaused(game) ? rules.options(game, seat) : [];
   if (game.proposal && id !== GM && holdersOf(game, activeSeats(game)).includes(id))
-    options.push(option("The GM's request", link("agree")));
+    options.push(option("The GM's request", { ...link("agree"), subject: proposalTopic(game) }));
   if (id === GM && isPaused(game)) options.push(option("The game is paused", link("resume")));
   return options;
 }
@@ -120,6 +129,7 @@ export function viewFor(game: Game, id: PersonId): View {
       return { name: nameOf(game, seat), alive, role: role ? cardOf(rules.cards, role).name : null };
     }),
     deck: deckLines(game, rules),
+    cast: castOf(game, rules),
     schedule: describeSchedule(game.settings, rules.trials),
     intro: game.settings.intro,
     commitment: game.deal?.commitment ?? null,

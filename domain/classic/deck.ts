@@ -4,7 +4,7 @@ import { cardOf } from "../rules.ts";
 import { ROLES } from "./order.ts";
 import { winnerOf } from "./victory.ts";
 
-const SPECIAL_WOLVES = ["lone-wolf", "teenage-werewolf"];
+export const SPECIAL_WOLVES = ["lone-wolf", "teenage-werewolf"];
 const ONE_DEAL_IN = 4;
 
 /** Records of default deals are verified against this. */

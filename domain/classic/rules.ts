@@ -1,7 +1,7 @@
 import type { Rules } from "../rules.ts";
 import { denCount } from "./choices.ts";
 import { breakDawn } from "./dawn.ts";
-import { deckProblems, defaultDeck, draw, odds } from "./deck.ts";
+import { deckProblems, defaultDeck, draw, odds, SPECIAL_WOLVES } from "./deck.ts";
 import { openDen } from "./dusk.ts";
 import { ROLES } from "./order.ts";
 import { cancelOrders } from "./orders.ts";
@@ -29,7 +29,7 @@ export const classic: Rules<ClassicPlay> = {
   asks: ROLES.flatMap(({ power }) => power?.ask ?? []),
   defaultDeck,
   deckProblems,
-  variation: { odds, draw },
+  variation: { cards: SPECIAL_WOLVES, odds, draw },
   newPlay,
   brief,
   begin: openDen,

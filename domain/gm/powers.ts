@@ -1,15 +1,14 @@
 import { endingTimer } from "../clock/phases.ts";
 import { setEnd } from "../clock/timer.ts";
-import { GM, type PersonId, type Play, type Running } from "../game.ts";
+import { type Game, GM, type PersonId, type Play, type Running } from "../game.ts";
 import type { Power } from "../language/command.ts";
 import { describeLength, LONGEST } from "../language/lengths.ts";
-import { link } from "../links.ts";
 import { activeSeats, holdersOf, nameOf, nth, running, tableReaders } from "../people.ts";
 import { bulletin, done, type Reply, refuse, type Turn } from "../turn.ts";
 import { shownName } from "./guests.ts";
 import { offerSeat, substituteProblem } from "./seating.ts";
 
-export const PAUSED = "The game is paused. The GM must “resume” it first.";
+const PAUSED = "The game is paused. The GM must “resume” it first.";
 
 function problemWith(turn: Turn<Play>, phase: Running, power: Power): string | null {
   const { game, now } = turn;
@@ -73,26 +72,38 @@ export function wield(turn: Turn<Play>, phase: Running, power: Power): Reply {
   if (!game.gmPlays || (power.type === "deadline" && power.at >= endingTimer(game, phase, turn.rules).endsAt))
     return use(turn, phase, power);
 
+  const instead = game.proposal ? ` This replaces the request to ${describe(turn, game.proposal)}.` : "";
   game.proposal = power;
+  game.proposals++;
   const lines = [
-    `The GM wants to ${describe(turn, power)}.`,
+    `The GM wants to ${describe(turn, power)}.${instead}`,
     "Since the GM plays too, this happens only if another living player replies “agree” to this mail.",
   ];
   const when = power.type === "deadline" ? { label: "It would end", at: power.at } : undefined;
   const readers = tableReaders(game).filter((id) => id !== GM);
-  turn.tell(readers, bulletin("announcement", "The GM asks for a second opinion", lines, { when }), "private", "table");
-  return {
-    done: `You asked to ${describe(turn, power)}. It happens once another living player replies “agree”.`,
-    links: [link("status")],
-  };
+  turn.tell(
+    readers,
+    bulletin("announcement", "The GM asks for a second opinion", lines, { when, topic: proposalTopic(game) }),
+    "private",
+    "table",
+  );
+  return done(
+    `You asked to ${describe(turn, power)}. It happens once another living player replies “agree”.${instead}`,
+  );
 }
 
-export function agree(turn: Turn<Play>, id: PersonId): Reply {
+export const proposalTopic = ({ proposals }: Game): string => `the GM's request ${proposals}`;
+
+/** The subject tells which request was read, so that nobody agrees to one that they have not seen. */
+export function agree(turn: Turn<Play>, id: PersonId, subject: string): Reply {
   const { game } = turn;
+  const answered = Number(/request (\d+)\W*$/.exec(subject)?.[1] ?? game.proposals);
   const [power, phase] = [game.proposal, running(game)];
   if (!power || !phase) return refuse("The GM is not waiting for anyone to agree.");
   if (id === GM || !holdersOf(game, activeSeats(game)).includes(id))
     return refuse("Only another living player can agree.");
+  if (answered !== game.proposals)
+    return refuse(`That request is withdrawn. The GM now wants to ${describe(turn, power)}.`);
   const problem = problemWith(turn, phase, power);
   if (problem) return refuse(`That can no longer be done. ${problem}`);
   const what = describe(turn, power);

@@ -28,6 +28,7 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
     posts: 0,
     held: [],
     proposal: null,
+    proposals: 0,
     deal: null,
     play: null,
   };

@@ -78,7 +78,7 @@ export function grant(turn: Turn, letter: Letter, request: Request): Reply {
     case "gm":
       return writeToGm(turn, id, request.text);
     case "agree":
-      return isDealt(turn) ? agree(turn, id) : refuse("The GM is not waiting for anyone to agree.");
+      return isDealt(turn) ? agree(turn, id, letter.subject) : refuse("The GM is not waiting for anyone to agree.");
     case "quit":
       return quit(turn, letter, letter.askedToQuit);
     case "confirm":

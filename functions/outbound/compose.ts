@@ -131,7 +131,8 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
           ? {}
           : { answerTo: news.answerTo, audience: `${news.quote?.by} alone reads your reply, unless it is a command.` };
       const blocks = [title(news.title), ...bulletinBlocks(news, view), ...end(news.kind === "warning", news.links)];
-      return letter(news.kind, blocks, { attachments: news.calendar ? extras.calendar() : [], ...answering });
+      const topic = news.topic === undefined ? {} : { subject: `${view.title}: ${news.topic}` };
+      return letter(news.kind, blocks, { attachments: news.calendar ? extras.calendar() : [], ...answering, ...topic });
     }
     case "status":
       return letter("report", statusBlocks(news.lines, view, extras.signUp));

@@ -4,7 +4,7 @@ import { type Block, heading, text, title } from "./letter.ts";
 type Entry = readonly [command: string, meaning: string];
 
 const section = (name: string, entries: readonly Entry[]): Block[] =>
-  entries.length > 0 ? [heading(name), { type: "commands", entries }] : [];
+  entries.length > 0 ? [heading(name), { type: "terms", entries }] : [];
 
 const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
 

@@ -40,7 +40,7 @@ export type Block =
       readonly words: Words;
       readonly marks?: readonly string[];
     }
-  | { readonly type: "commands"; readonly entries: readonly (readonly [command: string, meaning: string])[] }
+  | { readonly type: "terms"; readonly entries: readonly (readonly [term: string, meaning: string])[] }
   | { readonly type: "links"; readonly label: string; readonly links: readonly Link[]; readonly quiet?: boolean }
   | { readonly type: "outcomes"; readonly outcomes: readonly Outcome[] }
   | { readonly type: "trails"; readonly trails: readonly Trail[] };

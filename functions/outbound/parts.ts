@@ -85,6 +85,9 @@ export function gameBlocks(view: View): Block[] {
   ];
 }
 
+export const castBlocks = ({ cast }: View): Block[] =>
+  cast.length > 0 ? [heading("What the cards do"), { type: "terms", entries: cast }] : [];
+
 export const introBlocks = ({ intro }: View): Block[] =>
   intro === "" ? [] : [{ type: "words", by: "The GM", note: "", words: plain(intro) }];
 

@@ -38,8 +38,8 @@ function blockText(block: Block, way: Way): string {
       return block.text;
     case "list":
       return block.items.map((item, index) => `${block.numbered ? `${index + 1}.` : "-"} ${item}`).join("\n");
-    case "commands":
-      return block.entries.map(([command, meaning]) => `- “${command}”: ${meaning}`).join("\n");
+    case "terms":
+      return block.entries.map(([term, meaning]) => `- ${term} – ${meaning}`).join("\n");
     case "sample":
       return block.lines.map((line) => `    ${line}`).join("\n");
     case "card":

@@ -1,7 +1,7 @@
 import type { News } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
 import { type Block, heading, list, small, text, title } from "./letter.ts";
-import { CONDUCT, closing, commitmentBlocks, gameBlocks, introBlocks } from "./parts.ts";
+import { CONDUCT, castBlocks, closing, commitmentBlocks, gameBlocks, introBlocks } from "./parts.ts";
 
 type Of<T extends News["type"]> = Extract<News, { type: T }>;
 
@@ -85,6 +85,7 @@ export function role(news: Of<"role">, view: View): Block[] {
     heading("How it goes"),
     ...view.variant.summary.map(text),
     ...gameBlocks(view),
+    ...castBlocks(view),
     text(`${CONDUCT} Anyone may claim any role, and nothing in this mail can prove a claim.`),
     ...commitmentBlocks(view),
   ];

@@ -177,6 +177,16 @@ describe("a GM who plays", () => {
     await game.refused("GM", "tell Ann: And I am the Seer.", /only in answer/);
   });
 
+  test("gets no consent to one request from a reply to another", async () => {
+    const game = await playing();
+    await game.ok("GM", "advance");
+    const first = game.last("Ann");
+    await game.ok("GM", "remove Cat");
+    await game.refused("Ann", { subject: `Re: ${first.subject}`, text: "agree" }, /withdrawn.*remove Cat/);
+    await game.ok("Ann", { subject: `Re: ${game.last("Ann", "announcement").subject}`, text: "agree" });
+    expect(game.last("Cat").text).toContain("You have died");
+  });
+
   test("needs another living player to agree to what could swing the game", async () => {
     const game = await playing();
     await game.refused("Ann", "agree", /not waiting/);

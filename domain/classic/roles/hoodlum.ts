@@ -7,6 +7,7 @@ export const hoodlum: Role = {
   article: "the",
   team: "village",
   counts: "villager",
+  gist: "also wins if his two marks die and he lives",
   brief: [
     "You have scores to settle. On night 1 you mark two other players. If you mark nobody, two are drawn by lot.",
     "You are on nobody's team. You win, beside whoever else does, if at the end both are dead and you live.",

@@ -7,6 +7,7 @@ export const loneWolf: Role = {
   name: "Lone Wolf",
   article: "the",
   most: 1,
+  gist: "a Werewolf who wins only as the last one",
   brief: [
     "You run with the pack, which takes you for one of its own: you talk in the den, and from night 2 you help pick the victim.",
     "But you win only if the wolves win and every other Werewolf is dead.",

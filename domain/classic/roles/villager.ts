@@ -6,5 +6,6 @@ export const villager: Role = {
   article: "a",
   team: "village",
   counts: "villager",
+  gist: "has only wits and a vote",
   brief: ["You sleep soundly, and have only your wits and your vote. The village wins when every Werewolf is dead."],
 };

@@ -6,6 +6,7 @@ export const werewolf: Role = {
   article: "a",
   team: "wolves",
   counts: "wolf",
+  gist: "picks a victim with the pack, from night 2",
   brief: [
     "By day you are a neighbour. From night 2 your pack picks one victim, and each night it can talk in the den.",
     "The wolves win once they are as many as the villagers.",

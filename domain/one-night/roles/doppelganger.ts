@@ -7,6 +7,7 @@ export const doppelganger: Role = {
   article: "the",
   team: "village",
   most: 1,
+  gist: "becomes the role of the player whom she copies",
   brief: [
     "You have no face of your own. Copy another player: you see their card and become that role, team and all.",
     "You are told at once, and are then asked for that role's choice. A copy cannot be changed.",

@@ -8,6 +8,7 @@ export const drunk: Role = {
   most: 1,
   compulsory: true,
   copiedAtOnce: true,
+  gist: "swaps with a spare, unseen",
   brief: [
     "You will not remember who you are. You must swap your card with a spare, unseen, and you end on that card's team.",
     "If you choose none, one is drawn by lot.",

@@ -8,5 +8,6 @@ export const hunter: Role = {
   team: "village",
   most: 1,
   posesAs: "villager",
+  gist: "believes himself a Villager, and if he dies takes along the one he voted for",
   brief: ["If you die, the player you voted for dies with you. You are on the village's team."],
 };

@@ -6,6 +6,7 @@ export const minion: Role = {
   article: "the",
   team: "wolves",
   most: 1,
+  gist: "knows the Werewolves, and wins with them",
   brief: [
     "You serve the wolves. At dawn you learn who they are, and they do not learn of you. You win with them, even by dying in their place.",
     "If no player ends as a Werewolf, you win if someone other than a Minion dies, and no Tanner.",

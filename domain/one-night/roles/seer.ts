@@ -7,6 +7,7 @@ export const seer: Role = {
   team: "village",
   most: 1,
   copiedAtOnce: true,
+  gist: "sees one player's card, or two spares",
   brief: [
     "The dark hides little from you. You may see another player's card, or two of the spares. You are on the village's team.",
   ],

@@ -6,5 +6,6 @@ export const tanner: Role = {
   article: "the",
   team: "tanner",
   most: 1,
+  gist: "wins only by dying",
   brief: ["You are weary of it all. You are on nobody's team, and you win only if you die."],
 };

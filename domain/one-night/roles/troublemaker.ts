@@ -7,6 +7,7 @@ export const troublemaker: Role = {
   team: "village",
   most: 1,
   copiedAtOnce: true,
+  gist: "swaps two other players' cards, unseen",
   brief: [
     "A quiet night bores you. You may swap the cards of two other players, unseen. You are on the village's team.",
   ],

@@ -6,6 +6,7 @@ export const werewolf: Role = {
   article: "a",
   team: "wolves",
   most: 2,
+  gist: "knows the other one, or peeks at a spare if alone",
   brief: ["You walk among them, and they must not find you. The wolves win if no Werewolf dies, and no Tanner."],
   asks: [{ verb: "peek", synonyms: ["peak"], of: "spares", count: 1, label: "Peek at a spare" }],
   act(night, seat, choice) {
