@@ -2,7 +2,7 @@ import parseReply from "node-email-reply-parser";
 import { cutHistory } from "../../../functions/inbound/history.ts";
 import { CLIENT_STYLES } from "../../support/clients.ts";
 import { chanceFrom } from "../chance.ts";
-import { against, compared, figure, interleaved, type Row, sum, timed, times } from "../measure.ts";
+import { against, compared, figure, interleaved, median, type Row, sum, timed, times } from "../measure.ts";
 import { Table, withOffices } from "../table.ts";
 import { talk } from "../talk.ts";
 
@@ -41,12 +41,22 @@ export async function cut(): Promise<Row> {
   const right = (cutter) => all.filter(({ written, text }) => cutter(text)?.trim() === written).length;
   const exact = { ours: right(ours), theirs: right(theirs) };
   const time = compared(await interleaved(ROUNDS, cutting(ours), cutting(theirs)));
+  const eachReply = [];
+  for (const { text } of all) {
+    const pairs = await interleaved(
+      5,
+      () => timed(() => ours(text)),
+      () => timed(() => theirs(text)),
+    );
+    eachReply.push(compared(pairs).ratio);
+  }
   const length = sum(all.map(({ text }) => text.length)) / all.length;
   return {
     figure: times(time.ratio),
-    holds: time.ratio < 1,
+    holds: time.ratio < 1 && median(eachReply) < 1,
     details: [
       `${against(time, "ms", 1)} for ${all.length} replies of ${figure(length)} characters on average`,
+      `reply by reply: ${times(median(eachReply))} at the median, ${times(Math.max(...eachReply))} at worst`,
       against(exact, "cut exactly"),
     ],
   };
