@@ -1,18 +1,20 @@
 import type { Act, Parsed, Vocabulary } from "./command.ts";
+import { withoutManners } from "./manners.ts";
 import { findName, type Named, type Problem } from "./names.ts";
-import { withoutManners } from "./tokens.ts";
 
 type Aimed = Extract<Act, { target: unknown }>["verb"];
 
-const WITHDRAWAL = /^(?:unvote|(?:withdraw|retract|cancel) (?:my |the )?vote)$/;
+const WITHDRAWAL = /^(?:un ?vote|(?:withdraw|retract|cancel|remove|take back) (?:my |the )?vote)$/;
 const DEFENSE = /^(?:(?:my |make my |post my )?defen[sc]e|defend(?: myself)?)$/;
-const VOTE = "(?:(?:change|move|switch) my vote to|my vote is(?: for)?|vote(?: to lynch| to hang| for| lynch)?|lynch)";
+const VOTE =
+  "(?:(?:change|move|switch) my vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch)";
 
 const FORMS: readonly (readonly [Aimed, RegExp])[] = [
   ["spare", /^(?:vote (?:no|nay|innocent)(?: on)?|vote (?:not to lynch|to spare|to acquit)|spare)(?: (.+))?$/],
   ["vote", /^vote (?:yes|aye|guilty)(?: on)?(?: (.+))?$/],
   ["vote", new RegExp(`^${VOTE}(?: (.+))?$`)],
   ["second", /^second(?: (?:the|that|this) (?:nomination|motion)(?: of| for| against)?)?(?: (.+))?$/],
+  ["second", /^seconded$/],
   ["nominate", /^nominate(?: (.+))?$/],
 ];
 
@@ -22,16 +24,25 @@ const WHOEVER = /^(?:him|her|them|it|that|the accused|the nominee|that player|th
 export function parseAct(phrase: string, names: readonly Named[]): Act | Problem | null {
   if (WITHDRAWAL.test(phrase)) return { verb: "unvote" };
   if (DEFENSE.test(phrase)) return { verb: "defense", text: "" };
+  // An exact name wins, also that of a player called Lynch or Nay.
+  const named = phrase.startsWith("vote ") ? names.findIndex(({ key }) => key === phrase.slice(5)) : -1;
+  if (named >= 0) return { verb: "vote", target: named };
   for (const [verb, form] of FORMS) {
     const match = form.exec(phrase);
     if (!match) continue;
-    const rest = match[1]?.replace(/s nomination$/, "").replace(/(?<=.) (?:too|as well|instead)$/, "");
+    const rest = match[1]?.replace(/s nomination$/, "").replace(/ (?:, )?(?:too|as well|instead|today|now)$/, "");
     if (rest?.startsWith(",")) return null;
     if (rest === undefined || WHOEVER.test(rest)) return { verb, target: null };
     const target = findName(rest, names);
     return typeof target === "number" ? { verb, target } : target;
   }
   return null;
+}
+
+/** In "nominate and vote Bob", the name serves both verbs. */
+function withSharedName(act: Act, step: string | undefined, next: Act | undefined): Act {
+  const bare = "target" in act && withoutManners(step ?? "") === act.verb;
+  return bare && next && "target" in next ? { ...act, target: next.target } : act;
 }
 
 /** Reads steps joined by "and", "then" or commas. One that is not understood fails them all. */
@@ -42,7 +53,7 @@ export function parseActs(phrase: string, names: readonly Named[]): Act[] | Prob
   if (steps.length === 1) return whole;
   const parsed = steps.map((step) => parseAct(withoutManners(step), names));
   const acts = parsed.filter((step) => step !== null && "verb" in step);
-  if (acts.length === steps.length) return acts;
+  if (acts.length === steps.length) return acts.map((act, index) => withSharedName(act, steps[index], acts[index + 1]));
   if (!parsed[0]) return null;
   const failed = parsed.findIndex((step) => step === null || "problem" in step);
   const slip = parsed[failed];
@@ -55,7 +66,7 @@ export function parseActs(phrase: string, names: readonly Named[]): Act[] | Prob
 export function parseVote(phrase: string, { names }: Vocabulary): Parsed | null {
   const act = parseAct(phrase, names);
   if (act && "verb" in act && act.verb === "unvote") return { move: { type: "vote", target: null } };
-  if (!act || !/^(?:vote|lynch|my vote|(?:change|move|switch) my vote)\b/.test(phrase)) return null;
+  if (!act || !/^(?:vote|lynch|my vote|(?:change|move|switch|cast) my vote)\b/.test(phrase)) return null;
   if ("problem" in act) return act;
   if (act.verb === "vote" && act.target !== null) return { move: { type: "vote", target: act.target } };
   return { problem: "A vote names the player who should die.", doubt: "unknown" };

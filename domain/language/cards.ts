@@ -1,7 +1,8 @@
 import { SPARES } from "./command.ts";
 import { likeliest } from "./likely.ts";
+import { withoutListMark } from "./manners.ts";
 import { findName, type Named } from "./names.ts";
-import { listOf, quoted } from "./prose.ts";
+import { listOf, quoted, withDigits } from "./prose.ts";
 import { keyOf } from "./tokens.ts";
 
 export interface CardName {
@@ -15,14 +16,21 @@ export interface Listed<T> {
 }
 
 const MOST_OF_A_KIND = 40;
+const DEALT = /^([^=:]+)[=:](.+)$/;
 const NICKNAMES: Readonly<Record<string, string>> = { wolf: "werewolf", teenagewolf: "teenagewerewolf" };
 
 const squeezed = (text: string): string => keyOf(text).replaceAll(" ", "");
-const itemsOf = (list: string): string[] =>
-  list.split(/[,;\n]| and /).flatMap((item) => item.replace(/^\s*[-•]|\.\s*$/g, "").trim() || []);
+
+/** A line break parts two items if each line reads as one. Otherwise a client has wrapped the list there. */
+function itemsOf(list: string, isItem: (text: string) => boolean): string[] {
+  return list.split(/[,;]|\sand\s/).flatMap((piece) => {
+    const lines = piece.split("\n").flatMap((line) => withoutListMark(line.trim()).replace(/^-|\.$/g, "") || []);
+    return lines.length === 2 && !lines.every(isItem) && isItem(lines.join(" ")) ? [lines.join(" ")] : lines;
+  });
+}
 
 function findCard(text: string, cards: readonly CardName[]): CardName | string {
-  const typed = squeezed(text).replace(/olves$/, "olf");
+  const typed = squeezed(text).replace(/ol(?:ves|fs)$/, "olf");
   const spellings = [typed, typed.replace(/s$/, ""), NICKNAMES[typed]];
   const card = cards.find(({ id }) => spellings.includes(squeezed(id)));
   if (card) return card;
@@ -34,17 +42,20 @@ function findCard(text: string, cards: readonly CardName[]): CardName | string {
   return `${quoted(text)} is no role of this game. ${hint}`;
 }
 
-/** "werewolf x2, seer, 3 villagers". A misspelt role is left out. */
+function countedCard(item: string, cards: readonly CardName[]): { card: CardName | string; count: number } {
+  const typed = withDigits(item.slice(0, 100)).replace(/^(?:an?|the) /i, "");
+  const [, before, name = "", after] = /^(?:(\d+) ?[x×*]? ?)?(.*?)(?:[ :=(x×*–-]*(\d+)x?\)?)?$/i.exec(typed) ?? [];
+  return { card: findCard(name, cards), count: Number(before ?? after ?? 1) };
+}
+
+/** "werewolf x2, seer, 3 villagers". A misspelt role stands as "", so that the deck can still be counted. */
 export function parseDeck(list: string, cards: readonly CardName[]): Listed<string[]> {
   const [value, problems]: [string[], string[]] = [[], []];
-  for (const item of itemsOf(list)) {
-    const [, before, name = "", after] =
-      /^(?:(\d+) ?[x×*]? ?)?(.*?)(?: ?[x×*(]? ?(\d+)\)?)?$/i.exec(item.slice(0, 100)) ?? [];
-    const card = findCard(name, cards);
-    const count = Number(before ?? after ?? 1);
+  for (const item of itemsOf(list, (text) => typeof countedCard(text, cards).card !== "string")) {
+    const { card, count } = countedCard(item, cards);
     if (typeof card === "string") problems.push(card);
-    else if (count > MOST_OF_A_KIND) problems.push(`${quoted(item)} is more cards than any game takes.`);
-    else value.push(...Array<string>(count).fill(card.id));
+    if (count > MOST_OF_A_KIND) problems.push(`${quoted(item)} is more cards than any game takes.`);
+    else value.push(...Array<string>(count).fill(typeof card === "string" ? "" : card.id));
   }
   return { value, problems };
 }
@@ -58,10 +69,11 @@ export function parseDeal(
 ): Listed<string[]> {
   const letters = SPARES.slice(0, spares);
   const places = [...names, ...letters.map((letter) => ({ name: `spare ${letter}`, key: letter.toLowerCase() }))];
+  const isDealt = (item: string): boolean => typeof findCard(DEALT.exec(item)?.[2] ?? "", cards) !== "string";
   const dealt = new Map<number, string>();
   const problems: string[] = [];
-  for (const item of itemsOf(list)) {
-    const [, who, role] = /^([^=:]+)[=:](.+)$/.exec(item) ?? [];
+  for (const item of itemsOf(list, isDealt)) {
+    const [, who, role] = DEALT.exec(item) ?? [];
     if (!who || !role) {
       problems.push(`${quoted(item)} should read like Ann=seer.`);
       continue;

@@ -1,8 +1,12 @@
 import { type Ask, type Choice, type Parsed, SPARES, type Vocabulary } from "./command.ts";
+import { isTypo } from "./likely.ts";
 import { findName, findPair, type Named, type Problem } from "./names.ts";
 
+const SPARE_WORDS = /\b(?:the |cent(?:re|er) |spares? |cards? |and )|, /g;
+
+/** "A B", "AB" or "the spares A and B". In "take a card" the "a" is no letter. */
 function findSpares(phrase: string): number[] | null {
-  const letters = phrase.replace(/\b(?:the|spares?|cards?|centre|center|and)\b|[, ]/g, "");
+  const letters = phrase.replace(SPARE_WORDS, "").replaceAll(" ", "");
   return /^[abc]{1,3}$/.test(letters) ? [...letters].map((letter) => "abc".indexOf(letter)) : null;
 }
 
@@ -25,7 +29,10 @@ export function parseChoice(phrase: string, { asks, names }: Vocabulary): Parsed
   const [word = "", ...others] = phrase.split(" ");
   const fitting = asks.filter((ask) => ask.verb === word || ask.synonyms?.includes(word));
   if (fitting.length === 0 || others[0] === ",") return null;
-  const rest = others.join(" ").replace(/^(?:at|from) /, "");
+  const rest = others
+    .join(" ")
+    .replace(/^(?:at|from) | (?:, )?(?:tonight|this night|again|instead)$/g, "")
+    .replace(/s (?:cards?|role)$/, "");
   const namesake = names.some(({ key }) => key === word || key.startsWith(`${word} `));
   if (rest === "") return namesake ? null : { problem: usage(fitting), doubt: "unknown" };
 
@@ -42,10 +49,17 @@ export function parseChoice(phrase: string, { asks, names }: Vocabulary): Parsed
   const misplaced = spares !== null || (!players && typeof findName(rest, names) === "number");
   if (misplaced || (!players && rest.length === 1)) return { problem: usage(fitting), doubt: "slip", secret: true };
   if (!players || Array.isArray(players)) return { problem: usage(fitting), doubt: "talk" };
-  // "Rob Miller" under a mail is Rob signing it.
-  if (namesake && players.doubt !== "slip") return { ...players, doubt: "talk" };
+  // "Rob Miller" and "Rob ran" are about Rob.
+  const [first = ""] = rest.split(" ");
+  const nearName = names.some(
+    ({ key }) => key === first || (players.doubt === "slip" && (key.startsWith(first) || isTypo(first, key))),
+  );
+  if (namesake && !nearName) return { ...players, doubt: "talk" };
   return { ...players, secret: true };
 }
+
+export const verbsOf = (asks: readonly Ask[]): string[] =>
+  asks.flatMap(({ verb, synonyms = [] }) => [verb, ...synonyms]);
 
 export function describeChoice({ verb, of, targets }: Choice, names: readonly string[]): string {
   return `${verb} ${targets.map((target) => (of === "spares" ? SPARES : names)[target]).join(" and ")}`;

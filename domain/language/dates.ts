@@ -2,74 +2,109 @@ import { casual, GB, type ParsedResult } from "chrono-node/en";
 import { DateTime, FixedOffsetZone } from "luxon";
 import type { Problem } from "./names.ts";
 import { listOf, quoted } from "./prose.ts";
-import { describeMoment, describeZone } from "./zones.ts";
+import { describeMoment, describeZone, parseZone } from "./zones.ts";
 
 const EXAMPLE = "Write it like “deadline Friday 20:00”, “deadline 8 Jan 20:00” or “deadline 6h”.";
+const LONGEST_DATE = 80;
+const STATED_ZONE = / ((?:utc|gmt)(?: ?[+-][\d:]+)?|[+-]\d\d:?\d\d|[a-z]+\/[a-z_/-]+|[a-z]+ time)$/i;
 
-/** The moments that one reading can stand for. None if the clocks skip that time. */
-function momentsOf({ start }: ParsedResult, typed: string, now: DateTime): DateTime[] {
-  const part = (unit: "year" | "month" | "day" | "hour" | "minute"): number => start.get(unit) ?? 0;
-  const zone = start.isCertain("timezoneOffset")
-    ? FixedOffsetZone.instance(start.get("timezoneOffset") ?? 0)
-    : now.zone;
-  const dated = start.isCertain("day");
-  const weekday = dated ? null : start.get("weekday");
-  const hourAlone = part("hour") <= 12 && !/\d[:.]\d\d|\d ?[ap]\.?m|noon|night|morning|evening/i.test(typed);
-  const hours = hourAlone ? [part("hour") % 12, (part("hour") % 12) + 12] : [part("hour")];
+const refuse = (problem: string): Problem => ({ problem, doubt: "slip" });
 
-  return hours.flatMap((hour) => {
-    const time = { hour, minute: part("minute") };
-    const at = (day: DateTime): DateTime => day.set({ ...time, second: 0, millisecond: 0 });
-    const date = { year: part("year"), month: part("month"), day: part("day") };
-    const coming = Array.from({ length: 15 }, (_, days) => now.setZone(zone).startOf("day").plus({ days })).filter(
-      (day) => at(day) > now && (weekday === null || day.weekday % 7 === weekday),
-    );
-    const days = dated ? [DateTime.fromObject(date, { zone })] : coming.slice(0, /\bnext\b/i.test(typed) ? 2 : 1);
-    const either =
-      weekday !== null && /midnight/i.test(typed) ? days.flatMap((day) => [day, day.plus({ days: 1 })]) : days;
-    return either
-      .map(at)
+/** "8" may be morning or evening. */
+function hoursOf(hour: number, typed: string): number[] {
+  const clear = hour > 12 || /\d[:.]\d\d|\d ?[ap]\.?m|noon|night|morning|evening/i.test(typed);
+  return clear ? [hour] : [hour % 12, (hour % 12) + 12];
+}
+
+/** The days that a reading can mean. Without a date it is the first that fits, and "next Friday" also the second. */
+function daysOf({ start }: ParsedResult, typed: string, now: DateTime, hour: number): DateTime[] {
+  const [year, month, day] = (["year", "month", "day"] as const).map((unit) => start.get(unit) ?? 0);
+  if (start.isCertain("day")) return [DateTime.fromObject({ year, month, day }, { zone: now.zone })];
+  const weekday = start.get("weekday");
+  const step = { days: weekday === null ? 1 : 7 };
+  const nearest = now.startOf("day").plus({ days: weekday === null ? 0 : (weekday - now.weekday + 7) % 7 });
+  const first = nearest.set({ hour, minute: start.get("minute") ?? 0 }) > now ? nearest : nearest.plus(step);
+  return /\bnext\b/i.test(typed) ? [first, first.plus(step)] : [first];
+}
+
+/** The moments that one reading can stand for: none if the clocks skip that time, two if they repeat it. */
+function momentsOf(reading: ParsedResult, typed: string, local: DateTime): DateTime[] {
+  const { start } = reading;
+  const offset = start.isCertain("timezoneOffset") ? start.get("timezoneOffset") : null;
+  const now = offset === null ? local : local.setZone(FixedOffsetZone.instance(offset));
+  return hoursOf(start.get("hour") ?? 0, typed).flatMap((hour) =>
+    daysOf(reading, typed, now, hour)
+      .map((day) => day.set({ hour, minute: start.get("minute") ?? 0 }))
       .filter((moment) => moment.hour === hour)
-      .flatMap((moment) => moment.getPossibleOffsets());
-  });
+      .flatMap((moment) => moment.getPossibleOffsets()),
+  );
+}
+
+const fitsWeekday = ({ start }: ParsedResult, moment: DateTime): boolean =>
+  !start.isCertain("weekday") || moment.weekday % 7 === start.get("weekday");
+
+/** Every moment that `typed` can mean, with the month first and with the day first. */
+function readingsOf(typed: string, local: DateTime): DateTime[] | Problem | null {
+  const reference = { instant: local.toJSDate(), timezone: local.offset };
+  const readings = [casual, GB]
+    .flatMap((reader) => reader.parse(typed, reference, { forwardDate: true }))
+    .filter((reading) => !reading.end && /^(?:on|at|by|\s)*$/i.test(typed.replace(reading.text, "")));
+  if (readings.length === 0) return null;
+  if (!readings.every(({ start }) => start.isCertain("hour"))) return refuse(`That names no time of day. ${EXAMPLE}`);
+
+  const found = readings.flatMap((reading) => momentsOf(reading, typed, local).map((moment) => ({ reading, moment })));
+  if (found.length === 0)
+    return refuse(`The clocks skip that time in ${describeZone(local.zone.name)}. Choose another hour.`);
+  // IST is India, Ireland or Israel. An abbreviation is taken only for the writer's own zone.
+  const foreign = found.some(({ moment }) => moment.offset !== moment.setZone(local.zone).offset);
+  if (foreign && / [a-z]+$/i.test(typed)) return refuse("Name that zone by a city, as in Asia/Tokyo, or leave it out.");
+  const fitting = found.filter(({ reading, moment }) => fitsWeekday(reading, moment)).map(({ moment }) => moment);
+  return fitting.length > 0 ? fitting : refuse(`That date does not fall on that weekday. ${EXAMPLE}`);
+}
+
+/** The midnight of a named day may begin it or end it. */
+function withMidnight(typed: string, local: DateTime): DateTime[] | Problem | null {
+  const day = typed.replace(/(?:at )?(?:midnight|24:00)/i, "").trim();
+  if (day === typed) return readingsOf(typed, local);
+  if (/^(?:tonight|today|)$/i.test(day)) return [local.plus({ days: 1 }).startOf("day")];
+  const noons = readingsOf(`${day} 12:00`, local);
+  if (!Array.isArray(noons)) return noons;
+  const ends = typed.includes("24:00") ? [1] : [0, 1];
+  return noons.flatMap((noon) => ends.map((days) => noon.plus({ days }).startOf("day")));
 }
 
 /** A date and time to come, typed in `zone`. One that could mean two things is refused with both. */
 export function parseMoment(text: string, now: number, zone: string): number | Problem {
-  const typed = text
-    .trim()
-    .replace(/[.!]$/, "")
-    .replace(/(day|tomorrow),? (\d{1,2})$/i, "$1 at $2");
-  const local = DateTime.fromMillis(now, { zone });
-  const reference = { instant: new Date(now), timezone: local.offset };
-  const readings = [casual, GB]
-    .flatMap((reader) => reader.parse(typed, reference, { forwardDate: true }))
-    .filter((reading) => !reading.end && /^(?:on|at|by|\s)*$/i.test(typed.replace(reading.text, "")));
-  const refuse = (problem: string): Problem => ({ problem, doubt: "slip" });
-  if (readings.length === 0) return { problem: `${quoted(text)} is no date or length. ${EXAMPLE}`, doubt: "unknown" };
-  if (!readings.every(({ start }) => start.isCertain("hour"))) return refuse(`That names no time of day. ${EXAMPLE}`);
+  const unread: Problem = { problem: `${quoted(text)} is no date or length. ${EXAMPLE}`, doubt: "unknown" };
+  if (text.length > LONGEST_DATE || /\b(?:last|ago)\b/i.test(text)) return unread;
+  const whole = text.trim().replace(/^(?:to|is|until) |[.!]$/gi, "");
+  if (/^now$/i.test(whole)) return refuse("To end the phase now, write “advance”.");
+  const stated = STATED_ZONE.exec(whole);
+  const typedIn = stated?.[1] ? parseZone(stated[1]) : zone;
+  if (typeof typedIn !== "string") return typedIn;
 
-  const found = readings.flatMap((reading) => {
-    const stated = reading.start.isCertain("weekday") ? reading.start.get("weekday") : null;
-    return momentsOf(reading, typed, local).map((moment) => ({
-      moment,
-      fits: stated === null || !reading.start.isCertain("day") || moment.weekday % 7 === stated,
-    }));
-  });
-  if (found.length === 0) return refuse(`The clocks skip that time in ${describeZone(zone)}. Choose another hour.`);
-  const fitting = new Map(found.filter(({ fits }) => fits).map(({ moment }) => [moment.toMillis(), moment]));
-  const [first, second] = [...fitting.keys()].sort((a, b) => a - b);
-  if (first === undefined) return refuse(`That date does not fall on that weekday. ${EXAMPLE}`);
+  const typed = whole
+    .slice(0, stated?.index)
+    .replace(/(day|tomorrow),? (\d{1,2})$/i, "$1 at $2")
+    .replace(/\b(\d{1,2})h(\d\d)?$/i, (_, hour, minute = "00") => `${hour}:${minute}`);
+  const found = withMidnight(typed, DateTime.fromMillis(now, { zone: typedIn })) ?? unread;
+  if (!Array.isArray(found)) return found;
+  const moments = [...new Set(found.map((moment) => moment.toMillis()))].sort((a, b) => a - b);
+  const [first = now, second] = moments;
   if (second === undefined) return first;
-  const both = [...fitting].map(([at, moment]) => `${describeMoment(at, zone)} (UTC${moment.toFormat("ZZ")})`);
-  const exact = fitting.get(first)?.toFormat("yyyy-MM-dd HH:mm ZZ");
+  const inFull = (at: number, format: string): string => DateTime.fromMillis(at, { zone }).toFormat(format);
+  const both = moments.map((at) => `${describeMoment(at, zone)} (UTC${inFull(at, "ZZ")})`);
+  const exact = inFull(first, "yyyy-MM-dd HH:mm ZZ");
   return refuse(`${quoted(text)} could be ${listOf(both, "or")}. Write it in full, as in “deadline ${exact}”.`);
 }
 
 /** "20:00", "8pm" or "noon", in minutes after midnight. */
 export function parseTimeOfDay(text: string): number | null {
-  const typed = text.toLowerCase().replace("noon", "12pm").replace("midnight", "12am");
-  const [, hours, minutes, half] = /^(\d{1,2})(?:[:.h](\d\d))? ?(?:([ap])\.?m\.?)?$/.exec(typed) ?? [];
+  const typed = text
+    .toLowerCase()
+    .replace(/(?:12 )?(?:noon|midday)/, "12pm")
+    .replace(/(?:12 )?midnight|24:00/, "12am");
+  const [, hours, minutes, half] = /^(\d{1,2})(?:[:.h](\d\d))? ?(?:([ap])\.?m\.?|h)?$/.exec(typed) ?? [];
   const [hour, minute] = [Number(hours), Number(minutes ?? 0)];
   if (!(hour <= (half ? 12 : 23) && minute < 60) || (!half && !minutes && hour <= 12)) return null;
   return (half ? (hour % 12) + (half === "p" ? 12 : 0) : hour) * 60 + minute;

@@ -12,8 +12,10 @@ export const BARE_DIRECTIVES: ReadonlyMap<string, Directive> = new Map<string, D
   ["start the game", { type: "start" }],
   ["advance", { type: "advance" }],
   ["pause", { type: "pause" }],
+  ["pause game", { type: "pause" }],
   ["pause the game", { type: "pause" }],
   ["resume", { type: "resume" }],
+  ["resume game", { type: "resume" }],
   ["resume the game", { type: "resume" }],
   ["unpause", { type: "resume" }],
   ["export", { type: "export" }],
@@ -28,7 +30,7 @@ function inviteesIn(text: string): Invitee[] | Problem {
   const invitees: Invitee[] = [];
   for (const entry of entriesOf(text)) {
     if ("problem" in entry) return { problem: entry.problem, doubt: "unknown" };
-    invitees.push(entry);
+    invitees.push({ name: entry.name, address: entry.address });
   }
   return invitees.length > 0 ? invitees : { problem: "Name someone, like Zed <zed@example.com>.", doubt: "unknown" };
 }
@@ -58,7 +60,7 @@ const READERS: Readonly<Record<string, Reader>> = {
     return typeof seat === "number" ? { type: "tell", seat, text } : seat;
   },
   extend: (rest) => {
-    const length = parseLength(rest.replace(/^(?:(?:the )?(?:deadline|day|night) )?(?:by )?/i, ""));
+    const length = parseLength(rest.replace(/^(?:(?:the )?(?:deadline|day|night|phase) )?(?:by |for )?/i, ""));
     if (length !== null) return lengthy("extend", length);
     return {
       problem: `${quoted(rest)} is no length. Write it like “extend 12h” or “extend 2 days”.`,
@@ -72,7 +74,7 @@ const READERS: Readonly<Record<string, Reader>> = {
     return typeof at === "number" ? { type: "deadline", at } : at;
   },
   remove: (rest, { names }) => {
-    const seat = findName(keyOf(rest), names);
+    const seat = findName(keyOf(rest).replace(/ from (?:the|this) game$/, ""), names);
     return typeof seat === "number" ? { type: "remove", seat } : seat;
   },
   replace: (rest, { names }) => {
@@ -87,17 +89,25 @@ const READERS: Readonly<Record<string, Reader>> = {
   },
 };
 
-const DIRECTIVE =
-  /^(?:(invite|spectator|say|tell|extend|deadline|remove|replace)(?::\s*|\s+)|(roles|deal)\s*:\s*)(.*)$/is;
+const SPEECH = /^(?:(say|tell)(?: ?: ?| )|(roles|deal) ?: ?)(.*)$/i;
+const DIRECTIVE = /^(invite|spectator|extend|deadline|remove|replace)(?: ?: ?| )(.+)$/i;
 
-/** The GM's commands that go on with more, read from the line as typed. */
-export function parseDirective(line: string, vocabulary: Vocabulary): Parsed | null {
-  const [, first, setting, rest = ""] = DIRECTIVE.exec(line) ?? [];
-  const verb = (first ?? setting)?.toLowerCase();
-  if (verb === undefined) return null;
-  const spoken = verb === "say" || verb === "tell";
-  if (spoken ? !vocabulary.writer.isGm : rest.endsWith("?") || rest.length > 2_000) return null;
-  const found = READERS[verb]?.(spoken ? rest : rest.replace(/,? (?:please|thanks)[.!]*$/i, ""), vocabulary);
+function read(verb: string, rest: string, vocabulary: Vocabulary): Parsed | null {
+  const found = READERS[verb.toLowerCase()]?.(rest, vocabulary);
   if (!found) return null;
-  return "problem" in found ? found : { directive: found };
+  if (!("problem" in found)) return { directive: found };
+  // From a player, "deadline is tight" is no failed command.
+  return vocabulary.writer.isGm ? found : { ...found, doubt: "talk" };
+}
+
+/** The GM's commands that go on with free text. From anyone else these words open a sentence. */
+export function parseSpeech(line: string, vocabulary: Vocabulary): Parsed | null {
+  const [, verb, setting, rest = ""] = (vocabulary.writer.isGm && SPEECH.exec(line)) || [];
+  return read(verb ?? setting ?? "", rest, vocabulary);
+}
+
+/** The GM's commands that go on with a name, an address or a time, read from the line as typed. */
+export function parseDirective(line: string, vocabulary: Vocabulary): Parsed | null {
+  const [, verb = "", rest = ""] = DIRECTIVE.exec(line) ?? [];
+  return read(verb, rest, vocabulary);
 }

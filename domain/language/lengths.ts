@@ -1,4 +1,4 @@
-import { counted } from "./prose.ts";
+import { counted, withDigits } from "./prose.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -8,24 +8,22 @@ export const SHORTEST = 10 * MINUTE;
 export const LONGEST = 30 * DAY;
 
 const UNITS: Readonly<Record<string, number>> = { m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
-const NUMBERS: Readonly<Record<string, number>> = {
-  a: 1,
-  an: 1,
-  one: 1,
-  two: 2,
-  three: 3,
-  four: 4,
-  six: 6,
-  twelve: 12,
-};
 const PART =
-  /(\d+(?:[.,]\d+)?|(?:an?|one|two|three|four|six|twelve)(?= )) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)(?![a-z])/g;
+  /(\d+(?:[.,]\d{1,2})?) ?(?:more )?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:(?:ee)?ks?)?)(?![a-z])/g;
+const LONGEST_SPELLING = 60;
 
 /** "12h", "2 days", "1h30m", "a day and 6 hours", in milliseconds. */
 export function parseLength(text: string): number | null {
+  if (text.length > LONGEST_SPELLING) return null;
+  const typed = withDigits(
+    text
+      .toLowerCase()
+      .replace(/\bhalf an? /, "0.5 ")
+      .replace(/\b(?:an?|another) /g, "1 "),
+  );
   let total: number | null = null;
-  const rest = text.toLowerCase().replace(PART, (_, amount: string, unit: string) => {
-    total = (total ?? 0) + (NUMBERS[amount] ?? Number(amount.replace(",", "."))) * (UNITS[unit.charAt(0)] ?? 0);
+  const rest = typed.replace(PART, (_, amount: string, unit: string) => {
+    total = (total ?? 0) + Number(amount.replace(",", ".")) * (UNITS[unit.charAt(0)] ?? 0);
     return "";
   });
   return total !== null && /^(?:[\s,.!]|and)*$/.test(rest) ? Math.round(total) : null;

@@ -1,38 +1,47 @@
-import type { Words } from "./words.ts";
+import { type Span, textOf, type Words } from "./words.ts";
 
 const HIDDEN = "[address hidden]";
 const AT = /[@＠]|%40/;
-const ADDRESS = /(?:mailto:)?[\p{L}\p{N}._%+'=-]{1,80}(?:[@＠]|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63})+/gu;
+const ADDRESS =
+  /(?:mailto:)?[\p{L}\p{M}\p{N}._%+'=-]{1,80}(?:[@＠]|%40)[\p{L}\p{M}\p{N}-]{1,63}(?:\.[\p{L}\p{M}\p{N}-]{1,63})+/gu;
+const BASE_32 = /[a-z2-7]{10,}/gi;
+const SECRET_LENGTH = 37;
 
-/** A reply secret is a long run of base 32. One cut short still begins with its game's id. */
-const secretsOf = (gameId: string): RegExp => new RegExp(`${gameId.slice(0, 10)}[a-z2-7]*|[a-z2-7]{37,}`, "gi");
+type Range = readonly [start: number, end: number];
 
+/** A reply secret is a long run of base 32. One cut short still holds the start of its game's id. */
 const isSecret = (run: string, gameId: string): boolean =>
-  run.toLowerCase().startsWith(gameId.slice(0, 10)) || (run.length === 37 && /\d/.test(run));
+  run.toLowerCase().includes(gameId.slice(0, 10)) || (run.length === SECRET_LENGTH && /\d/.test(run));
 
-/** Hides addresses and reply secrets. */
-export function mask(text: string, gameId: string): string {
-  const addressless = AT.test(text)
-    ? text.replace(/\S+/g, (run) => (AT.test(run) ? run.replace(ADDRESS, HIDDEN) : run))
-    : text;
-  if (!/[a-z2-7]{10}/i.test(addressless)) return addressless;
-  return addressless.replace(secretsOf(gameId), (run) => (isSecret(run, gameId) ? HIDDEN : run));
+/** What must be hidden, in order. A secret may lie within an address. */
+function rangesIn(text: string, gameId: string): Range[] {
+  const addresses = AT.test(text) ? [...text.matchAll(ADDRESS)] : [];
+  const secrets = [...text.matchAll(BASE_32)].filter(([run]) => isSecret(run, gameId));
+  return [...addresses, ...secrets]
+    .map(({ 0: found, index }): Range => [index, index + found.length])
+    .sort((a, b) => a[0] - b[0]);
 }
 
-/** An address that is only partly bold is masked too: the word that holds it loses its bold. */
+/** Hides addresses and reply secrets, also those that are only partly bold. */
 export function maskWords(words: Words, gameId: string): Words {
-  const spans: { text: string; bold: boolean }[] = [];
-  for (const span of words) {
-    const last = spans.at(-1);
-    const tail = last?.text.slice(-200).split(/\s/).at(-1) ?? "";
-    const head = span.text.slice(0, 200).split(/\s/)[0] ?? "";
-    const split = tail !== "" && head !== "" && mask(tail + head, gameId) !== mask(tail, gameId) + mask(head, gameId);
-    const unfinished = tail !== "" && head === span.text && AT.test(tail + head);
-    if (last && (split || unfinished)) {
-      last.text = last.text.slice(0, -tail.length);
-      spans.push({ text: tail + head, bold: false });
-      if (head !== span.text) spans.push({ text: span.text.slice(head.length), bold: span.bold });
-    } else spans.push({ ...span });
+  const text = textOf(words);
+  const ranges = rangesIn(text, gameId);
+  if (ranges.length === 0) return words;
+  const spans: Span[] = [];
+  let [done, spanEnd, next] = [0, 0, 0];
+  for (const { text: whole, bold } of words) {
+    spanEnd += whole.length;
+    let shown = "";
+    for (let range = ranges[next]; range && range[0] < spanEnd; range = ranges[++next]) {
+      if (range[0] >= done) shown += text.slice(done, range[0]) + HIDDEN;
+      done = Math.max(done, range[1]);
+    }
+    shown += text.slice(done, spanEnd);
+    done = Math.max(done, spanEnd);
+    const before = spans.at(-1)?.bold === bold ? spans.pop()?.text : "";
+    if (before || shown) spans.push({ text: before + shown, bold });
   }
-  return spans.filter(({ text }) => text !== "").map(({ text, bold }) => ({ text: mask(text, gameId), bold }));
+  return spans;
 }
+
+export const mask = (text: string, gameId: string): string => textOf(maskWords([{ text, bold: false }], gameId));

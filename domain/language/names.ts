@@ -1,4 +1,5 @@
 import { isSlip } from "./likely.ts";
+import { withoutClosing } from "./manners.ts";
 import { capitalised, listOf, quoted } from "./prose.ts";
 import { keyOf } from "./tokens.ts";
 
@@ -22,16 +23,21 @@ const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(" ")
 
 const KEYWORDS = wordSet(
   "a b c i no yes me myself you him her them it anyone anybody someone somebody everyone nobody none gm please " +
-    "thanks lynch accused nomination spare howlpost",
+    "thanks accused nomination spare howlpost",
 );
-const JOINING_WORDS = wordSet("and then if when");
+const JOINING_WORDS = wordSet("and then if when unless");
 
 /** Never taken for the beginning of a name, or for a slip. */
 const COMMON_WORDS = wordSet(
   "i me my myself you ya u your yall he him his she her it its we us our they them their the this that these those " +
     "all any one some now not no yes for and but or of to in on at if so is are was has had can did does will " +
-    "what who how why when out off up below above care soon later again there here said says",
+    "what who how why when out off up below above care soon later again there here said says " +
+    "time also too both each else more most well back away first last next today tonight tomorrow yourself yourselves " +
+    "everyone everybody everything anyone anything someone something nobody nothing attached " +
+    "wolf wolves werewolf werewolves village villager villagers seer",
 );
+
+export const isCommonWord = (word: string): boolean => COMMON_WORDS.has(word);
 
 /** A name as it will be shown: on one line, with nothing that could turn or hide the text around it. */
 export function tidyName(text: string): string {
@@ -49,7 +55,8 @@ export function nameProblem(name: string, taken: readonly Named[]): string | nul
   if (name.length > MAX_NAME_LENGTH) return `The name ${quoted(name)} is over ${MAX_NAME_LENGTH} characters long.`;
   if (key === "") return `The name ${quoted(name)} has no letter in it.`;
   if (/[@?]/.test(name.normalize("NFKC"))) return `A name cannot hold an address or a question mark.`;
-  if (KEYWORDS.has(key) || key.split(" ").some((word) => JOINING_WORDS.has(word))) {
+  const readsAsManners = withoutClosing(`vote ${key}`) !== `vote ${key}`;
+  if (KEYWORDS.has(key) || readsAsManners || key.split(" ").some((word) => JOINING_WORDS.has(word))) {
     return `The name ${quoted(name)} would read as part of a command.`;
   }
   return taken.some((other) => other.key === key) ? `The name ${quoted(name)} is taken.` : null;
@@ -57,6 +64,10 @@ export function nameProblem(name: string, taken: readonly Named[]): string | nul
 
 const where = (names: readonly Named[], test: (key: string) => boolean): number[] =>
   names.flatMap((each, index) => (test(each.key) ? [index] : []));
+
+/** A slip for the name, or for one word of it. */
+const resembles = (typed: string, key: string): boolean =>
+  isSlip(typed, key) || (key.includes(" ") && key.split(" ").some((word) => word.length > 2 && isSlip(typed, word)));
 
 /** The index of the one name that the tokens in `phrase` stand for. */
 export function findName(phrase: string, names: readonly Named[]): number | Problem {
@@ -78,13 +89,15 @@ export function findName(phrase: string, names: readonly Named[]): number | Prob
   if (only !== undefined && begun.length === 1 && [...typed].length >= 3) return only;
   if (begun.length > 1) return { problem: `${quoted(typed)} could be ${offer(begun)}.`, doubt: "slip" };
 
-  const near = where(names, (key) => key.startsWith(typed) || key.split(" ").includes(typed) || isSlip(typed, key));
+  const near = where(names, (key) => key.startsWith(typed) || resembles(typed, key));
   if (near.length > 0) return { problem: `${nobody} Did you mean ${offer(near)}?`, doubt: "slip" };
 
   const leading = where(names, (key) => typed.startsWith(`${key} `));
   if (leading.length > 0) {
     return { problem: `A command ends after the name. Did you mean just ${offer(leading)}?`, doubt: "unknown" };
   }
+  const shorter = words.length === 1 ? where(names, (key) => key.length >= 3 && typed.startsWith(key)) : [];
+  if (shorter.length > 0) return { problem: `${nobody} Did you mean ${offer(shorter)}?`, doubt: "unknown" };
   const chatty = words.length > 3 || words.some((word) => COMMON_WORDS.has(word));
   return { problem: nobody, doubt: chatty ? "talk" : "unknown" };
 }
@@ -96,8 +109,8 @@ export function findPair(phrase: string, names: readonly Named[]): [number, numb
   let problem: Problem | undefined;
   for (let cut = 1; cut < Math.min(words.length, 12); cut++) {
     const halves = [words.slice(0, cut).join(" "), words.slice(cut).join(" ")] as const;
-    if (/(?:^| )(?:,|and|with)$/.test(halves[0])) continue;
-    const rest = halves[1].replace(/^(?:, )?(?:and |with )?/, "");
+    if (/(?:^| )(?:,|and|with|for)$/.test(halves[0])) continue;
+    const rest = halves[1].replace(/^(?:, )?(?:and |with |for )?/, "");
     const [first, second] = [findName(halves[0], names), findName(rest, names)];
     if (typeof first === "number" && typeof second === "number") {
       const exact = Number(names[first]?.key === halves[0]) + Number(names[second]?.key === rest);

@@ -28,7 +28,7 @@ const isProblem = (found: unknown): found is Problem =>
   typeof found === "object" && found !== null && "problem" in found;
 
 function parseCondition(typed: string, vocabulary: Vocabulary): Condition | Problem | null {
-  const phrase = typed.replace(/^im /, "i am ");
+  const phrase = typed.replace(/^im /, "i am ").replace(/^(?:any|some)(?:one|body) nominates (.+)$/, "$1 is nominated");
   for (const [event, form] of EVENTS) {
     const subject = form.exec(phrase)?.[1];
     if (subject === undefined) continue;
@@ -42,21 +42,31 @@ function parseCondition(typed: string, vocabulary: Vocabulary): Condition | Prob
   return isProblem(target) ? target : { event: "votes", who, target };
 }
 
+const LEADING = new RegExp(`^${IF} (.+)$`);
+const TRAILING = new RegExp(`^(.+?)(?: ,)? ${IF} (.+)$`);
+const LONGEST_CONDITION = 16;
+
 /** Every way to cut the phrase into a condition and its steps. */
 function cuts(phrase: string): (readonly [string, string])[] {
-  const leading = new RegExp(`^${IF} (.+)$`).exec(phrase)?.[1];
-  if (leading === undefined) {
-    const [, steps, condition] = new RegExp(`^(.+?)(?: ,)? ${IF} (.+)$`).exec(phrase) ?? [];
+  const words = LEADING.exec(phrase)?.[1]?.split(" ");
+  if (!words) {
+    const [, steps, condition] = TRAILING.exec(phrase) ?? [];
     return steps && condition ? [[condition, steps]] : [];
   }
-  const words = leading.split(" ");
-  return words.slice(1, 24).map((_, index) => [
+  return words.slice(1, LONGEST_CONDITION).map((_, index) => [
     words.slice(0, index + 1).join(" "),
     words
       .slice(index + 1)
       .join(" ")
       .replace(/^(?:, )?(?:then )?/, ""),
   ]);
+}
+
+/** In "vote Bob if he is nominated", he is Bob. */
+function withSubject(head: string, acts: readonly Act[], { names }: Vocabulary): string {
+  const [target, other] = new Set(acts.flatMap((act) => ("target" in act ? (act.target ?? []) : [])));
+  const key = other === undefined ? names[target ?? -1]?.key : undefined;
+  return key === undefined ? head : head.replace(/^(?:he|she|they) /, `${key} `);
 }
 
 function order(when: Condition, acts: readonly Act[]): Parsed {
@@ -68,28 +78,30 @@ function order(when: Condition, acts: readonly Act[]): Parsed {
 
 /** Reads a standing order with a condition. It is understood whole or not at all. */
 export function parseOrder(phrase: string, vocabulary: Vocabulary): Parsed | null {
-  let problem: string | undefined;
-  let hasCondition = false;
-  let hasSteps = false;
+  let badSteps: Problem | undefined;
+  let badCondition: Problem | undefined;
   for (const [head, tail] of cuts(phrase)) {
-    const when = parseCondition(head, vocabulary);
     const acts = parseActs(tail, vocabulary.names);
-    if (when && "event" in when && Array.isArray(acts)) return order(when, acts);
-    if (when && "event" in when) {
-      problem = isProblem(acts) ? acts.problem : `The part “${tail}” is no action of the table.`;
-      hasCondition = true;
+    const when = parseCondition(Array.isArray(acts) ? withSubject(head, acts, vocabulary) : head, vocabulary);
+    if (when && !isProblem(when)) {
+      if (Array.isArray(acts)) return order(when, acts);
+      badSteps = acts ?? { problem: `The part “${tail}” is no action of the table.`, doubt: "unknown" };
+    } else if (Array.isArray(acts) || acts?.doubt === "slip") {
+      const doubt = /nomin|accus|defen/.test(head) ? "slip" : "unknown";
+      badCondition ??= when ?? { problem: `“${head}” is no condition. ${CONDITIONS}`, doubt };
     }
-    if (Array.isArray(acts) && !hasSteps) {
-      if (!hasCondition) problem = isProblem(when) ? when.problem : `“${head}” is no condition. ${CONDITIONS}`;
-      hasSteps = true;
-    }
-    if (isProblem(acts) && acts.doubt === "slip") problem ??= acts.problem;
   }
-  if (problem === undefined) return null;
-  return { problem: `No part of this order is kept. ${problem}`, doubt: hasSteps ? "slip" : "unknown" };
+  const fault = badSteps && (badSteps.doubt === "slip" || !badCondition) ? badSteps : badCondition;
+  if (!fault) return null;
+  const doubt = fault.doubt === "slip" || (badSteps && badCondition) ? "slip" : "unknown";
+  return { problem: `No part of this order is kept. ${fault.problem}`, doubt };
 }
 
-export const opensOrder = (line: string): boolean => new RegExp(`^\\W*${IF}\\b`, "i").test(line);
+/** Whether the tokens are a condition and no more, even one about nobody in the game. */
+export function isCondition(phrase: string, vocabulary: Vocabulary): boolean {
+  const head = LEADING.exec(phrase)?.[1]?.replace(/(?: ,)? then$/, "");
+  return head !== undefined && !head.includes(",") && parseCondition(head, vocabulary) !== null;
+}
 
 export function describeCondition(when: Condition, names: readonly string[]): string {
   const name = (seat: number | null): string => (seat === null ? "anyone" : (names[seat] ?? ""));

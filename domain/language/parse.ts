@@ -1,12 +1,21 @@
 import { parseActs, parseVote } from "./acts.ts";
 import { parseChoice } from "./choices.ts";
 import type { Move, Parsed, Vocabulary } from "./command.ts";
-import { BARE_DIRECTIVES, parseDirective } from "./directives.ts";
+import { BARE_DIRECTIVES, parseDirective, parseSpeech } from "./directives.ts";
+import { withoutClosing, withoutOpening } from "./manners.ts";
+import { MAX_NAME_LENGTH } from "./names.ts";
 import { parseOrder } from "./orders.ts";
-import { parseBareRequest, parseRequest } from "./requests.ts";
-import { tokensOf, withoutManners } from "./tokens.ts";
+import { isCommand } from "./parsed.ts";
+import { parseBareRequest, parseMessage, parseRequest } from "./requests.ts";
+import { keyOf, tokensOf } from "./tokens.ts";
+import { misspelt } from "./typos.ts";
 
-const LONGEST_COMMAND = 400;
+export const LONGEST_COMMAND = 400;
+const LONGEST_ROSTER = 2_000;
+
+const VERB_AND_NAMES = /^\S+(?: (?:and|with|tonight|[^\p{Ll} ]\S*))+$/u;
+
+const ownKey = ({ names, writer }: Vocabulary): string | undefined => names[writer.seat ?? -1]?.key;
 
 const BARE_MOVES: ReadonlyMap<string, Move> = new Map<string, Move>([
   ["pass", { type: "pass" }],
@@ -19,33 +28,62 @@ const BARE_MOVES: ReadonlyMap<string, Move> = new Map<string, Move>([
   ["cancel all orders", { type: "cancel-orders" }],
 ]);
 
-function parseTrialMove(whole: string, vocabulary: Vocabulary): Parsed | null {
-  const order = parseOrder(whole.replace(/^please (?:, )?/, ""), vocabulary);
+function parseTrialMove(phrase: string, vocabulary: Vocabulary): Parsed | null {
+  // "Second, vote Bob" may be the second of two points.
+  if (/^second , (?!and |then )/.test(phrase)) return { problem: "Name whom you second.", doubt: "talk" };
+  const order = parseOrder(phrase, vocabulary);
   if (order) return order;
-  const acts = parseActs(whole, vocabulary.names);
+  const acts = parseActs(phrase, vocabulary.names);
   return Array.isArray(acts) ? { move: { type: "acts", when: null, acts } } : acts;
 }
 
-/** Reads one line, or one bold span, as a command of this game. Null is talk. */
-export function parseCommand(text: string, vocabulary: Vocabulary): Parsed | null {
-  const line = text.trim().replace(/^(?:please,? |i will |i['’]ll |i )+/i, "");
-  const worded = parseRequest(line) ?? parseDirective(line, vocabulary);
-  if (worded || text.length > LONGEST_COMMAND) return worded;
-
-  const tokens = tokensOf(text);
-  if (tokens.includes("?")) return null;
-  const whole = tokens.join(" ");
-  const phrase = withoutManners(whole);
-
+function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   const request = parseBareRequest(phrase, vocabulary);
   if (request) return { request };
   const directive = BARE_DIRECTIVES.get(phrase);
   if (directive) return { directive };
   const move = BARE_MOVES.get(phrase);
   if (move && (vocabulary.trials || move.type === "pass")) return { move };
-  if (vocabulary.names.some(({ key }) => key === whole)) return null;
-  return (
-    parseChoice(phrase, vocabulary) ??
-    (vocabulary.trials ? parseTrialMove(whole, vocabulary) : parseVote(phrase, vocabulary))
-  );
+  if (vocabulary.names.some(({ key }) => key === phrase)) return null;
+  // "Switch my vote to Bob" and "take back my vote" begin like night choices.
+  const choice = phrase.includes(" my vote") ? null : parseChoice(phrase, vocabulary);
+  return choice ?? (vocabulary.trials ? parseTrialMove(phrase, vocabulary) : parseVote(phrase, vocabulary));
+}
+
+/** Reads a line that has lost its manners. */
+function parseBare(line: string, vocabulary: Vocabulary): Parsed | null {
+  const worded = /^\w+ my vote$/i.test(line) ? null : (parseRequest(line) ?? parseDirective(line, vocabulary));
+  if (worded || line.length > LONGEST_COMMAND) return worded;
+  const tokens = tokensOf(line);
+  const parsed = tokens.includes("?") ? null : parsePhrase(tokens.join(" "), vocabulary);
+  // "protect Catherine" gives a role away, although nobody has that name.
+  const aimed = parsed && "secret" in parsed && parsed.doubt === "unknown" && VERB_AND_NAMES.test(line);
+  return aimed ? { ...parsed, doubt: "slip" } : parsed;
+}
+
+/** "see Bob. Thanks, Cat" from Cat. */
+function parseSigned(line: string, vocabulary: Vocabulary): Parsed | null {
+  const [, body, name = ""] = /^(.*\S ?[,.!–—-]|.* thanks) ?([^,.!–—-]+)$/i.exec(line.slice(0, LONGEST_COMMAND)) ?? [];
+  if (body === undefined || keyOf(name) !== ownKey(vocabulary)) return null;
+  return parseBare(withoutClosing(body.replace(/ ?[–—-]$/, "")), vocabulary);
+}
+
+/** Reads one line, or one bold span, as a command of this game. Null is talk. */
+export function parseCommand(text: string, vocabulary: Vocabulary): Parsed | null {
+  const opened = withoutOpening(text.replace(/\s+/g, " ").trim());
+  const spoken = parseMessage(opened, vocabulary) ?? parseSpeech(opened, vocabulary);
+  if (spoken || opened.length > LONGEST_ROSTER || opened.endsWith("?")) return spoken;
+  const line = withoutClosing(opened);
+  const parsed = parseBare(line, vocabulary);
+  if (isCommand(parsed)) return parsed;
+  const reread = (mended: string): Parsed | null => parseBare(mended, vocabulary);
+  return parseSigned(line, vocabulary) ?? parsed ?? misspelt(line, vocabulary, reread);
+}
+
+/** The writer's name under a mail. With a surname it can look like a failed command, as "Rob Hall" does. */
+export function isSignature(line: string, parsed: Parsed | null, vocabulary: Vocabulary): boolean {
+  const own = ownKey(vocabulary);
+  if (own === undefined || line.length > MAX_NAME_LENGTH) return false;
+  const key = keyOf(line);
+  return key === own || (!isCommand(parsed) && key.startsWith(`${own} `) && !/(?:^| )\p{Ll}/u.test(line));
 }

@@ -1,5 +1,7 @@
-import type { Move, Parsed, Vocabulary } from "./command.ts";
-import { parseCommand } from "./parse.ts";
+import type { Parsed, Vocabulary } from "./command.ts";
+import { withoutManners, withoutOpening } from "./manners.ts";
+import { isSignature, parseCommand } from "./parse.ts";
+import { actsOf, isSecret } from "./parsed.ts";
 import { keyOf } from "./tokens.ts";
 import { textOf, type Words } from "./words.ts";
 
@@ -33,31 +35,47 @@ function boldRuns(words: Words): Run[][] {
   return groups;
 }
 
-const isMove = (parsed: Parsed | null): parsed is { move: Move } => parsed !== null && "move" in parsed;
+const DENIAL = /(?:\bnot|\bnever|n['’]t|\bcannot|\brefuse)(?: going| want)?(?: to| ever)? *$/i;
+const QUESTION = /^\W*(?:should|shall|do|did|why|would|will|can|could|who|what)\b/i;
+const CONTEXT = 200;
+
+/** The one word of a step that names nobody, such as "vote" in "I vote". */
+const wordOf = (typed: string): string => keyOf(withoutManners(typed));
+const NEEDS_A_NAME = /^(?:vote|spare|lynch|nominate|defend)$/;
+
+const namesNobody = (parsed: Parsed): boolean =>
+  actsOf(parsed).some((act, index, acts) => index === acts.length - 1 && "target" in act && act.target === null);
+
+function beginsWithName(text: string, { names }: Vocabulary): boolean {
+  const key = `${keyOf(/^ [^,.;:!\n]*/.exec(text)?.[0] ?? "")} `;
+  return names.some((name) => key.startsWith(`${name.key} `));
+}
 
 function judge(text: string, { start, end }: Run, vocabulary: Vocabulary): Find | null {
   const typed = text.slice(start, end).replace(/\s+/g, " ").trim();
   const parsed = parseCommand(typed, vocabulary);
+  if (!parsed) return null;
   const before =
     text
-      .slice(Math.max(0, start - 200), start)
+      .slice(Math.max(0, start - CONTEXT), start)
       .split(/[.!?:\n]/)
       .at(-1) ?? "";
-  const after = /[.!]$/.test(typed) ? "." : text.slice(end, end + 200);
-  if (!parsed || /^ *[?？]/.test(after)) return null;
-  const insideWord = /\p{L}$/u.test(before) && /^\p{L}/u.test(typed) && /\p{Script=Latin}$/u.test(before);
-  if (insideWord && isMove(parsed) && parsed.move.type === "acts") return null;
+  const after = /[.!]$/.test(typed) ? "." : text.slice(end, end + CONTEXT);
+  if (/^[ !]*[?？]/.test(after)) return null;
+  const insideWord = /\p{Script=Latin}$/u.test(before) && /^\p{L}/u.test(typed);
+  if (insideWord && actsOf(parsed).length > 0) return null;
 
   // One word in bold is often only emphasis.
-  const word = keyOf(typed);
-  if (/^(?:vote|spare|lynch|nominate|defend)$/.test(word)) return null;
-  const alone = before.trim() === "" && /^ *(?:[.!\n]|$)/.test(after);
-  if (word === "second" && !alone) return null;
+  const word = wordOf(typed);
+  const alone =
+    withoutOpening(`${before.trimStart()}x`) === "x" && /^ *(?:[.!\n]|$)/.test(after) && !/[,:]$/.test(typed);
+  const slip = (problem: string): Find => ({ typed, parsed: { problem, doubt: "slip" }, as: "bold" });
+  if (NEEDS_A_NAME.test(word)) return alone && word !== "vote" ? slip("It names nobody.") : null;
+  if (/^second(?:ed)?$/.test(word) && !alone) return null;
+  if (namesNobody(parsed) && beginsWithName(after, vocabulary)) return slip("Put the name in bold too.");
 
-  const denied = /(?:\bnot|\bnever|n['’]t|\bcannot|\brefuse)(?: going)?(?: to)? *$/i.test(before);
-  const asked =
-    /^\W*(?:should|shall|do|did|why|would|will|can|could|who|what)\b/i.test(before) && /^[^.!\n]*\?/.test(after);
-  return { typed, parsed, as: denied || asked ? "hedged" : "bold" };
+  const asked = QUESTION.test(before) && /^[^.!\n]*\?/.test(after);
+  return { typed, parsed, as: DENIAL.test(before) || asked ? "hedged" : "bold" };
 }
 
 function boldFinds(text: string, runs: readonly Run[], vocabulary: Vocabulary): Find[] {
@@ -67,22 +85,28 @@ function boldFinds(text: string, runs: readonly Run[], vocabulary: Vocabulary): 
   return parts.some(({ parsed }) => !("problem" in parsed)) || !whole ? parts : [whole];
 }
 
+/** The lines that read as commands. `found` marks the text of the bold finds, which are not told twice. */
+function lineFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): Find[] {
+  return [...text.matchAll(/.+/g)].flatMap(({ 0: line, index }): Find[] => {
+    const typed = line.trim();
+    const parsed = parseCommand(typed, vocabulary);
+    if (!parsed || (index > 0 && isSignature(typed, parsed, vocabulary))) return [];
+    // "**see** Bob" is a night choice all the same.
+    if (isSecret(parsed) || "request" in parsed) return [{ typed, parsed, as: "line" }];
+    const told = found.subarray(index, index + line.length).includes(1);
+    const heading = /^second[,:]$/i.test(typed) || NEEDS_A_NAME.test(wordOf(typed));
+    return told || heading ? [] : [{ typed, parsed, as: "line" }];
+  });
+}
+
 /** Everything in a post that the service must act on or catch. */
 export function readPost(words: Words, vocabulary: Vocabulary): Find[] {
   const text = textOf(words);
-  const groups = boldRuns(words);
-  const finds = groups.flatMap((runs) => boldFinds(text, runs, vocabulary));
-  const runs = groups.flat();
-  let next = 0;
-  for (const { 0: line, index } of text.matchAll(/.+/g)) {
-    while ((runs[next]?.end ?? Number.POSITIVE_INFINITY) <= index) next++;
-    const run = runs[next];
-    const parsed = parseCommand(line, vocabulary);
-    const boldText = run && run.start < index + line.length ? text.slice(run.start, run.end) : null;
-    const seen = boldText !== null && finds.some(({ typed }) => typed.includes(boldText.trim()));
-    // "see **Bob**" is a night choice all the same.
-    const secret = parsed && (("move" in parsed && parsed.move.type === "choice") || "request" in parsed);
-    if (parsed && (!seen || secret)) finds.push({ typed: line.trim(), parsed, as: "line" });
-  }
-  return finds;
+  const found = new Uint8Array(text.length);
+  const finds = boldRuns(words).flatMap((runs) => {
+    const inRuns = boldFinds(text, runs, vocabulary);
+    if (inRuns.length > 0) found.fill(1, runs[0]?.start, runs.at(-1)?.end);
+    return inRuns;
+  });
+  return [...finds, ...lineFinds(text, found, vocabulary)];
 }

@@ -12,3 +12,10 @@ export function quoted(text: string): string {
   const letters = [...text.slice(0, 400).trim().replace(/\s+/g, " ")];
   return `“${letters.length > 120 ? `${letters.slice(0, 120).join("")}…` : letters.join("")}”`;
 }
+
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBER = new RegExp(`\\b(?:${NUMBERS.join("|")})\\b`, "gi");
+
+/** "two days" is "2 days". */
+export const withDigits = (text: string): string =>
+  text.replace(NUMBER, (word) => String(NUMBERS.indexOf(word.toLowerCase())));

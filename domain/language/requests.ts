@@ -18,8 +18,8 @@ const BARE: ReadonlyMap<string, Request> = new Map([
   ...spelt({ type: "agree" }, "agree", "agreed"),
   ...spelt({ type: "join", name: null }, "join", "join the game"),
   ...spelt({ type: "allow", address: null }, "allow"),
-  ...spelt({ type: "digest", on: true }, "digest on", "digest"),
-  ...spelt({ type: "digest", on: false }, "digest off"),
+  ...spelt({ type: "digest", on: true }, "digest on", "digest", "turn digest on"),
+  ...spelt({ type: "digest", on: false }, "digest off", "turn digest off"),
 ]);
 
 const YES = /^(?:yes(?: ,)?(?: join)?|accept|im in|am in|count me in)$/;
@@ -29,18 +29,27 @@ export const parseBareRequest = (phrase: string, { asked }: Vocabulary): Request
   return asked === "quit" && phrase === "yes" ? { type: "confirm" } : BARE.get(phrase);
 };
 
-/** Requests that go on with free text, read from the line as typed. */
+const MESSAGE = /^(?:(?:to|for) (?:the )?|@)?(?:g\.?m\.?|game ?master) ?[:：;] ?(.*)$/i;
+const GARBLED_MESSAGE = /^(mg|gn|gmm|ggm) ?[:：]/i;
+
+/** `gm:` and the words for the GM. */
+export function parseMessage(line: string, { names }: Vocabulary): Parsed | null {
+  const text = MESSAGE.exec(line)?.[1];
+  if (text !== undefined) return { request: { type: "gm", text } };
+  const garbled = GARBLED_MESSAGE.exec(line)?.[1]?.toLowerCase();
+  if (garbled === undefined || names.some(({ key }) => key === garbled)) return null;
+  return { problem: "Did you mean “gm:”?", doubt: "slip", secret: true };
+}
+
+/** Requests that go on with a name, an address or a zone, read from the line as typed. */
 export function parseRequest(line: string): Parsed | null {
-  const message = /^(?:to |@)?gm\s*[:：]\s*(.*)$/is.exec(line)?.[1];
-  if (message !== undefined) return { request: { type: "gm", text: message } };
+  const name = /^join(?: the game)?,? as:? ["“‘']?(.+)$/i.exec(line)?.[1];
+  if (name) return { request: { type: "join", name: tidyName(name) } };
 
-  const name = /^join as:? (.+?)(?:,? please)?[.!]*$/i.exec(line)?.[1];
-  if (name) return { request: { type: "join", name: tidyName(name.replace(/^["“‘'](.*)["”’']$/, "$1")) } };
-
-  const address = parseAddress(/^allow <?([^\s<>]+@[^\s<>]+)/i.exec(line)?.[1] ?? "");
+  const address = parseAddress(/^allow:? <?([^\s<>@]+@[^\s<>]+)/i.exec(line)?.[1] ?? "");
   if (address) return { request: { type: "allow", address } };
 
-  const typed = /^time ?zone(?::| is| to)? (.+?)(?:,? please)?[.!]*$/i.exec(line)?.[1];
+  const typed = /^(?:set )?(?:my )?time[ -]?zone(?: ?: ?| is | to | )(.+)$/i.exec(line)?.[1];
   if (typed === undefined) return null;
   const zone = parseZone(typed);
   return typeof zone === "string" ? { request: { type: "timezone", zone } } : zone;

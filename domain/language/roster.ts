@@ -1,14 +1,14 @@
 import { domainToASCII } from "node:url";
-import { parse as parseCsv } from "csv-parse/sync";
 import type { Invitee } from "./command.ts";
 import { tidyName } from "./names.ts";
 import { quoted } from "./prose.ts";
 
-export type Entry = Invitee | { readonly problem: string };
+/** `fuller` is a longer name, for when the name was our choice and will not do. */
+export type Entry = (Invitee & { readonly fuller?: string }) | { readonly problem: string };
 
-const ADDRESS = /[^\s<>()[\],;:"“”|@]{1,80}@[^\s<>()[\],;:"“”'’|]{1,255}/g;
-const HEADINGS =
-  /^(?:#|no\.?|(?:first |last |full |display |nick|given |family |sur|player )?name|players?|e-?mail(?: address)?|address|mail|notes?|phone|time ?zone)$/i;
+const ADDRESS = /(?![-'*_])[^\s<>()[\],;:="“”‘|@•·]{1,80}@[^\s<>()[\],;:"“”'’|]{1,255}/g;
+const WORDY = /[\p{L}\p{N}]/u;
+const LONGEST_GAP = 300;
 
 /** In the form that SES takes: ASCII, with the domain in Punycode. */
 export function parseAddress(text: string): string | null {
@@ -29,91 +29,84 @@ export function parseAddress(text: string): string | null {
 export const nameFromAddress = (address: string): string =>
   tidyName(/^[a-z]+/.exec(address)?.[0] ?? address.split("@")[0] ?? "");
 
-function nameIn(text: string): string {
+export const addressesIn = (text: string): string[] =>
+  text.includes("@") ? [...text.matchAll(ADDRESS)].flatMap(([typed]) => parseAddress(typed) ?? []) : [];
+
+/** A name without the list mark, label, quotes and punctuation around it. */
+export function nameIn(text: string): string {
   const bare = text
-    .slice(-300)
+    .slice(-LONGEST_GAP)
     .replace(/\\(["\\])/g, "$1")
-    .replace(/^[\s>)\]]*(?:[,;|]\s*)*(?:and\s+|(?:to|cc|bcc):\s*)?/i, "")
-    .replace(/^(?:\d{1,3}[.):\t]|[-–—•·*◦▪])\s*/, "")
     .replace(/[\s,;:|<([=–—-]+$/, "")
-    .replace(/^["“”'‘’]+(.*?)["“”'‘’]+$/, "$1");
+    .replace(/^[\s>)\],;|]*(?:[^":]*:\s+|(?:and|(?:please )?invite)(?:\s+|$))?/i, "")
+    .replace(/^(?:\d{1,3}[.):\t]|[-–—•·*◦▪])\s*/, "")
+    .replace(/^["“”'‘’]+(.*?)["“”'‘’]+$/, "$1")
+    .replace(/(?<=\S) \([^()]*\)$/, "");
   // A directory's "Miller, Ann".
-  return tidyName(bare.replace(/^([^,]+), ([^,]+)$/, "$2 $1"));
+  return WORDY.test(bare) ? tidyName(bare.replace(/^([^,]+), ([^,]+)$/, "$2 $1")) : "";
 }
 
 function entryOf(name: string, typed: string): Entry {
   const address = parseAddress(typed);
   if (!address) return { problem: `${quoted(typed)} is no address that can be mailed. Write it like ann@example.com.` };
-  return { name: name === "" ? nameFromAddress(address) : name, address };
+  if (name !== "") return { name, address };
+  const fuller = tidyName(address.replace(/[+@].*/, "").replace(/[._-]+/g, " "));
+  return { name: nameFromAddress(address), address, fuller };
 }
+
+const unaddressed = (text: string): Entry[] =>
+  WORDY.test(text) ? [{ problem: `${quoted(text)} has no address. Write it like Ann <ann@example.com>.` }] : [];
 
 /** Mail clients repeat an address as its link: "ann@x.org<mailto:ann@x.org>". */
-const withoutLinks = (line: string): string =>
+export const withoutLinks = (line: string): string =>
   line.replace(/(@[^\s<([]{1,255}) ?[<([]mailto:[^>)\]]{1,400}[>)\]]/gi, "$1").replace(/mailto:/gi, "");
 
-export const isHeading = (cells: readonly string[]): boolean =>
-  !cells.some((cell) => cell.includes("@")) &&
-  cells.some((cell) => /mail|address/i.test(cell)) &&
-  cells.some((cell) => HEADINGS.test(cell.trim()));
-
-function nameColumn(headings: readonly string[]): number {
-  const wanted = [/nick|display/i, /^(?:full |player )?name$|^player$/i, /first|given/i, /name/i];
-  return wanted.map((form) => headings.findIndex((cell) => form.test(cell.trim()))).find((index) => index >= 0) ?? -1;
+/** A line as its addresses and the text around them, which has one piece more. An address said twice counts once. */
+function piecesOf(line: string): { addresses: string[]; gaps: string[] } {
+  const [addresses, gaps]: [string[], string[]] = [[], []];
+  let end = 0;
+  for (const { 0: typed, index } of line.matchAll(ADDRESS)) {
+    const gap = line.slice(end, index);
+    end = index + typed.length;
+    if (addresses.at(-1)?.toLowerCase() === typed.toLowerCase() && !WORDY.test(gap)) continue;
+    addresses.push(typed);
+    gaps.push(gap);
+  }
+  return { addresses, gaps: [...gaps, line.slice(end)] };
 }
 
-function rowOf(cells: readonly string[], headings: readonly string[]): Entry[] {
-  const tidy = cells.map((cell) => withoutLinks(cell).trim());
-  const addressed = tidy.find((cell) => cell.includes("@"));
-  if (addressed === undefined) return entriesOf(tidy.join(" "));
-  const name = tidy[nameColumn(headings)] ?? tidy.find((cell) => /\p{L}/u.test(cell) && !cell.includes("@")) ?? "";
-  const [entry, ...more] = entriesOf(addressed);
-  if (!entry || "problem" in entry || more.length > 0 || name === "" || name.includes("@")) return entriesOf(addressed);
-  return [{ ...entry, name: nameIn(name) }];
+/** In "Ann <a@x.org>, Bob, Cat <c@x.org>" Bob has no address. Only semicolons can part names like "Miller, Ann". */
+function itemsIn(gap: string, separator: string | undefined): string[] {
+  const items = gap.match(separator === "," ? /(?:"[^"]*"|“[^”]*”|[^,])+/g : /(?:"[^"]*"|[^;])+/g) ?? [];
+  return items.filter((item) => WORDY.test(item));
 }
 
-/** The people on one line. Each address takes the name before it, or if it stands alone the name after it. */
+const nameAfter = (gap: string): string =>
+  nameIn(gap.slice(0, LONGEST_GAP).replace(/^[\s>)\],;:|(–—-]+|[\s).,;]+$/g, ""));
+
+/** The people on one line. Each address takes the name before it, or if the line begins with one, the name after it. */
 export function entriesOf(text: string): Entry[] {
   const line = withoutLinks(text);
-  const matches = [...line.matchAll(ADDRESS)];
-  if (matches.length === 0) {
-    if (!/[\p{L}\p{N}]/u.test(line)) return [];
-    return [{ problem: `${quoted(line)} has no address. Write it like Ann <ann@example.com>.` }];
-  }
-  const entries: Entry[] = [];
-  let end = 0;
-  for (const [index, { 0: typed, index: start }] of matches.entries()) {
-    const before = nameIn(line.slice(end, start));
-    end = start + typed.length;
-    const repeated = matches[index - 1]?.[0].toLowerCase() === typed.toLowerCase() && !/[\p{L}\p{N}]/u.test(before);
-    const after = matches.length === 1 ? nameIn(line.slice(end).replace(/^[\s>)\],;:|(–—-]+|[\s).]+$/g, "")) : "";
-    if (!repeated) entries.push(entryOf(/[\p{L}\p{N}]/u.test(before) ? before : after, typed));
-  }
-  return entries;
-}
+  const { addresses, gaps } = piecesOf(line);
+  if (addresses.length === 0) return unaddressed(line);
+  const separatorOf = (gap = ""): string | undefined => /^[\s>)\]'"]*([,;])/.exec(gap)?.[1];
+  const separator = separatorOf(gaps[1]);
+  if (
+    nameIn(gaps[0] ?? "") === "" &&
+    (addresses.length === 1 || (!separator && /^>? +[(–—-]? ?\p{L}[^<]*[,;] *$/u.test(gaps[1] ?? "")))
+  )
+    return addresses.map((typed, index) => entryOf(nameAfter(gaps[index + 1] ?? ""), typed));
 
-function cellsOf(line: string, delimiter: string): string[] {
-  try {
-    return parseCsv(line, { delimiter, relax_quotes: true, trim: delimiter !== "\t" })[0] ?? [];
-  } catch {
-    return line.split(delimiter);
-  }
-}
-
-/** Reads a roster's lines in turn, since a spreadsheet's header row says how to read the rest. */
-export function rosterReader(): (line: string) => Entry[] {
-  let sheet: { delimiter: string; headings: string[] } | null = null;
-  return (line) => {
-    if (/^sep=.$/i.test(line)) return [];
-    const delimiter = sheet?.delimiter ?? ["\t", ";", ",", "|"].find((each) => line.includes(each));
-    if (!line.includes("@") && delimiter === undefined && isHeading(line.split(/ +/))) return [];
-    if (delimiter === undefined) return entriesOf(line);
-    const cells = cellsOf(line, delimiter);
-    if (isHeading(cells)) {
-      sheet = { delimiter, headings: cells };
-      return [];
-    }
-    const addressed = cells.filter((cell) => cell.includes("@"));
-    const isRow = addressed.length === 1 && !/\S\s*</.test(withoutLinks(addressed[0] ?? ""));
-    return sheet || isRow ? rowOf(cells, sheet?.headings ?? []) : entriesOf(line);
-  };
+  const entries = addresses.flatMap((typed, index) => {
+    const gap = gaps[index] ?? "";
+    const items = itemsIn(
+      index === 0 ? gap.replace(/^[^":]*:\s+(?=.*\p{L})/u, "") : gap,
+      addresses.length > 1 ? separator : undefined,
+    );
+    const named = !/[,;]\s*<?$/.test(gap) || index === 0;
+    const name = named ? (items.pop() ?? "") : "";
+    return [...items.flatMap(unaddressed), entryOf(nameIn(name), typed)];
+  });
+  const last = gaps.at(-1) ?? "";
+  return separatorOf(last) && addresses.length > 1 ? [...entries, ...unaddressed(nameAfter(last))] : entries;
 }

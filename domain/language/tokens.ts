@@ -18,7 +18,8 @@ function fold(text: string): string {
     .toLowerCase()
     .replace(/[\u0300-\u036f]|\p{Variation_Selector}|\p{Cf}/gu, "")
     .replace(/[ßøłđæœıς]/g, (letter) => UNACCENTED[letter] ?? letter)
-    .replace(/[、。]/g, ", ")
+    .replace(/[、。،]/g, ", ")
+    .replace(/[¿؟]/g, "?")
     .normalize("NFC");
 }
 
@@ -38,10 +39,3 @@ export function tokensOf(text: string): string[] {
 
 /** The form in which names are compared. */
 export const keyOf = (text: string): string => tokensOf(text).join(" ").replace(/ [,?]/g, "");
-
-const OPENING =
-  /^(?:(?:please|pls)(?: ,)? )?(?:(?:i would like to|id like to|i want to|i will|i shall|ill|i)(?: (?:hereby|also|now))? )?(?:please )?/;
-const CLOSING = /(?:(?: ,)? (?:please|pls|thanks|thank you))+$/;
-
-/** The tokens joined by spaces, without "please", "I" and "I will". */
-export const withoutManners = (phrase: string): string => phrase.replace(OPENING, "").replace(CLOSING, "");

@@ -1,28 +1,51 @@
 import { DateTime, FixedOffsetZone, IANAZone } from "luxon";
 import { likeliest } from "./likely.ts";
 import type { Problem } from "./names.ts";
-import { quoted } from "./prose.ts";
+import { capitalised, quoted } from "./prose.ts";
+
+/** Where a city has been renamed. */
+const REGIONS = ["Asia", "Europe", "America"];
 
 const cityOf = (zone: string): string => zone.toLowerCase().replace(/^.*\//, "");
+
+let cities: ReadonlyMap<string, string> | undefined;
+
+function zonesByCity(): ReadonlyMap<string, string> {
+  cities ??= new Map(Intl.supportedValuesOf("timeZone").map((zone) => [cityOf(zone), zone]));
+  return cities;
+}
+
+/** The runtime lists some zones only under an old name, Asia/Calcutta for Asia/Kolkata, but takes both. */
+function unlistedZone(typed: string): string | undefined {
+  const name = typed.replace(/[a-z]{3,}/g, (word) =>
+    /^(?:gmt|utc)$/.test(word) ? word.toUpperCase() : capitalised(word),
+  );
+  const guesses = name.includes("/") ? [name.replace(/^us\//, "US/")] : REGIONS.map((region) => `${region}/${name}`);
+  return guesses.find((zone) => IANAZone.isValidZone(zone));
+}
 
 /** A zone's name, its city alone, or a fixed offset. An abbreviation such as IST can mean several, and is refused. */
 export function parseZone(text: string): string | Problem {
   const typed = text
+    .slice(0, 100)
+    .normalize("NFKD")
+    .toLowerCase()
     .trim()
-    .replace(/[.!]$/, "")
+    .replace(/\p{M}|[.!]$| time$/gu, "")
     .replace(/ ?\/ ?/g, "/")
     .replace(/\s+/g, "_");
-  const offset = FixedOffsetZone.parseSpecifier(typed.replace(/^gmt/i, "UTC").replaceAll("_", ""));
+  const [, shift] =
+    /^(?:utc|gmt|(?=[+-]))([+-]\d\d?(?::?[0-5]\d)?|)$/.exec(typed.replaceAll("_", "").replace("−", "-")) ?? [];
+  const offset = shift !== undefined && FixedOffsetZone.parseSpecifier(`UTC${shift.replace(/(\d)(\d\d)$/, "$1:$2")}`);
   if (offset && Math.abs(offset.offset(0)) <= 14 * 60) return offset.name;
 
-  const zones = Intl.supportedValuesOf("timeZone");
-  const lower = typed.toLowerCase();
-  const listed = zones.find((zone) => zone.toLowerCase() === lower || cityOf(zone) === lower);
-  if (listed) return listed;
-  if (typed.includes("/") && IANAZone.isValidZone(typed)) return typed;
+  const known = zonesByCity();
+  const listed = known.get(cityOf(typed));
+  if (listed && (!typed.includes("/") || listed.toLowerCase() === typed)) return listed;
+  const unlisted = unlistedZone(typed);
+  if (unlisted) return unlisted;
 
-  const city = likeliest(cityOf(typed), zones.map(cityOf));
-  const likely = zones.find((zone) => cityOf(zone) === city);
+  const likely = known.get(likeliest(cityOf(typed), [...known.keys()]) ?? "");
   const hint = likely ? `Did you mean ${likely}?` : "Name it by a city, as in Europe/London or America/New_York.";
   return { problem: `${quoted(text)} is no time zone. ${hint}`, doubt: "unknown" };
 }

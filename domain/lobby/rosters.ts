@@ -1,40 +1,53 @@
 import type { Invitee } from "../language/command.ts";
 import { type Named, nameProblem } from "../language/names.ts";
-import { rosterReader } from "../language/roster.ts";
 import { keyOf } from "../language/tokens.ts";
-import type { Numbered } from "./form.ts";
+import type { Numbered } from "./lines.ts";
+import { peopleOn, type Sheet, sheetOf } from "./sheet.ts";
 
-const SIGN_OFF =
-  /^(?:(?:many )?thanks|thank you|cheers|(?:best|kind|warm)(?: regards| wishes)?|regards|have fun|see you)\b/i;
+const isBareAddress = (text: string): boolean => /^<?[^\s<>@,;]+@[^\s,;]+[,;]?$/.test(text);
 
-/** Mends the lines that a mail client broke between a name and its address. */
+/** A client may wrap a To line before an address, within its brackets, or within a name. */
+function isWrapped(above: string, below: string): boolean {
+  if (above.endsWith("<")) return true;
+  const rest = above.slice(above.lastIndexOf("@") + 1);
+  if (!above.includes("@")) return above !== "" && below.startsWith("<");
+  const isList = rest.includes(">") || above.indexOf("@") < above.lastIndexOf("@");
+  return isList && /[,;] *[^\s,;]/.test(rest) && below.includes("@");
+}
+
+/** Each name stands on a line of its own, above its address. */
+const isStacked = (lines: readonly Numbered[]): boolean =>
+  lines.length % 2 === 0 &&
+  lines.every(({ text }, index) => (index % 2 === 0 ? !text.includes("@") : isBareAddress(text)));
+
+/** Mends the lines that were broken between a name and its address. */
 function unwrapped(lines: readonly Numbered[]): Numbered[] {
-  const joined: Numbered[] = [];
-  for (const each of lines) {
-    const last = joined.at(-1);
-    const dangling = last?.text.slice(last.text.lastIndexOf("@") + 1) ?? "";
-    const broken =
-      last !== undefined &&
-      !each.file &&
-      (/<$/.test(last.text) ||
-        (/^<?[^\s<>]+@[^\s<>]+$|^</.test(each.text) &&
-          !last.text.includes("@") &&
-          last.text !== "" &&
-          !/mail/i.test(last.text)) ||
-        (last.text.includes("@") &&
-          /[,;] *"?[^\s,;][^,;]*$/.test(dangling) &&
-          /^[^,;@]*<[^>]+@/.test(each.text) &&
-          dangling.includes(">")));
-    if (last && broken) joined[joined.length - 1] = { ...last, text: `${last.text} ${each.text}`.replace(/< /g, "<") };
-    else joined.push(each);
+  const stacked = isStacked(lines);
+  const groups: Numbered[][] = [];
+  for (const [index, each] of lines.entries()) {
+    const above = lines[index - 1];
+    const broken = above && !each.file && (stacked ? index % 2 === 1 : isWrapped(above.text, each.text));
+    if (broken) groups.at(-1)?.push(each);
+    else groups.push([each]);
   }
-  return joined;
+  return groups.flatMap((group) => {
+    const text = group.map((each) => each.text).join(" ");
+    return group.slice(0, 1).map((first) => ({ ...first, text: text.replaceAll("< ", "<") }));
+  });
+}
+
+/** What stands above a header row is the sheet's title. */
+function fromHeader(lines: readonly Numbered[]): readonly Numbered[] {
+  const first = lines.findIndex(({ text }) => text.includes("@") || sheetOf(text));
+  return first > 0 && sheetOf(lines[first]?.text ?? "") ? lines.slice(first) : lines;
 }
 
 /** Checks the people of one set-up mail against each other, list after list. */
 export class Rosters {
   readonly problems: Numbered[] = [];
-  private readonly names: Named[] = [];
+  /** False once a line could not be read as people, so that their number is not known. */
+  complete = true;
+  private readonly names = new Map<string, Named>();
   private readonly addresses = new Set<string>();
   private readonly isOurs: (address: string) => boolean;
 
@@ -43,26 +56,39 @@ export class Rosters {
   }
 
   read(lines: readonly Numbered[]): Invitee[] {
-    const entriesOf = rosterReader();
     const people: Invitee[] = [];
-    const lastAddress = lines.findLastIndex(({ text }) => text.includes("@"));
-    const signOff = lines.findIndex(({ text }, index) => index > lastAddress && SIGN_OFF.test(text));
-    for (const place of unwrapped(signOff < 0 ? lines : lines.slice(0, signOff))) {
-      for (const entry of entriesOf(place.text)) {
-        const problem = "problem" in entry ? entry.problem : this.clash(entry);
+    let sheet: Sheet | null = null;
+    for (const place of unwrapped(fromHeader(lines.filter(({ text }) => text !== "")))) {
+      const header = sheetOf(place.text);
+      sheet = header ?? sheet;
+      for (const entry of header ? [] : peopleOn(place.text, sheet)) {
+        if ("problem" in entry) {
+          this.complete = false;
+          this.problems.push({ ...place, text: entry.problem });
+          continue;
+        }
+        const { address, fuller } = entry;
+        const person = { name: fuller && this.nameProblem(entry.name) ? fuller : entry.name, address };
+        const problem = this.admit(person);
         if (problem) this.problems.push({ ...place, text: problem });
-        if (!("problem" in entry)) people.push(entry);
+        people.push(person);
       }
     }
     return people;
   }
 
-  private clash({ name, address }: Invitee): string | null {
+  private nameProblem(name: string): string | null {
+    const namesake = this.names.get(keyOf(name));
+    return nameProblem(name, namesake ? [namesake] : []);
+  }
+
+  private admit({ name, address }: Invitee): string | null {
     if (this.isOurs(address)) return `${address} is the service's own address. Take it off the list.`;
     if (this.addresses.has(address)) return `${address} is listed twice. Each person needs an address of their own.`;
-    const problem = nameProblem(name, this.names);
+    const problem = this.nameProblem(name);
+    const key = keyOf(name);
     this.addresses.add(address);
-    this.names.push({ name, key: keyOf(name) });
+    this.names.set(key, { name, key });
     return problem && `${problem} Put another name before ${address}.`;
   }
 }

@@ -7,9 +7,10 @@ import type { Rules } from "../rules.ts";
 export function listedSource(rules: Rules, list: string, players: number | null): Listed<Source> {
   if (/^default\W*$/i.test(list.trim())) return { value: { type: "default" }, problems: [] };
   const { value: cards, problems } = parseDeck(list, rules.cards);
+  const miscounted = players !== null && cards.length !== players + rules.spares;
   return {
     value: { type: "listed", cards },
-    problems: problems.length > 0 ? problems : deckProblems(rules, cards, players),
+    problems: problems.length === 0 || miscounted ? [...problems, ...deckProblems(rules, cards, players)] : problems,
   };
 }
 

@@ -1,0 +1,33 @@
+import type { Act, Command, Parsed } from "./command.ts";
+
+export const isCommand = (parsed: Parsed | null): parsed is Command => parsed !== null && !("problem" in parsed);
+
+export const isChoice = (parsed: Parsed | null): boolean =>
+  parsed !== null && "move" in parsed && parsed.move.type === "choice";
+
+/** A night choice, or what was surely meant as one or as a `gm:`. */
+export const isSecret = (parsed: Parsed | null): boolean =>
+  isChoice(parsed) || (parsed !== null && "secret" in parsed && parsed.doubt === "slip");
+
+/** A command, or what may have been meant as one. */
+export const isMeant = (parsed: Parsed | null): parsed is Parsed =>
+  parsed !== null && !("problem" in parsed && parsed.doubt === "talk");
+
+export const actsOf = (parsed: Parsed | null): readonly Act[] =>
+  parsed !== null && "move" in parsed && parsed.move.type === "acts" ? parsed.move.acts : [];
+
+/** The command with its free text changed, or null if it has none. */
+export function withText(parsed: Parsed | null, change: (text: string) => string): Command | null {
+  if (!isCommand(parsed)) return null;
+  if ("request" in parsed) {
+    return parsed.request.type === "gm" ? { request: { type: "gm", text: change(parsed.request.text) } } : null;
+  }
+  if ("directive" in parsed) {
+    const { directive } = parsed;
+    if ("list" in directive) return { directive: { ...directive, list: change(directive.list) } };
+    return "text" in directive ? { directive: { ...directive, text: change(directive.text) } } : null;
+  }
+  const last = actsOf(parsed).at(-1);
+  if (parsed.move.type !== "acts" || last?.verb !== "defense") return null;
+  return { move: { ...parsed.move, acts: parsed.move.acts.with(-1, { ...last, text: change(last.text) }) } };
+}

@@ -1,0 +1,126 @@
+import { describe, expect, it } from "vitest";
+import { mask, maskWords } from "../../../domain/language/mask.ts";
+import { readPost } from "../../../domain/language/post.ts";
+import { textOf } from "../../../domain/language/words.ts";
+import { heldBack, missed } from "../../../domain/mail/catches.ts";
+import { CLASSIC, gist, ONE_NIGHT, wordsOf } from "./table.ts";
+
+/** "held", the steps that act, "told" if the writer hears that something did not count, or "talk". */
+function fate(marked, vocabulary = CLASSIC) {
+  const words = wordsOf(marked);
+  const finds = readPost(words, vocabulary);
+  if (heldBack(finds, textOf(words), "table", false)) return "held";
+  const acts = finds.filter(({ as, parsed }) => as === "bold" && "move" in parsed && parsed.move.type === "acts");
+  if (acts.length > 0) return acts.map(({ parsed }) => gist(parsed)).join(" | ");
+  return finds.some((find) => missed(find, "table")) ? "told" : "talk";
+}
+
+describe("a post at the table", () => {
+  it.each([
+    ["Fine: *I vote to lynch Mary Jane*, sadly.", "vote to lynch Mary Jane"],
+    ["*Nominate Bob.* Also *vote Bob*", "nominate Bob | vote to lynch Bob"],
+    ["*nominate Bob*\n*vote Bob*", "nominate Bob | vote to lynch Bob"],
+    ["*vote* *Lynch*", "vote to lynch Lynch"],
+    ["He lied. *Second*.", "second whoever"],
+    ["I *second*!", "second whoever"],
+    ["*Seconded.*", "second whoever"],
+    ["*vote no* because he bakes", "vote to spare whoever"],
+    ["*Defence:* I bake.", "make your defense, with no words"],
+  ])("acts on %j", (text, meant) => expect(fate(text)).toBe(meant));
+
+  it.each([
+    "*Second*, Bob lied",
+    "*Second:*\nBob lied",
+    "*Second, vote Bob*",
+    "*I second* your doubts",
+    "*I vote* that we wait",
+    "*Vote!*",
+    "*vote Bob?*",
+    "So, *vote Bob*!?",
+    "*spare me*",
+    "I would *never second Ann*",
+    "I protected Bob",
+    "I suspect Bob",
+    "See you tomorrow",
+    "See Bob's post",
+    "Kill the wolves!",
+    "PROTECT YOURSELVES",
+    "Mark my words",
+    "Mark and Bob",
+    "Mark, Bob, Ann",
+    "Will Bob",
+    "Deal: you spare me",
+    "I agree",
+    "GM, when is dusk",
+  ])("relays %j as talk", (text) => expect(fate(text)).toBe("talk"));
+
+  it.each([
+    "second Ann",
+    "Hi all, I vote Bob",
+    "I will not *vote Bob*",
+    "*I vote to lynch* Bob",
+    "*vote* Bob",
+    "*vote Bbo*",
+    "*vote 花子*",
+    "*nomniate Bob*",
+    "*voting Bob*",
+    "*unvot*",
+    "*spare*",
+    "*I will vote Bob if he lies*",
+  ])("relays %j, and tells its writer that it did not count", (text) => expect(fate(text)).toBe("told"));
+
+  it.each([
+    "Morning.\nprotect Bob\nBye",
+    "Hi! Please protect Bob tonight, thanks",
+    "protect Bob. Thanks, Cat",
+    "- see Bob :D",
+    "Night action: kill Bob",
+    "protcet Bob",
+    "kil guss",
+    "*protect* Guss",
+    "see *Bob*",
+    "protect Robert",
+    "mark Bob and Zed",
+    "Well, *see 太郎* then",
+    "Hello all\nGM: am I really the Seer?",
+    "Hi GM: I am the Seer",
+    "*gm*; I am the Seer",
+    "mg: I am the Seer",
+    "So: *If Bob is nominated, vote Bob*",
+    "So: *If Bbo is nominated, vote Bob*",
+    "Status, please",
+  ])("holds back %j", (text) => expect(fate(text)).toBe("held"));
+
+  it.each([
+    ["vote Bob", "held"],
+    ["Hi all,\n\n*vote Bob*\n\nThanks,\nCat", "held"],
+    ["vote 太郎\nこんにちは", "told"],
+    ["He lied.\nvote Bob", "told"],
+    ["see A B", "held"],
+    ["I robbed Bob", "talk"],
+    ["Rob ran", "talk"],
+    ["Take a card", "talk"],
+    ["*nominate Bob*", "talk"],
+  ])("finds that %j in One Night is %s", (text, meant) => expect(fate(text, ONE_NIGHT)).toBe(meant));
+});
+
+describe("masking", () => {
+  const ID = "k3vq7zpa2mxw4bnd";
+  const SECRET = `${ID}abtacq2w3e4r5t6y7uiop`;
+
+  it.each([
+    ["Write to ann.lee+x@mail.example.com.", "Write to #."],
+    ["<mailto:ann%40example.com>", "<#>"],
+    ["zoë@exämple.org and 太郎＠example.jp", "# and #"],
+    [`play+${SECRET}@howlpost.test`, "#"],
+    [`play%2B${SECRET.toUpperCase()}`, "play%#"],
+    [`it began ${SECRET.slice(0, 20)}`, "it began #"],
+    ["@Bob, meet @ 5. Unquestionably!", "@Bob, meet @ 5. Unquestionably!"],
+  ])("turns %j into %j", (text, shown) => expect(mask(text, ID).replaceAll("[address hidden]", "#")).toBe(shown));
+
+  it("hides an address that is partly bold, and keeps the bold beside it", () => {
+    expect(maskWords(wordsOf("At an*n@exa*mple.com, *vote Bob*"), ID)).toEqual(
+      wordsOf("At [address hidden], *vote Bob*"),
+    );
+  });
+});
