@@ -52,7 +52,7 @@ export function decide(game: Game, input: Input): Outcome {
   turn.game.turn++;
   switch (input.type) {
     case "mail":
-      turn.capped = input.capped === true;
+      turn.bar = input.bar ?? null;
       receiveMail(turn, input.mail, input.released === true);
       break;
     case "wake":

@@ -154,6 +154,8 @@ export interface Game<P extends Play | null = Play | null> {
   change: { readonly ended: number; readonly at: number; readonly turn: number };
   quietPhases: number;
   posts: number;
+  /** The latest day, and the turn that opened it. */
+  lastDay: { readonly round: number; readonly turn: number } | null;
   held: Held[];
   /** What a playing GM has asked for and nobody has agreed to yet, and how many requests there have been. */
   proposal: Power | null;

@@ -25,6 +25,9 @@ export interface Mail {
   readonly outsider: boolean;
 }
 
+/** Why the GM may invite nobody: today's cap is used up, or the operator has taken them off the list. */
+export type Bar = "capped" | "unlisted";
+
 export interface Creation {
   readonly type: "create";
   readonly now: number;
@@ -40,8 +43,7 @@ export type Input = { readonly now: number } & (
       readonly mail: Mail;
       /** It was held until its sender was allowed. */
       readonly released?: true;
-      /** The GM has no invitations left today. */
-      readonly capped?: true;
+      readonly bar?: Bar;
     }
   /** `delivered` is the last turn whose mail has all been sent. */
   | { readonly type: "wake"; readonly delivered: number }

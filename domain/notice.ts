@@ -74,7 +74,7 @@ export interface Answer {
 
 /** A slice of the game's past, to be read from its turns. */
 export type Recap =
-  | { readonly of: "today"; readonly fromTurn: number }
+  | { readonly of: "day"; readonly round: number; readonly fromTurn: number }
   | { readonly of: "votes" }
   | { readonly of: "seat"; readonly seat: number; readonly den: boolean }
   | { readonly of: "digest"; readonly fromTurn: number; readonly first: number; readonly last: number };

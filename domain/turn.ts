@@ -1,4 +1,5 @@
 import type { Game, PersonId, Play } from "./game.ts";
+import type { Bar } from "./input.ts";
 import type { Bulletin, Channel, Errand, Link, News, Notice, Shelf } from "./notice.ts";
 import { holdersOf, personOf, roundOf, tableReaders } from "./people.ts";
 import type { Deed } from "./record/deed.ts";
@@ -40,9 +41,9 @@ export class Turn<P extends Play | null = Play | null> {
   readonly notices: Notice[] = [];
   readonly deeds: Deed[] = [];
   readonly errands: Errand[] = [];
-  /** How many people this turn invites, and whether the GM's daily cap forbids any. */
+  /** How many people this turn invites, and what forbids it to. */
   invitations = 0;
-  capped = false;
+  bar: Bar | null = null;
 
   constructor(game: Game<P>, rules: Rules, now: number) {
     this.game = game;

@@ -29,3 +29,8 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
   const names = parsed.error.issues.map((issue) => ENV[issue.path[0] as keyof typeof ENV]);
   throw new Error(`Missing or bad in the environment: ${names.join(", ")}`);
 }
+
+export const mayHost = ({ gms }: Settings, address: string): boolean =>
+  gms.some(
+    (entry) => entry === "*" || entry === address || (entry.startsWith("*@") && address.endsWith(entry.slice(1))),
+  );

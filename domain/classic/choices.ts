@@ -9,7 +9,7 @@ import type { Power } from "./role.ts";
 import { type Classic, packOf, roleAt, villageOf } from "./village.ts";
 
 /** Tonight, or by day the coming night. */
-export const nightInView = (game: Classic): number => roundOf(game) + Number(game.phase.name === "day");
+const nightInView = (game: Classic): number => roundOf(game) + Number(game.phase.name === "day");
 
 export const powerOf = (game: Classic, seat: number): Power | null =>
   powerOn({ roles: [roleAt(game, seat)] }, 0, nightInView(game));

@@ -33,8 +33,7 @@ export function describeOrder(game: Classic, order: Order): string {
   return `${capitalised(`${condition}${steps.join(", then ")}`)}.`;
 }
 
-export const ordersOf = (game: Classic, seat: number): Order[] =>
-  game.play.orders.filter((order) => order.seat === seat);
+const ordersOf = (game: Classic, seat: number): Order[] => game.play.orders.filter((order) => order.seat === seat);
 
 export const orderLines = (game: Classic, seat: number): string[] =>
   ordersOf(game, seat).map((order, index) => `Order ${index + 1}: ${describeOrder(game, order)}`);

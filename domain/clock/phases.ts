@@ -18,6 +18,7 @@ function leavePhase(turn: Turn, ended: number): void {
 export function openPhase(turn: Turn, name: Running["name"], round: number, from: number): void {
   leavePhase(turn, from);
   const timer = startTimer(turn, from, turn.game.settings[name], phaseEnd);
+  if (name === "day") turn.game.lastDay = { round, turn: turn.game.turn };
   turn.game.phase = { name, round, timer, pausedAt: null, revision: 0 };
 }
 

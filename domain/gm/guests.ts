@@ -1,4 +1,5 @@
 import { type Game, GM, MOST_PEOPLE, type PersonId } from "../game.ts";
+import type { Bar } from "../input.ts";
 import type { Invitee } from "../language/command.ts";
 import { type Named, nameProblem } from "../language/names.ts";
 import { listOf } from "../language/prose.ts";
@@ -8,7 +9,10 @@ import { takenNames } from "../lobby/joining.ts";
 import { gmIsOut, isPresent, personOf, running } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 
-export const CAPPED = "You have used up today's invitations. Try again tomorrow.";
+export const BARS: Readonly<Record<Bar, string>> = {
+  capped: "You have used up today's invitations. Try again tomorrow.",
+  unlisted: "You are no longer on this service's list of GMs, so you can invite nobody. Ask whoever runs it.",
+};
 
 /** A GM who is out of the game knows too much to be free to put words before the table, even as a name. */
 export const shownName = (game: Game, name: string): string => (gmIsOut(game) ? "someone new" : name);
@@ -20,7 +24,7 @@ export function knownAs({ game }: Turn, address: string): PersonId | null {
 
 /** Why a stranger cannot be invited. */
 export function newcomerProblem(turn: Turn, { name }: Invitee, others: readonly Named[] = []): string | null {
-  if (turn.capped) return CAPPED;
+  if (turn.bar) return BARS[turn.bar];
   if (turn.game.people.length + others.length >= MOST_PEOPLE) return `A game takes ${MOST_PEOPLE} people at most.`;
   return nameProblem(name, [...takenNames(turn.game, null), ...others]);
 }

@@ -3,7 +3,7 @@ import { type Game, GM, type Over, type Person, type Setup } from "../game.ts";
 import type { Invitee } from "../language/command.ts";
 import { isPresent, nth, personOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
-import { CAPPED } from "./guests.ts";
+import { BARS } from "./guests.ts";
 
 const inviteeOf = ({ name, addresses }: Person): Invitee => ({ name, address: nth(addresses, 0) });
 
@@ -16,7 +16,7 @@ function nextTitle({ title }: Game): string {
 export function rematch(turn: Turn, phase: Over): Reply {
   const { game, rules } = turn;
   if (phase.rematched) return refuse("This game has its rematch already. Look for its confirmation.");
-  if (turn.capped) return refuse(CAPPED);
+  if (turn.bar) return refuse(BARS[turn.bar]);
   const holders = game.seats.flatMap(({ holder, vacancy }) => (vacancy ? [] : [personOf(game, holder)]));
   const players = holders.filter(({ standing }) => standing === "joined").map(inviteeOf);
   const watchers = game.people.filter(

@@ -26,6 +26,7 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
     change: { ended: now, at: now, turn: 1 },
     quietPhases: 0,
     posts: 0,
+    lastDay: null,
     held: [],
     proposal: null,
     proposals: 0,

@@ -81,7 +81,14 @@ export function decline(turn: Turn, id: PersonId): Reply {
   const { game } = turn;
   if (running(game) && seatOf(game, id) !== null) return refuse("The game has started. To leave it, write “quit”.");
   if (id === GM && seatOf(game, id) === null) return refuse("You are the GM. To call it off, write “cancel game”.");
-  if (isPresent(personOf(game, id))) withdraw(turn, id, "has declined");
+  const person = personOf(game, id);
+  const offered = game.seats.find(({ offer }) => offer?.to === id);
+  if (offered && person.wish === "watch" && person.standing === "joined") {
+    offered.offer = null;
+    turn.report([GM], "A seat is turned down", [`${person.name} would rather keep watching.`]);
+    return done("You have turned down the seat, and keep watching.");
+  }
+  if (isPresent(person)) withdraw(turn, id, "has declined");
   return done(
     id === GM
       ? "You have given up your seat, and will watch."

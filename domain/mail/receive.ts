@@ -13,7 +13,7 @@ import { receiveSignUp } from "./sign-up.ts";
 import { hold } from "./strangers.ts";
 import { answerWith, type Letter } from "./writer.ts";
 
-export const MAILS_AN_HOUR = 120;
+const MAILS_AN_HOUR = 120;
 
 export const FLAWS: Readonly<Record<Flaw, string>> = {
   "too-long": `Your mail has over ${MAX_TEXT_LENGTH.toLocaleString("en-US")} characters of new text. Send it in shorter parts.`,

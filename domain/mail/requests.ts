@@ -5,7 +5,6 @@ import type { Request } from "../language/command.ts";
 import { describeZone } from "../language/zones.ts";
 import { link } from "../links.ts";
 import { decline, join } from "../lobby/joining.ts";
-import type { Recap } from "../notice.ts";
 import { seatOf, tableReaders } from "../people.ts";
 import { leave } from "../seats/vacancy.ts";
 import { done, isDealt, type Reply, refuse, type Turn } from "../turn.ts";
@@ -30,19 +29,22 @@ function quit(turn: Turn, { id, person }: Letter, confirmed: boolean): Reply {
   return done("You have left the game. Please keep what you know to yourself until it is over.");
 }
 
-function recap(turn: Turn, { id }: Letter, wanted: Recap): Reply {
+function recap(turn: Turn, { id }: Letter, of: "day" | "votes"): Reply {
+  const { lastDay } = turn.game;
   if (!tableReaders(turn.game).includes(id)) return refuse("A substitute reads the table only after taking a seat.");
-  if (!isDealt(turn)) return refuse("The game has not started yet.");
-  if (wanted.of === "today" && turn.game.phase.name !== "day")
-    return refuse("The table is closed, so there are no posts of today.");
-  if (wanted.of === "votes" && !turn.rules.trials) return refuse("In One Night every vote is secret until the result.");
-  turn.tell([id], { type: "recap", recap: wanted });
+  if (of === "votes" && !turn.rules.trials)
+    turn.report([id], "No vote is public", ["In One Night every vote is secret until the result."]);
+  else if (!lastDay) turn.report([id], "Nothing yet", ["The table opens with the first dawn."]);
+  else
+    turn.tell([id], {
+      type: "recap",
+      recap: of === "day" ? { of, round: lastDay.round, fromTurn: lastDay.turn } : { of },
+    });
   return done(null);
 }
 
 /** Carries out a command that anyone in the game may give. */
 export function grant(turn: Turn, letter: Letter, request: Request): Reply {
-  const { game } = turn;
   const { id, person } = letter;
   switch (request.type) {
     case "join":
@@ -66,9 +68,9 @@ export function grant(turn: Turn, letter: Letter, request: Request): Reply {
     case "ready":
       return done("You are ready.");
     case "catch-up":
-      return recap(turn, letter, { of: "today", fromTurn: game.change.turn });
+      return recap(turn, letter, "day");
     case "votes":
-      return recap(turn, letter, { of: "votes" });
+      return recap(turn, letter, "votes");
     case "digest":
       person.digest = request.on;
       if (request.on)

@@ -3,11 +3,11 @@ import type { Notice, Recap } from "../notice.ts";
 /** The first turn that a recap needs. */
 export const firstTurnOf = (recap: Recap): number => ("fromTurn" in recap ? recap.fromTurn : 1);
 
-function belongs(recap: Recap, { shelf, news }: Notice, round: number, of: number): boolean {
+function belongs(recap: Recap, { shelf, news, round }: Notice): boolean {
   const post = shelf === "table" && news.type === "post" ? news : null;
   switch (recap.of) {
-    case "today":
-      return shelf === "table" && of === round;
+    case "day":
+      return shelf === "table" && round === recap.round;
     case "votes":
       return post !== null && post.counted.length > 0;
     case "digest":
@@ -17,9 +17,9 @@ function belongs(recap: Recap, { shelf, news }: Notice, round: number, of: numbe
   }
 }
 
-/** Picks from past notices those that a recap sent in `round` may show. */
-export const selectRecap = (recap: Recap, past: readonly Notice[], round: number): Notice[] =>
-  past.filter((notice) => belongs(recap, notice, round, notice.round));
+/** Picks from past notices those that a recap may show. */
+export const selectRecap = (recap: Recap, past: readonly Notice[]): Notice[] =>
+  past.filter((notice) => belongs(recap, notice));
 
 /** For the end of the game: all that was said at the table and in the den. */
 export const selectTranscript = (past: readonly Notice[]): Notice[] =>

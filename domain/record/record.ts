@@ -4,7 +4,7 @@ import { isPaused, nameOf, roundOf } from "../people.ts";
 import { VARIANTS } from "../variants.ts";
 import type { Deed } from "./deed.ts";
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 
 /** `game.json`. Only a watching GM may see it before the end. It holds no address and no reply secret. */
 export function recordOf(game: Game, deeds: readonly Deed[]): Record<string, unknown> {

@@ -6,6 +6,7 @@ import { FLAWS } from "../../domain/mail/receive.ts";
 import { isPresent } from "../../domain/people.ts";
 import type { DeskAnswer } from "../outbound/desk.ts";
 import { deskAddress, idOf, isOurs } from "../secrets.ts";
+import { mayHost } from "../settings.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
@@ -16,11 +17,6 @@ import type { Arrival } from "./route.ts";
 
 /** Ends a loop with a robot that does not say that it is one. */
 const DESK_ANSWERS: Allowance = { name: "desk", most: 120, per: HOUR };
-
-const mayHost = (gms: readonly string[], address: string): boolean =>
-  gms.some(
-    (entry) => entry === "*" || entry === address || (entry.startsWith("*@") && address.endsWith(entry.slice(1))),
-  );
 
 /** Each game sends its own way in. Resolves to how many there are. */
 async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId: string): Promise<number> {
@@ -69,7 +65,7 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
   switch (request.type) {
     case "new":
     case "bad-setup":
-      if (!mayHost(world.settings.gms, from.address)) return { type: "not-a-gm" };
+      if (!mayHost(world.settings, from.address)) return { type: "not-a-gm" };
       return request.type === "new" ? host(world, id, request.setup, arrival) : request;
     case "games":
       return (await lookUpGames(world, arrival, id)) > 0 ? null : { type: "no-games" };

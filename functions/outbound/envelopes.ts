@@ -47,8 +47,8 @@ function extrasFor(
     signUp: () => replyAddress(settings, turn, { channel: "sign-up" }),
     calendar: () => calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${settings.domain}`, turn.at),
     recap: () => {
-      const { news, round } = nth(turn.notices, index);
-      return news.type === "recap" ? selectRecap(news.recap, before(index), round) : [];
+      const { news } = nth(turn.notices, index);
+      return news.type === "recap" ? selectRecap(news.recap, before(index)) : [];
     },
     record: () => {
       record ??= {

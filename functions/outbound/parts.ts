@@ -17,7 +17,7 @@ export const moment = ({ label, at }: Moment, { reader }: View): string =>
 export const phaseName = ({ phase, round, variant }: View): string =>
   variant.trials ? `${capitalised(phase)} ${round}` : `The ${phase}`;
 
-export function deadlineLine(view: View): string | null {
+function deadlineLine(view: View): string | null {
   if (view.paused) return "The game is paused, and no clock runs.";
   return view.deadline === null ? null : moment({ label: `${phaseName(view)} ends`, at: view.deadline }, view);
 }
@@ -69,7 +69,7 @@ export const findingCard = (facts: readonly string[], lines: readonly string[]):
   lines,
 });
 
-export function playerLines({ players }: View): string[] {
+function playerLines({ players }: View): string[] {
   const dead = players.filter(({ alive }) => !alive).map(({ name, role }) => `${name} (${role})`);
   const living = listOf(players.filter(({ alive }) => alive).map(({ name }) => name));
   if (players.length === 0) return [];

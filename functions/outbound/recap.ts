@@ -20,7 +20,7 @@ export function pastBlocks({ news, channel, round }: Notice, view: View): Block[
     : [];
 }
 
-export function paginate(entries: readonly (readonly Block[])[]): Block[][] {
+function paginate(entries: readonly (readonly Block[])[]): Block[][] {
   const pages: Block[][] = [[]];
   let size = 0;
   for (const entry of entries) {
@@ -53,7 +53,7 @@ function voteEntries(notices: readonly Notice[], view: View): Block[][] {
 /** One list of blocks for each mail that the recap takes. */
 export function recapPages(recap: Recap, notices: readonly Notice[], view: View): Block[][] {
   const name = {
-    today: "Today at the table",
+    day: view.phase === "day" ? "Today at the table" : "The last day at the table",
     votes: "Every public vote so far",
     seat: "The story so far",
     digest: `${counted(notices.length, "post")} from the table`,

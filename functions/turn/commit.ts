@@ -5,6 +5,7 @@ import type { Creation, Input } from "../../domain/input.ts";
 import { DAY } from "../../domain/language/lengths.ts";
 import { nth, personOf } from "../../domain/people.ts";
 import { Failure } from "../failure.ts";
+import { mayHost } from "../settings.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
 import type { World } from "../world.ts";
@@ -12,7 +13,7 @@ import type { World } from "../world.ts";
 const MOST_ATTEMPTS = 60;
 const LONGEST_WAIT_MS = 1_000;
 
-export class Contended extends Failure {
+class Contended extends Failure {
   override readonly name = "Contended";
 }
 
@@ -40,15 +41,13 @@ export async function decided(
 ): Promise<GameTurn> {
   const { inputId, source = null } = submission;
   const { invitations, ...outcome } = decide(latest.game, input);
-  if (invitations > 0 && inputId !== null && input.type === "mail" && !input.capped) {
+  if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
     const address = nth(personOf(latest.game, GM).addresses, 0);
-    const fits = await spend(world, invitationAllowance(world), {
-      address,
-      inputId,
-      amount: invitations,
-      at: input.mail.at,
-    });
-    if (!fits) return decided(world, latest, { ...input, capped: true }, submission);
+    const listed = mayHost(world.settings, address);
+    const spending = { address, inputId, amount: invitations, at: input.mail.at };
+    if (!listed || !(await spend(world, invitationAllowance(world), spending))) {
+      return decided(world, latest, { ...input, bar: listed ? "capped" : "unlisted" }, submission);
+    }
   }
   return {
     type: "game",

@@ -88,6 +88,17 @@ describe("invitations", () => {
     expect(invited(await game.ok("GM", "rematch"))).toBe(3);
   });
 
+  test("a GM who is taken off the list finishes the game, and can invite nobody", async () => {
+    const gms = ["*"];
+    const { office } = await watchedOffice({ settings: { gms } });
+    const game = await MailGame.dealt(office, "one-night", THREE);
+    gms[0] = "someone.else@example.com";
+
+    expect(invited(await game.refused("GM", `invite ${game.roster(["Zed"])}`, /list of GMs/))).toBe(0);
+    await game.ok("GM", "cancel game");
+    expect(invited(await game.refused("GM", "rematch", /list of GMs/))).toBe(0);
+  });
+
   test("someone who does not accept gets one mail, whatever the game does", async () => {
     const { office } = await watchedOffice();
     const game = new MailGame(office, NAMES);

@@ -106,6 +106,9 @@ describe("people who come and go", () => {
     expect(game.inbox("Zed", "post", await game.table("Eve", "Hello!"))).toHaveLength(1);
     expect(await game.refused("Zed", "It is Ann.", /Only players/, "table")).toHaveLength(1);
     await game.refused("Zed", "see Ann", /no seat/);
+    await game.ok("GM", `replace Eve with Zed <${game.address("Zed")}>`);
+    await game.ok("Zed", "decline");
+    expect(game.inbox("Zed", "post", await game.table("Eve", "Still here."))).toHaveLength(1);
   });
 
   test("a quit must be confirmed, and the seat goes to the substitutes in turn", async () => {

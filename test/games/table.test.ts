@@ -146,7 +146,7 @@ describe("keeping up", () => {
     const game = await classic();
     await game.table("Bob", "Yesterday. **vote Ann**");
     await game.endPhase();
-    await game.refused("Eve", "catch up", /closed/);
+    expect((await game.privately("Eve", "catch up"))[0].text).toContain("Yesterday.");
     await game.endPhase();
     for (let count = 0; count < 7; count++) await game.table("Dan", `Post ${count} ${"and so on, ".repeat(1700)}`);
     const mails = await game.privately("Eve", "catch up");
@@ -155,7 +155,7 @@ describe("keeping up", () => {
     );
     expect(Math.max(...mails.map(({ html }) => Buffer.byteLength(html)))).toBeLessThan(100_000);
     expect((await game.privately("Eve", "votes"))[0].text).toMatch(/Day 1.*Bob nominates Ann, and votes to lynch Ann/s);
-    await (await oneNight()).refused("Bob", "votes", /secret/);
+    expect((await (await oneNight()).privately("Bob", "votes"))[0].text).toContain("every vote is secret");
   });
 
   test("a day's mail is one thread for each reader, and the next day's another", async () => {

@@ -11,7 +11,7 @@ export const GIVEN = {
   alarmAddress: "ops@example.com",
 };
 
-export const WITHOUT_BUNDLING = { "aws:cdk:bundling-stacks": [] };
+const WITHOUT_BUNDLING = { "aws:cdk:bundling-stacks": [] };
 
 /** The app's template, without its bundles. It throws on a finding of cdk-nag or of the CDK's own validation. */
 export function synthesize(given = {}, context = {}) {

@@ -57,7 +57,7 @@ function introducesQuote(text: string): boolean {
 }
 
 /** Nothing marks what follows, so all of it goes: the line must be one that no person would type. */
-export function introducesHistory(text: string, wrapped = false): boolean {
+function introducesHistory(text: string, wrapped = false): boolean {
   const { date, dated, time } = stampOf(text);
   const addresses = addressesIn(text).size;
   const colon = COLON_LAST.test(text);
