@@ -2,7 +2,7 @@ import { counted } from "../../domain/language/prose.ts";
 import { describeMoment } from "../../domain/language/zones.ts";
 import type { Notice, Recap } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
-import { htmlSize } from "./html.ts";
+import { htmlSize } from "./html/blocks.ts";
 import { type Block, heading, list, small, text, title } from "./letter.ts";
 import { bulletinBlocks, findingCard, postBlocks } from "./parts.ts";
 

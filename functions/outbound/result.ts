@@ -2,7 +2,7 @@ import type { Notice } from "../../domain/notice.ts";
 import type { Ending } from "../../domain/record/ending.ts";
 import type { Chapter } from "../../domain/record/story.ts";
 import type { View } from "../../domain/view.ts";
-import { htmlSize } from "./html.ts";
+import { htmlSize } from "./html/blocks.ts";
 import { type Attachment, type Block, heading, type Outcome, small, text, title } from "./letter.ts";
 import { postBlocks } from "./parts.ts";
 import { PAGE_BYTES, pastBlocks } from "./recap.ts";

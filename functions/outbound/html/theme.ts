@@ -1,4 +1,4 @@
-import type { Channel } from "../../domain/notice.ts";
+import type { Channel } from "../../../domain/notice.ts";
 
 // Light colours stand inline, where every client keeps them. Dark ones need the style sheet, by the classes named here.
 

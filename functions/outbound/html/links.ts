@@ -1,0 +1,34 @@
+import type { Link } from "../../../domain/notice.ts";
+import type { Addresses } from "../letter.ts";
+import { escaped, label, SMALL } from "./markup.ts";
+import { ACCENTS, SANS } from "./theme.ts";
+
+const encoded = (text: string): string => encodeURIComponent(text.toWellFormed()).replaceAll("'", "%27");
+
+function anchor(
+  { label: name, channel, command, subject = "Howlpost" }: Link,
+  addresses: Addresses,
+  quiet: boolean,
+): string {
+  const body = command === "" ? "" : `&amp;body=${encoded(command)}`;
+  const look = quiet
+    ? "padding:6px 0"
+    : `padding:9px 13px;margin:6px 2px 0 0;border:1px solid;border-radius:6px;text-decoration:none;font-weight:bold`;
+  return `<a href="mailto:${addresses(channel)}?subject=${encoded(subject)}${body}" class="${channel}" style="display:inline-block;color:${ACCENTS[channel]};${look}" dir="auto">${escaped(name)}</a>`;
+}
+
+/** For a reader whose browser does not open mail links. */
+function hint([first]: readonly Link[]): string {
+  if (!first || first.command === "" || first.label.includes(first.command.replaceAll("*", "").trim())) return "";
+  const where =
+    first.channel === "private" ? "in a reply to a private mail" : `in bold in the ${first.channel}'s thread`;
+  const words = `Or type it, like “${first.command.replaceAll("**", "").replace(/ $/, " …")}”, ${where}.`;
+  return `<div class="faint" style="margin:6px 0 0;${SMALL}">${escaped(words)}</div>`;
+}
+
+export function linksHtml(name: string, links: readonly Link[], quiet: boolean, addresses: Addresses): string {
+  const anchors = links.map((link) => anchor(link, addresses, quiet));
+  if (quiet)
+    return `<p class="faint" style="margin:0 0 2px;${SMALL}">${escaped(name)}: ${anchors.join(' <span aria-hidden="true">&nbsp;·&nbsp;</span> ')}</p>`;
+  return `<div style="margin:0 0 16px;font:15px/1.3 ${SANS}">${label(name)}${anchors.join(" &nbsp;")}${hint(links)}</div>`;
+}

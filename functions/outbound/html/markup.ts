@@ -1,0 +1,18 @@
+import { FAINT, INK, SANS, WASH } from "./theme.ts";
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+
+/** For text between tags. No user's text ever stands in an attribute but percent-encoded. */
+export const escaped = (text: string): string =>
+  text.replace(/[&<>]/g, (sign) => ENTITIES[sign] ?? "").replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
+
+export const SMALL = `font:13px/1.5 ${SANS};color:${FAINT}`;
+export const LAYOUT = 'role="presentation" width="100%" cellpadding="0" cellspacing="0" border="0"';
+
+export const paragraph = (text: string): string => `<p style="margin:0 0 12px">${escaped(text)}</p>`;
+export const label = (text: string): string =>
+  `<div class="faint" style="${SMALL};font-weight:bold">${escaped(text)}</div>`;
+
+/** Outlook pads a table's cell, and no div. */
+export const panel = (inner: string, style: string): string =>
+  `<table ${LAYOUT} style="margin:0 0 14px;table-layout:fixed"><tr><td class="wash" bgcolor="${WASH}" style="background:${WASH};color:${INK};border-radius:6px;${style}">${inner}</td></tr></table>`;
