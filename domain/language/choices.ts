@@ -31,7 +31,7 @@ export function parseChoice(phrase: string, { asks, names }: Vocabulary): Parsed
   if (fitting.length === 0 || others[0] === ",") return null;
   const rest = others
     .join(" ")
-    .replace(/^(?:at|from) | (?:, )?(?:tonight|this night|again|instead)$/g, "")
+    .replace(/^(?:at|from) | (?:, )?(?:tonight|this night|this time|again|instead)$/g, "")
     .replace(/s (?:cards?|role)$/, "");
   const namesake = names.some(({ key }) => key === word || key.startsWith(`${word} `));
   if (rest === "") return namesake ? null : { problem: usage(fitting), doubt: "unknown" };

@@ -40,7 +40,7 @@ function rowsOf(text: string, vocabulary: Vocabulary): Row[] {
 
 /** A move amid talk does not count. Its writer is told so, since they may think that it does. */
 function buriedIn(text: string, vocabulary: Vocabulary): Parsed | null {
-  const sentences = text.split(/(?<=[.!?;]) /);
+  const sentences = text.split(/(?<=[.!?;,]) | and /);
   if (sentences.length === 1) return null;
   const buried = sentences.find((sentence) => {
     const parsed = sentence.length <= LONGEST_COMMAND && sentence.includes(" ") && parseCommand(sentence, vocabulary);

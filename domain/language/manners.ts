@@ -1,13 +1,15 @@
 // These patterns fit text as it was typed, and also its tokens joined by spaces.
 
-const GAP = "[\\s,.!:;…–—-]+";
+const GAP = "[\\s,.!:;…(–—-]+";
 const HELLO =
   "(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: (?:all|there|everyone|folks|howlpost|gm(?! ?:)))?";
 const PLEASE = "please|pls|plz|kindly";
-const THANKS = "(?:many )?thanks(?: a lot| again| all| everyone| so much)?|thank you(?: very much| all)?|thx|cheers";
+const THANKS =
+  "(?:many )?thanks(?: a lot| again| all| everyone| so much)?|thank you(?: very much| all)?|thx|cheers(?: mate| all)?";
 const FAREWELL =
   `${THANKS}|(?:best|kind|warm|many) (?:regards|wishes)|regards|all the best|best|sincerely|yours(?: sincerely| truly)?|` +
-  "love|bye|take care|have fun|good (?:luck|night)|see (?:you|ya)(?: all)?(?: soon| later| there| tomorrow)?";
+  "until (?:next time|tomorrow|then)|love|bye|take care|have fun|good (?:luck|night)|see (?:you|ya)(?: all)?(?: soon| later| there| tomorrow)?";
+const HEDGE = "if possible|if I may|if that(?: is|['’]?s) (?:ok|okay|all right)";
 const ASSENT = `yes|yeah|sure|all right|alright|got it|sorry|actually|${THANKS}`;
 const LABEL = "(?:my )?(?:night |standing )?(?:choice|action|order|move|command)(?: is:?|:)";
 const SUBJECT =
@@ -21,7 +23,7 @@ const OPENING = new RegExp(
   "i",
 );
 const CLOSING = new RegExp(
-  `["”’']?(?:${GAP}(?:${PLEASE}|(?:and )?(?:${THANKS})|(?:best |kind )?regards)| [:;]-?[dp]){0,4}[\\s,.!;…"”’']*$`,
+  `["”’']?(?:${GAP}(?:${PLEASE}|(?:and )?(?:${THANKS})|${HEDGE}|(?:best |kind )?regards)\\)?| [:;]-?[dp]){0,4}[\\s,.!;…"”’']*$`,
   "i",
 );
 const LONGEST_CLOSING = 60;

@@ -39,7 +39,7 @@ export function nameIn(text: string): string {
     .replace(/\\(["\\])/g, "$1")
     .replace(/[\s,;:|<([=–—-]+$/, "")
     .replace(/^[\s>)\],;|]*(?:[^":]*:\s+|(?:and|(?:please )?invite)(?:\s+|$))?/i, "")
-    .replace(/^(?:\d{1,3}[.):\t]|[-–—•·*◦▪])\s*/, "")
+    .replace(/^(?:\d{1,3}[.):\t]|[-–—•·◦▪]|\*+)\s*|\*+$/g, "")
     .replace(/^["“”'‘’]+(.*?)["“”'‘’]+$/, "$1")
     .replace(/(?<=\S) \([^()]*\)$/, "");
   // A directory's "Miller, Ann".
@@ -75,38 +75,39 @@ function piecesOf(line: string): { addresses: string[]; gaps: string[] } {
   return { addresses, gaps: [...gaps, line.slice(end)] };
 }
 
-/** In "Ann <a@x.org>, Bob, Cat <c@x.org>" Bob has no address. Only semicolons can part names like "Miller, Ann". */
-function itemsIn(gap: string, separator: string | undefined): string[] {
-  const items = gap.match(separator === "," ? /(?:"[^"]*"|“[^”]*”|[^,])+/g : /(?:"[^"]*"|[^;])+/g) ?? [];
-  return items.filter((item) => WORDY.test(item));
+/** The names before an address. One comma may be that of "Miller, Ann", unless commas part the people. */
+function namesIn(gap: string, commasPart: boolean): string[] {
+  const byComma = gap.match(/(?:"[^"]*"|“[^”]*”|[^,;])+/g)?.filter((item) => WORDY.test(item)) ?? [];
+  if (commasPart || byComma.length > 2) return byComma;
+  return gap.match(/(?:"[^"]*"|[^;])+/g)?.filter((item) => WORDY.test(item)) ?? [];
 }
 
-const nameAfter = (gap: string): string =>
-  nameIn(gap.slice(0, LONGEST_GAP).replace(/^[\s>)\],;:|(–—-]+|[\s).,;]+$/g, ""));
+const separatorIn = (gap = ""): string | undefined => /^[\s>)\]'"]*([,;])/.exec(gap)?.[1];
+
+/** The name after an address. "might be late" is a remark. */
+function nameAfter(gap = ""): string {
+  const text = gap.slice(0, LONGEST_GAP).replace(/^[\s>)\],;:|(–—-]+|[\s).,;]+$/g, "");
+  return /^\p{Ll}\S* /u.test(text) ? "" : nameIn(text);
+}
 
 /** The people on one line. Each address takes the name before it, or if the line begins with one, the name after it. */
 export function entriesOf(text: string): Entry[] {
   const line = withoutLinks(text);
   const { addresses, gaps } = piecesOf(line);
+  const [opening = "", second = ""] = gaps;
   if (addresses.length === 0) return unaddressed(line);
-  const separatorOf = (gap = ""): string | undefined => /^[\s>)\]'"]*([,;])/.exec(gap)?.[1];
-  const separator = separatorOf(gaps[1]);
-  if (
-    nameIn(gaps[0] ?? "") === "" &&
-    (addresses.length === 1 || (!separator && /^>? +[(–—-]? ?\p{L}[^<]*[,;] *$/u.test(gaps[1] ?? "")))
-  )
-    return addresses.map((typed, index) => entryOf(nameAfter(gaps[index + 1] ?? ""), typed));
+  const namesFollow = addresses.length === 1 || /^>? +[(–—-]? ?\p{L}[^<]*[,;] *$/u.test(second);
+  if (namesFollow && nameIn(opening) === "")
+    return addresses.map((typed, index) => entryOf(nameAfter(gaps[index + 1]), typed));
 
+  const commasPart = addresses.length > 1 && separatorIn(second) === ",";
   const entries = addresses.flatMap((typed, index) => {
-    const gap = gaps[index] ?? "";
-    const items = itemsIn(
-      index === 0 ? gap.replace(/^[^":]*:\s+(?=.*\p{L})/u, "") : gap,
-      addresses.length > 1 ? separator : undefined,
-    );
-    const named = !/[,;]\s*<?$/.test(gap) || index === 0;
-    const name = named ? (items.pop() ?? "") : "";
-    return [...items.flatMap(unaddressed), entryOf(nameIn(name), typed)];
+    const gap = index === 0 ? opening.replace(/^[^":]*:\s+(?=\P{L}*\p{L})/u, "") : (gaps[index] ?? "");
+    const names = namesIn(gap, commasPart);
+    const own = index === 0 || !/[,;]\s*<?$/.test(gap) ? names.pop() : undefined;
+    return [...names.flatMap(unaddressed), entryOf(nameIn(own ?? ""), typed)];
   });
   const last = gaps.at(-1) ?? "";
-  return separatorOf(last) && addresses.length > 1 ? [...entries, ...unaddressed(nameAfter(last))] : entries;
+  const goesOn = separatorIn(last) && (addresses.length > 1 || /^>[,;] *[^\p{Ll} ]/u.test(last));
+  return goesOn ? [...entries, ...unaddressed(nameAfter(last))] : entries;
 }

@@ -33,10 +33,10 @@ const WRAPPED_AT = 55;
 
 const STEP = /\b(?:nominate|second|vote|unvote|spare|lynch|defen[sc]e|defend)\b/i;
 const IF = /^(?:if|when|once|after(?! that)|as soon as)\b/i;
-const IF_IN_LAST_SENTENCE = /\b(?:if|when|unless|as soon as|in case)\b[^.!?]*$/i;
+const IF_IN_LAST_SENTENCE = /(?<!sorry |apologies |know )\b(?:if|when|unless|as soon as|in case)\b[^.!?]*$/i;
 const PROVISO =
-  /^(?:unless|otherwise|else|except|provided|providing|until|if not|as long as|only (?:if|when|after)|but (?:only|not|if))\b/i;
-const JOINT = /^(?:and|then|but|or|also|after that|afterwards)\b/i;
+  /^(?:unless|except|provided|providing|until|if not|as long as|only (?:if|when|after)|but (?:only|not|if))\b/i;
+const JOINT = /^(?:and|then|but|or|also|otherwise|else|after that|afterwards)\b/i;
 const DANGLING = /(?:\b(?:to|and|or|not|never|should|would|could|might|the|my|if|I|[Ii] will)|n['’]t|['’]ll|<)$/;
 const INVITING = /^(?:invite|spectator|replace)\b/i;
 
@@ -65,6 +65,7 @@ function hangsOn(sentence: Sentence, next: Row, vocabulary: Vocabulary): boolean
   if (!hasStep && !(head.parsed && "move" in head.parsed)) return false;
   if (PROVISO.test(next.text)) return true;
   if (IF.test(next.text)) return isBareCondition(next, vocabulary) || (isLowerCase(next) && !next.parted);
+  if (conditional && /^(?:and )?then\b/i.test(next.text)) return true;
   const ofTrial = conditional || actsOf(head.parsed).length > 0;
   return ofTrial && JOINT.test(next.text) && (STEP.test(next.text) || (isLowerCase(next) && !next.parted));
 }
@@ -92,7 +93,9 @@ const opensOrder = (row: Row, below: Row | undefined): boolean =>
 function goesOn(sentence: Sentence, next: Row, below: Row | undefined, vocabulary: Vocabulary): boolean {
   const { head, last } = sentence;
   if (next.signature || isSignOff(next.text) || opensOrder(next, below)) return false;
-  if (head.speaks || last.speaks) return dangles(last) && !next.parted && !isSecret(next.parsed);
+  // Of all free text, only a word to the GM may take in a night choice.
+  const confides = isCommand(head.parsed) && "request" in head.parsed;
+  if (head.speaks || last.speaks) return dangles(last) && !next.parted && (confides || !isSecret(next.parsed));
   if (dangles(last) && !next.parted) return true;
   return (
     awaitsSteps(sentence, next, vocabulary) ||

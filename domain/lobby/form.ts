@@ -3,9 +3,8 @@ import { likeliest } from "../language/likely.ts";
 import { isGreeting, isSignOff } from "../language/manners.ts";
 import { quoted } from "../language/prose.ts";
 import { addressesIn } from "../language/roster.ts";
-import { keyOf } from "../language/tokens.ts";
+import { KEYS, type Labelled, LISTS, labelOf, ROSTERS } from "./labels.ts";
 import { isProse, mailLines, type Numbered } from "./lines.ts";
-import { CLASSIC_SETTINGS, COMMON_SETTINGS } from "./settings.ts";
 import { sheetOf } from "./sheet.ts";
 import { withoutSignature } from "./signature.ts";
 import { variantIn } from "./variant.ts";
@@ -22,55 +21,11 @@ export interface Form {
   readonly problems: Numbered[];
 }
 
-export const ROSTERS: readonly string[] = ["players", "spectators", "substitutes"];
-const LISTS = ["roles", "deal"];
-const KEYS = ["name", "seats", ...ROSTERS, ...LISTS, ...Object.keys(COMMON_SETTINGS), ...Object.keys(CLASSIC_SETTINGS)];
-
-const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    title: "name",
-    "game name": "name",
-    "time zone": "timezone",
-    defence: "defense",
-    "deadline at": "deadlines at",
-    deadlines: "deadlines at",
-    roster: "players",
-    player: "players",
-    spectator: "spectators",
-    substitute: "substitutes",
-    subs: "substitutes",
-    deck: "roles",
-  }),
-);
-
-const LABELLED = /^(?:[-•] ?)?([\p{L} _-]{2,30}?)(?: ?\([^()]{0,30}\))?\s?[:：]\s*(.*)$/u;
 const ASIDE = /^(?:p ?s|n ?b|https?|notes?|fyi|reminder|tel|phone|mobile|web|subject)$/;
 const WITHOUT_COLON = new RegExp(
   `^(${KEYS.join("|")})(?: ?= ?| )(\\S+(?: \\S+)?)$|^(skip weekends|early dawn|overtime)$`,
   "i",
 );
-
-interface Labelled {
-  readonly label: string;
-  /** A setting's proper name, or else the label's words. */
-  readonly key: string;
-  readonly value: string;
-}
-
-function labelOf(text: string): Labelled | null {
-  const [, label, value = ""] = LABELLED.exec(text) ?? (/^(players|spectators|substitutes)$/i.exec(text) || []);
-  if (label === undefined) return null;
-  const typed = keyOf(label);
-  // "Here are the substitutes:"
-  const heading = value === "" ? ROSTERS.find((roster) => typed.endsWith(` ${roster}`)) : undefined;
-  return { label, key: heading ?? OTHER_SPELLINGS.get(typed) ?? typed, value };
-}
-
-/** A signature may have a job's "Title:". */
-function isSetting(text: string): boolean {
-  const labelled = labelOf(text);
-  return labelled !== null && KEYS.includes(labelled.key) && !/^title$/i.test(labelled.label);
-}
 
 /** "nigt: 24h" is a misspelt setting anywhere. "Dan: seer" in a deal and "Dan: dan@example.com" are not `day:`. */
 function misspelling({ label, key, value }: Labelled, open: Field | undefined): string | null {
@@ -99,21 +54,42 @@ function listsPeople(text: string, gm: Invitee): boolean {
   return !aboutGm || !(GM_LABEL.test(text) || LEADS_TO_ADDRESS.test(text));
 }
 
-/** Whether a line without an address goes on with the field above it. */
-function continues({ key, text, more }: Field, here: Numbered, below: Numbered | undefined): boolean {
-  if (key === "intro") return true;
+/** A line and its neighbours. */
+interface Spot {
+  readonly above: Numbered | undefined;
+  readonly here: Numbered;
+  readonly below: Numbered | undefined;
+}
+
+const BROKEN_ADDRESS = /[<\t]|\s\S*\w\.[a-z]{2}| dot /;
+
+function continuesList({ text, more }: Field, { here }: Spot): boolean {
   const last = more.at(-1);
-  if (isSignOff(here.text) || WITHOUT_COLON.test(here.text)) return false;
-  if (LISTS.includes(key)) {
-    const awaited = /^$|[,;]$/.test(last?.text ?? text) || last?.parted === true;
-    return (awaited || !here.parted) && (!isProse(here.text) || (/[,=]/.test(here.text) && !here.parted));
-  }
-  if (!ROSTERS.includes(key) || isProse(here.text) || labelOf(here.text)?.value) return false;
-  return !here.parted || below?.text.includes("@") === true || /[<\t]|\w\.\w/.test(here.text);
+  if (!here.parted) return !isProse(here.text) || /[,=]|\d/.test(here.text);
+  return !isProse(here.text) && (/^$|[,;]$/.test(last?.text ?? text) || last?.parted === true);
+}
+
+/** A name without an address stays in its roster, to be refused there and not left out unseen. */
+function continuesRoster({ text, more }: Field, { here, below }: Spot): boolean {
+  if (labelOf(here.text)) return false;
+  const amid = below?.text.includes("@") === true;
+  if (isProse(here.text)) return / dot /.test(here.text) || (amid && !here.parted && (text !== "" || more.length > 0));
+  return !here.parted || amid || BROKEN_ADDRESS.test(here.text);
+}
+
+/** Whether a line without an address goes on with the field above it. */
+function continues(open: Field, spot: Spot): boolean {
+  if (open.key === "intro") return true;
+  const adjoins = (open.more.at(-1) ?? open).line === spot.above?.line;
+  if (!adjoins || isSignOff(spot.here.text) || WITHOUT_COLON.test(spot.here.text)) return false;
+  return LISTS.includes(open.key)
+    ? continuesList(open, spot)
+    : ROSTERS.includes(open.key) && continuesRoster(open, spot);
 }
 
 /** Gives a line to a field, which it may open. Returns what is wrong with it. */
-function place(fields: Field[], here: Numbered, below: Numbered | undefined, gm: Invitee): string | null {
+function place(fields: Field[], spot: Spot, gm: Invitee): string | null {
+  const { here } = spot;
   const open = fields.at(-1);
   const labelled = labelOf(here.text);
   if (labelled && KEYS.includes(labelled.key)) {
@@ -131,16 +107,16 @@ function place(fields: Field[], here: Numbered, below: Numbered | undefined, gm:
     return null;
   }
   if (here.text.includes("@") && !inStory) return null;
-  if (!open || !continues(open, here, below)) return strayProblem(here, labelled);
+  if (!open || !continues(open, spot)) return strayProblem(here, labelled);
   open.more.push(here);
   return null;
 }
 
 export function readForm(text: string, gm: Invitee): Form {
   const fields: Field[] = [];
-  const lines = withoutSignature(mailLines(text), gm, isSetting);
+  const lines = withoutSignature(mailLines(text), gm);
   const problems = lines.flatMap((here, index) => {
-    const problem = place(fields, here, lines[index + 1], gm);
+    const problem = place(fields, { above: lines[index - 1], here, below: lines[index + 1] }, gm);
     return problem ? { ...here, text: problem } : [];
   });
   return { fields, problems };

@@ -1,3 +1,5 @@
+import { isCommonWord } from "../language/names.ts";
+
 export interface Numbered {
   /** Counts from 1. An attachment's lines have a `file` too. */
   readonly line: number;
@@ -41,7 +43,9 @@ export function sheetLines(sheet: string): Numbered[] {
 
 /** A sentence, as against a name, a role or a row. */
 export function isProse(text: string): boolean {
+  if (text.includes("\t")) return false;
   const words = text.split(" ");
-  const small = words.filter((word) => /^\p{Ll}+[,.!?:]?$/u.test(word)).length;
-  return !text.includes("\t") && (/[.!?:)]$/.test(text) ? small >= 1 && words.length >= 2 : small >= 4);
+  const small = words.filter((word) => /^\p{Ll}+[,.!?:]?$/u.test(word));
+  if (/[.!?:]$/.test(text)) return small.length > 0 && words.length > 1;
+  return small.length > 3 || (words.length > 2 && small.some((word) => word === "a" || isCommonWord(word)));
 }

@@ -6,13 +6,17 @@ import { peopleOn, type Sheet, sheetOf } from "./sheet.ts";
 
 const isBareAddress = (text: string): boolean => /^<?[^\s<>@,;]+@[^\s,;]+[,;]?$/.test(text);
 
+/** Clients wrap at 64 columns or more, and a first line has lost its "players:". */
+const NARROWEST = 50;
+
 /** A client may wrap a To line before an address, within its brackets, or within a name. */
 function isWrapped(above: string, below: string): boolean {
   if (above.endsWith("<")) return true;
+  if (!above.includes("@")) return below.startsWith("<");
   const rest = above.slice(above.lastIndexOf("@") + 1);
-  if (!above.includes("@")) return above !== "" && below.startsWith("<");
   const isList = rest.includes(">") || above.indexOf("@") < above.lastIndexOf("@");
-  return isList && /[,;] *[^\s,;]/.test(rest) && below.includes("@");
+  const full = below.startsWith("<") || `${above} ${below.split(" ", 1)}`.length >= NARROWEST;
+  return isList && full && /[,;] *[^\s,;]/.test(rest) && below.includes("@");
 }
 
 /** Each name stands on a line of its own, above its address. */

@@ -8,7 +8,8 @@ import { keyOf } from "../language/tokens.ts";
 import { lotOf } from "../lot.ts";
 import type { Rules } from "../rules.ts";
 import { VARIANTS } from "../variants.ts";
-import { type Field, ROSTERS, readForm } from "./form.ts";
+import { type Field, readForm } from "./form.ts";
+import { ROSTERS } from "./labels.ts";
 import { type Numbered, sheetLines } from "./lines.ts";
 import { Rosters } from "./rosters.ts";
 import { CLASSIC_SETTINGS, COMMON_SETTINGS, DEFAULT_SETTINGS } from "./settings.ts";
@@ -86,6 +87,8 @@ function readPeople(fields: readonly Field[], mail: SetupMail, complain: Complai
   const players = [...rosters.read(typed), ...attached];
   const { complete } = rosters;
   const [spectators, substitutes] = [rosters.read(linesOf("spectators")), rosters.read(linesOf("substitutes"))];
+  if (mail.sheets.length > 0 && players.length === 0 && complete)
+    complain(undefined, "The attachment lists nobody. Give each player a row with a name and an address.");
   for (const problem of rosters.problems) complain(problem, problem.text);
 
   const others = [...spectators, ...substitutes];

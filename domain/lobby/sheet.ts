@@ -3,6 +3,7 @@ import { type Entry, entriesOf, nameIn, withoutLinks } from "../language/roster.
 
 const HEADING =
   /^(?:#|no\.?|(?:first|last|full|display|nick|given|family|sur|player|user|your)?[ _]?name|players?|(?:your )?e?[ -]?mail(?:[ _-]?address)?|address|notes?|phone|time ?zone)$/i;
+const NO_NAME = /note|comment|remark|phone|zone|time|date|team|role/i;
 const DELIMITERS = ["\t", ";", ",", "|"];
 
 export interface Sheet {
@@ -45,7 +46,9 @@ function rowOf(cells: readonly string[], sheet: Sheet): Entry[] {
   const [entry, more] = entries;
   if (!entry || "problem" in entry || more) return entries;
 
-  const wordy = cells.filter((cell) => /\p{L}/u.test(cell) && !cell.includes("@"));
+  const wordy = cells.filter(
+    (cell, index) => /\p{L}/u.test(cell) && !cell.includes("@") && !NO_NAME.test(sheet.headings[index] ?? ""),
+  );
   const named = [/nick|display/i, /^(?:full |player |your )?name$|^player$/i, /first|given/i, /name/i]
     .map((form) => cells[column(sheet, form)])
     .filter((cell) => cell !== undefined);

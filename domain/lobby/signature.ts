@@ -1,8 +1,9 @@
 import type { Invitee } from "../language/command.ts";
 import { isSignOff } from "../language/manners.ts";
-import { addressesIn } from "../language/roster.ts";
+import { addressesIn, withoutLinks } from "../language/roster.ts";
 import { keyOf } from "../language/tokens.ts";
-import type { Numbered } from "./lines.ts";
+import { isSetting } from "./labels.ts";
+import { isProse, type Numbered } from "./lines.ts";
 
 // A signature often holds the GM's own address. Read as a roster, it would give the GM a seat.
 
@@ -23,27 +24,28 @@ function isUnannounced(tail: readonly Numbered[], above: Numbered, gm: Invitee):
   const ownAt = tail.findIndex(({ text }) => addressesIn(text).includes(gm.address));
   const others = tail.some(({ text }) => addressesIn(text).some((address) => address !== gm.address));
   if (ownAt < 0 || others) return false;
-  return ownAt > 0 || !above.text.includes("@") || shapeOf(first.text) !== shapeOf(above.text);
+  const hasDetails = tail[1]?.parted === false && !isSignOff(tail[1].text) && !isProse(tail[1].text);
+  return ownAt > 0 || hasDetails || !above.text.includes("@") || shapeOf(first.text) !== shapeOf(above.text);
+}
+
+/** A signature may hold one more address, the GM's at work, but not under someone else's name. */
+function invitesOthers(tail: readonly Numbered[], gm: Invitee): boolean {
+  const others = tail.filter(({ text }) => addressesIn(text).some((address) => address !== gm.address));
+  const [only, more] = others.map(({ text }) => withoutLinks(text));
+  if (only === undefined) return false;
+  const name = /^([^<\t@:]+)[<\t]/.exec(only)?.[1];
+  return more !== undefined || new Set(addressesIn(only)).size > 1 || (name !== undefined && !isGmName(name, gm));
 }
 
 const MOST_SIGNATURE_LINES = 12;
 
-/** The lines above the GM's sign-off and signature. No setting follows those, and at most one other address. */
-export function withoutSignature(
-  lines: readonly Numbered[],
-  gm: Invitee,
-  isSetting: (text: string) => boolean,
-): Numbered[] {
-  const earliest = Math.max(
-    lines.findLastIndex(({ text }) => isSetting(text)) + 1,
-    lines.length - MOST_SIGNATURE_LINES,
-    1,
-  );
-  for (let start = earliest; start < lines.length; start++) {
+/** The lines above the GM's sign-off and signature, which no setting and no player follows. */
+export function withoutSignature(lines: readonly Numbered[], gm: Invitee): readonly Numbered[] {
+  const settled = lines.findLastIndex(({ text }) => isSetting(text)) + 1;
+  for (let start = Math.max(settled, lines.length - MOST_SIGNATURE_LINES, 1); start < lines.length; start++) {
     const [above, tail] = [lines[start - 1], lines.slice(start)];
-    const others = new Set(tail.flatMap(({ text }) => addressesIn(text)).filter((address) => address !== gm.address));
-    if (!above || others.size > 1) continue;
+    if (!above || invitesOthers(tail, gm)) continue;
     if (isSignOff(tail[0]?.text ?? "") || isUnannounced(tail, above, gm)) return lines.slice(0, start);
   }
-  return [...lines];
+  return lines;
 }

@@ -69,10 +69,13 @@ export function heldBack(finds: readonly Find[], text: string, channel: Channel,
   return null;
 }
 
+/** A verb of the table or the den with what looks like a name after it. "If Bob dies, we lose" has none. */
+const AIMED = /\b(?:[Nn]ominate|[Ss]econd|[Vv]ote|[Ll]ynch|[Ss]pare|[Kk]ill|\p{Lu}{4,}):? (?:\S+ ){0,4}[^\p{Ll}\P{L}]/u;
+
 /** The refusal for what was relayed as talk, although its writer may have meant it to count. */
 export function missed({ typed, parsed, as }: Find, channel: Channel): Reply | null {
   if ("problem" in parsed) {
-    const aimed = parsed.doubt === "slip" || (parsed.doubt === "unknown" && /\s[^\p{Ll}\P{L}]/u.test(typed));
+    const aimed = parsed.doubt === "slip" || (parsed.doubt === "unknown" && AIMED.test(typed));
     return as === "bold" && aimed ? { refused: `${quoted(typed)} did not count. ${parsed.problem}` } : null;
   }
   if (!("move" in parsed)) return null;

@@ -60,10 +60,11 @@ describe("a roster", () => {
   });
 
   it("reads the same wherever a client wraps a To line", () => {
-    const line = 'players: Ann Lee <a@x.org>, "Ray, Bob" <b@x.org>, Mary Jane Fox <c@x.org>';
-    for (const { index } of line.matchAll(/(?<!: Ann) |(?<=<)/g)) {
+    const line =
+      'players: Ann Lee <ann.lee@mail.example.com>, Dan Fox <d@x.org>, "Ray, Bob" <b@x.org>, Mary Jane Fox <c@x.org>';
+    for (const { index } of line.matchAll(/(?<=.{60}) |(?<=<)/g)) {
       const wrapped = `${line.slice(0, index)}\n${line.slice(index).trim()}`;
-      expect(namesOf(setupOf(`new one-night\n${wrapped}`).players)).toBe("Ann Lee, Bob Ray, Mary Jane Fox");
+      expect(namesOf(setupOf(`new one-night\n${wrapped}`).players)).toBe("Ann Lee, Dan Fox, Bob Ray, Mary Jane Fox");
     }
   });
 
@@ -78,6 +79,7 @@ describe("a roster", () => {
 
   it.each([
     "Ann,ann@x.org\r\nBob,bob@x.org\r\nCat,cat@x.org\r\n",
+    "Email,Notes\nann@x.org,new\nbob@x.org,away\ncat@x.org,",
     "sep=;\nOur game;\n;\nNom;Courriel\nAnn;ann@x.org\nBob;bob@x.org\n;\nCat;cat@x.org",
     'Notes,Name,Email,Other email\n"away;\nback soon",Ann,ann@x.org,a@y.org\n,Bob,bob@x.org,\n,,cat@x.org,',
   ])("is read from the attachment %j", (sheet) => {
@@ -87,6 +89,9 @@ describe("a roster", () => {
   it.each([
     "\nThanks,\nMax\nmax@x.org",
     "\nLooking forward to it!",
+    "\nHave a great game",
+    "\n\nJoe\nwww.example.com",
+    "\n\nMax Miller <max@x.org>\nHead Baker, Acme Ltd",
     "\n\nMax Miller\nTitle: Baker\nTel: 555 0100\nEmail: max@work.example",
     "\n\nM. Miller | max@x.org | 555 0100",
     "\n\nAny questions, mail me at max@x.org.\n\nMax",
@@ -97,6 +102,10 @@ describe("a roster", () => {
 
   it.each(["\nMax <max@x.org>", "\n\nMax <max@x.org>\n\nCheers\nMax"])("seats the GM for %j", (ending) => {
     expect(namesOf(setupOf(`new one-night\n${THREE}${ending}`).players)).toBe("Ann, Bob, Cat, Max");
+  });
+
+  it("keeps a player who was added below the sign-off", () => {
+    expect(namesOf(setupOf(`new one-night\n${THREE}\nThanks\nDan <d@x.org>`).players)).toBe("Ann, Bob, Cat, Dan");
   });
 
   it("keeps spectators and substitutes apart", () => {
@@ -167,6 +176,9 @@ describe("a set-up", () => {
     ["Dan <d@x.org>, Eve, Fay <f@x.org>", /“Eve” has no address/],
     ["Dan <d@x.org>, Fay <f@x.org>, Eve", /“Eve” has no address/],
     ["\nEve\n\nFay <f@x.org>", /“Eve” has no address/],
+    ["Dan <d@x.org>, Eve\nFay <f@x.org>", /“Eve” has no address/],
+    ["Dan, Eve, Fay <f@x.org>", /“Eve” has no address/],
+    ["Eve (I will ask for her address)\nFay <f@x.org>", /has no address/],
     ["Eve <eve.x.org>", /has no address/],
     ["Eve <eve@x>", /no address that can be mailed/],
     ["Eve <ann@x.org>", /listed twice/],
@@ -181,6 +193,10 @@ describe("a set-up", () => {
     ["seats: 2", /3 to 12/],
     ["Max <max@x.org>\ndeal: Ann=seer", /GM who plays/],
   ])("refuses %j", (line, why) => expect(problemsOf(`new one-night\nplayers:\n${THREE}\n${line}`).join()).toMatch(why));
+
+  it("refuses an attachment that lists nobody", () => {
+    expect(problemsOf("new classic", { sheets: ["Name,Email\n"] }).join()).toMatch(/lists nobody/);
+  });
 
   it("asks which game a roster is for", () => expect(problemsOf(`players:\n${THREE}`).join()).toMatch(/new classic/));
 

@@ -21,6 +21,7 @@ describe("a private mail", () => {
     "If this comes twice, sorry\nsee Bob\nIf you need me, I am away.",
     "I would like to\nsee Bob",
     "see\nBob",
+    "Sorry if I am late,\nsee Bob (please)\nUntil next time",
     "see Bob\nDeadline is tight for me",
   ])("reads %j as the one choice", (text) => expect(letter(text, ONE_NIGHT)).toBe("see Bob"));
 
@@ -59,6 +60,7 @@ describe("a private mail", () => {
     ["sawp Bob Gus", /“swap Bob Gus”/],
     ["voet Bob", /“vote Bob”/],
     ["stauts", /“status”/],
+    ["ready and see Bob", /line of its own/],
     ["take a card", /“take A”/],
     ["Bob is odd. I will see Bob.", /line of its own/],
     ["I really do not think that I should\nvote Bob", /one sentence/],
@@ -95,6 +97,7 @@ describe("a private mail", () => {
     ["allow <Cat@Work.example>", "allow cat@work.example"],
     ["GM: may I swap?\nI am away.\n\nSorry\nsee Bob", "gm may I swap?\nI am away.\n\nSorry | see Bob"],
     ["gm: I wonder whether I should\nquit", "gm I wonder whether I should quit"],
+    ["gm: Can I\nsee Bob", "gm Can I see Bob"],
     ["gm: hello\nSee you at dawn", "gm hello\nSee you at dawn"],
   ])("reads the request in %j", (text, meant) => expect(letter(text, { ...CLASSIC, asked: "join" })).toBe(meant));
 
@@ -158,6 +161,7 @@ describe("a standing order", () => {
     "vote Bob\nif he lies",
     "vote Bob.\nBut only if Al does.",
     "vote Bob or Al",
+    "If Bob is nominated, second Bob.\nThen dance.",
     "If Bob is alive,\nsee Bob",
   ])("is refused whole when it reads %j", (text) => expect(letter(text, CLASSIC)).toBe("refused"));
 });

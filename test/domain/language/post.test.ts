@@ -38,6 +38,7 @@ describe("a post at the table", () => {
     "*vote Bob?*",
     "So, *vote Bob*!?",
     "*spare me*",
+    "*If Bob dies, we lose*",
     "I would *never second Ann*",
     "I protected Bob",
     "I suspect Bob",
