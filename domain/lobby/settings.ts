@@ -86,7 +86,7 @@ export function describeSchedule(settings: Settings, trials: boolean): string[] 
     trials && reconsider > 0 && `No verdict falls until ${describeLength(reconsider)} after the defense.`,
     trials && settings.shortLynch && "A nomination needs no second.",
     trials && settings.overtime && "An open trial is finished before night falls.",
-    trials && settings.earlyDawn && "Dawn comes as soon as every choice is in.",
+    trials && settings.earlyDawn && "Dawn comes as soon as every choice is in and every role mail has been answered.",
   ];
   return lines.filter((line) => typeof line === "string");
 }

@@ -1,4 +1,4 @@
-import type { Command, Parsed } from "../language/command.ts";
+import type { Parsed } from "../language/command.ts";
 import { isGreeting, isSignOff } from "../language/manners.ts";
 import { isChoice, isSecret } from "../language/parsed.ts";
 import type { Find } from "../language/post.ts";
@@ -10,19 +10,30 @@ import type { Reply } from "../turn.ts";
 
 // Catches replies to the wrong mail. Nothing here looks at the writer's role, so being caught proves nothing.
 
-const isKill = (parsed: Parsed): boolean =>
-  "move" in parsed && parsed.move.type === "choice" && parsed.move.choice.verb === "kill";
+/** Whether it is a command of that list, if it is bold. */
+function belongsOn(channel: Channel, parsed: Parsed): boolean {
+  if (!("move" in parsed)) return false;
+  const { move } = parsed;
+  if (channel === "table") return move.type === "acts" && move.when === null;
+  return move.type === "pass" || (move.type === "choice" && move.choice.verb === "kill");
+}
 
 const isOrder = (parsed: Parsed, typed: string): boolean =>
   "problem" in parsed
     ? parsed.doubt === "slip" && /\b(?:if|when|once|as soon as)\b/i.test(typed)
     : "move" in parsed && parsed.move.type === "acts" && parsed.move.when !== null;
 
-/** "I agree" and "join" are ordinary things to say at a table. */
-function isNeverPosted(command: Command, proposalOpen: boolean): boolean {
-  if ("request" in command)
-    return command.request.type === "agree" ? proposalOpen : !["join", "confirm"].includes(command.request.type);
-  return "directive" in command || command.move.type !== "acts";
+export interface Situation {
+  readonly channel: Channel;
+  readonly trials: boolean;
+  readonly proposalOpen: boolean;
+}
+
+/** "I agree" and "join" are ordinary things to say at a table. A misspelt secret vote is as secret as a good one. */
+function isNeverPosted({ typed, parsed }: Find, { channel, trials, proposalOpen }: Situation): boolean {
+  if ("problem" in parsed) return !trials && parsed.doubt === "slip" && /\bvote/i.test(typed);
+  if (!("request" in parsed)) return !belongsOn(channel, parsed) && !belongsOn("table", parsed);
+  return parsed.request.type === "agree" ? proposalOpen : !["join", "confirm"].includes(parsed.request.type);
 }
 
 const LONGEST_SIGNATURE = 3;
@@ -46,9 +57,11 @@ const resend = (typed: string, why: string): Reply => ({
 });
 
 /** The refusal for a post that must not be relayed at all. */
-export function heldBack(finds: readonly Find[], text: string, channel: Channel, proposalOpen: boolean): Reply | null {
+export function heldBack(finds: readonly Find[], text: string, situation: Situation): Reply | null {
+  const { channel } = situation;
   const substance = finds.length > 0 ? substanceOf(text) : "";
-  for (const { typed, parsed, as } of finds) {
+  for (const find of finds) {
+    const { typed, parsed, as } = find;
     if ("request" in parsed && parsed.request.type === "gm") return resend(typed, "is for the GM alone.");
     if ("directive" in parsed && parsed.directive.type === "tell") return resend(typed, "is for one player alone.");
     if (channel === "table" && isChoice(parsed))
@@ -57,12 +70,7 @@ export function heldBack(finds: readonly Find[], text: string, channel: Channel,
       return resend(typed, `reads as a command that goes by private mail. ${parsed.problem}`);
     if (as === "bold" && isOrder(parsed, typed))
       return resend(typed, "reads as a standing order, which goes by private mail.");
-    if (
-      !("problem" in parsed) &&
-      !isKill(parsed) &&
-      isNeverPosted(parsed, proposalOpen) &&
-      keyOf(typed) === substance
-    ) {
+    if (isNeverPosted(find, situation) && keyOf(typed) === substance) {
       return resend(typed, "is a command that goes by private mail.");
     }
   }
@@ -75,13 +83,13 @@ const AIMED = /\b(?:[Nn]ominate|[Ss]econd|[Vv]ote|[Ll]ynch|[Ss]pare|[Kk]ill|\p{L
 /** The refusal for what was relayed as talk, although its writer may have meant it to count. */
 export function missed({ typed, parsed, as }: Find, channel: Channel): Reply | null {
   if ("problem" in parsed) {
-    const aimed = parsed.doubt === "slip" || (parsed.doubt === "unknown" && AIMED.test(typed));
-    return as === "bold" && aimed ? { refused: `${quoted(typed)} did not count. ${parsed.problem}` } : null;
+    const [slip, named] = [parsed.doubt === "slip", parsed.doubt !== "talk" && AIMED.test(typed)];
+    const meant = as === "bold" ? slip || named : as === "line" && slip && named;
+    return meant ? { refused: `${quoted(typed)} did not count. ${parsed.problem}` } : null;
   }
   if (!("move" in parsed)) return null;
   const { move } = parsed;
-  const here = channel === "den" ? isKill(parsed) : move.type === "acts" && move.when === null;
-  if (here) {
+  if (belongsOn(channel, parsed)) {
     const why = as === "hedged" ? "its sentence denies it or asks about it" : "only bold is an action";
     const bare = typed.replace(/[.!]+$/, "");
     return {

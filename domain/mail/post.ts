@@ -84,7 +84,11 @@ function post(turn: Turn<Play>, letter: Letter, list: List): Reply[] {
   if (!typed && !finds.some(({ parsed }) => !("problem" in parsed))) {
     return [refuse("Your mail has no new text, so nothing was relayed. Write above the quoted part.")];
   }
-  const held = heldBack(finds, textOf(words), list, game.proposal !== null);
+  const held = heldBack(finds, textOf(words), {
+    channel: list,
+    trials: rules.trials,
+    proposalOpen: game.proposal !== null,
+  });
   if (held) return [held];
   const moves = finds.filter(({ parsed }) => "move" in parsed || ("problem" in parsed && parsed.doubt !== "talk"));
   if (moves.filter(({ as }) => as === "bold").length > MOST_ACTIONS)

@@ -49,7 +49,7 @@ function obey(turn: Turn, letter: Letter, command: Command): Reply {
   return direct(turn, command.directive);
 }
 
-const isCommand = ({ parsed }: Line): boolean => !("problem" in parsed);
+const isSure = ({ parsed }: Line): boolean => !("problem" in parsed) || parsed.doubt === "slip";
 
 /** Lines that only begin like a command are passed over, unless there is nothing else to answer. */
 function meant(lines: readonly Line[]): readonly Line[] {
@@ -119,7 +119,7 @@ export function receivePrivate(turn: Turn, letter: Letter): void {
   const phase = game.change.turn;
   const text = textOf(letter.words);
   const vocabulary = vocabularyFor(turn, letter);
-  const found = text === "" ? readLetter(letter.subject, vocabulary).filter(isCommand) : readLetter(text, vocabulary);
+  const found = text === "" ? readLetter(letter.subject, vocabulary).filter(isSure) : readLetter(text, vocabulary);
   const lines = meant(found);
 
   let replies: Reply[];

@@ -116,12 +116,23 @@ describe("the settings", () => {
     const { deadline } = game;
     expect(game.play("GM: extend 30h").deadline).toBe(deadline + 30 * HOUR);
 
-    const late = day({ overtime: true }).play("Cat Dan: *vote Ann*; Cat Dan: vote Bob; GM: deadline 1h; Bob Eve Fay: *spare Ann*");
-    expect(state(late.moveTo(late.deadline + 1000).play("Gus: *spare Ann*").waitHours(0.1))).toBe("night 2, accused: , dead: ");
+    const late = day({ overtime: true }).play(
+      "Cat Dan: *vote Ann*; Cat Dan: vote Bob; GM: deadline 1h; Bob Eve Fay: *spare Ann*",
+    );
+    expect(
+      state(
+        late
+          .moveTo(late.deadline + 1000)
+          .play("Gus: *spare Ann*")
+          .waitHours(0.1),
+      ),
+    ).toBe("night 2, accused: , dead: ");
   });
 
   test("an early dawn comes at once if every choice was sent ahead", () => {
-    const game = day({ earlyDawn: true }).play("Ann Bob: kill Eve; Cat: see Ann; Dan: protect Cat; Ann Bob Cat Dan: *vote Hal*; Hal: *defense*");
+    const game = day({ earlyDawn: true }).play(
+      "Ann Bob: kill Eve; Cat: see Ann; Dan: protect Cat; Ann Bob Cat Dan: *vote Hal*; Hal: *defense*",
+    );
     expect(state(game)).toBe("day 2, accused: , dead: Eve Hal");
   });
 
@@ -156,6 +167,11 @@ describe("the night", () => {
     const game = night2().play("Ann: kill Cat; GM: pause");
     expect(game.write("Ann", "den", "On second thoughts, *pass*")).toMatch(/paused/);
     expect(game.play("GM: resume").endPhase().dead).toBe("Cat");
+  });
+
+  test("a wolf can pass in the den", () => {
+    const game = night2().play("Ann: kill Cat");
+    expect([game.write("Ann", "den", "*pass*"), game.endPhase().dead]).toEqual(["", ""]);
   });
 
   test("a foiled attack reads like no attack", () => {
@@ -262,7 +278,10 @@ describe("standing orders", () => {
   test("include a night choice sent by day", () => {
     const game = day().play("Cat: see Hal; Cat: orders");
     expect(game.news("Cat").at(-1).lines).toEqual([expect.stringContaining("see Hal")]);
-    game.play("Cat: cancel orders; Ann: kill Eve; GM: replace Ann with Zed <zed@example.com>; Zed: join").endPhase().endPhase();
+    game
+      .play("Cat: cancel orders; Ann: kill Eve; GM: replace Ann with Zed <zed@example.com>; Zed: join")
+      .endPhase()
+      .endPhase();
     expect([game.learned("Cat"), game.dead]).toEqual(["", ""]);
   });
 

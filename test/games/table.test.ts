@@ -76,6 +76,7 @@ describe("a reply to the wrong mail", () => {
     ["I think **protect Eve** is wise.", "protect Eve"],
     ["Hello all.\ngm: am I the only Seer?", "gm: am I the only Seer?"],
     ["**If Ann is nominated, I second**", "If Ann is nominated, I second"],
+    ["If Ann is nominated, I second", "If Ann is nominated, I second"],
     ["status", "status"],
   ])("“%s” is held back, whoever wrote it, with a link that sends it privately", async (text, command) => {
     const game = await classic();
@@ -87,6 +88,8 @@ describe("a reply to the wrong mail", () => {
   test("a One Night vote is held back if it stands alone, and relayed as talk if not", async () => {
     const game = await oneNight();
     expect(await game.refused("Bob", "vote Ann", /held back/, "table")).toHaveLength(1);
+    expect(await game.refused("Bob", "vote Catt", /held back/, "table")).toHaveLength(1);
+    expect(game.inbox("Cat", "post", await game.table("Bob", "vote Ann\nОна точно врёт"))).toHaveLength(1);
     const mails = await game.refused("Bob", "I am sure now.\nvote Ann", /did not count/, "table");
     expect(game.inbox("Cat", "post", mails)[0].text).toContain("Not counted");
     expect((await game.record()).moves[1].vote).toBeNull();
@@ -99,6 +102,12 @@ describe("a reply to the wrong mail", () => {
     expect(game.inbox("Eve", "post", await game.send("Dan", to, body))[0].text).toContain(
       "Counted: Dan nominates Ann.",
     );
+  });
+
+  test("a misspelt action is refused with the likely name, also without bold or in a subject", async () => {
+    const game = await classic();
+    await game.refused("Dan", "nominate Catt", /Did you mean Cat/, "table");
+    await game.refused("Bob", { subject: "see Catt" }, /Did you mean Cat/);
   });
 
   test("a reply to a closed thread is given the way into the open one", async () => {

@@ -55,7 +55,9 @@ describe("mangled text", () => {
     fc.assert(
       fc.property(mangled, mangled, fc.constantFrom(...NAMES), (above, below, name) => {
         const words = wordsOf(`${above}\nprotect ${name}\n${below}`);
-        expect(heldBack(readPost(words, CLASSIC), textOf(words), "table", false)).not.toBeNull();
+        expect(
+          heldBack(readPost(words, CLASSIC), textOf(words), { channel: "table", trials: true, proposalOpen: false }),
+        ).not.toBeNull();
       }),
       RUNS,
     );

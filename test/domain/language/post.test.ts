@@ -9,7 +9,8 @@ import { CLASSIC, gist, ONE_NIGHT, wordsOf } from "./table.ts";
 function fate(marked, vocabulary = CLASSIC) {
   const words = wordsOf(marked);
   const finds = readPost(words, vocabulary);
-  if (heldBack(finds, textOf(words), "table", false)) return "held";
+  if (heldBack(finds, textOf(words), { channel: "table", trials: vocabulary.trials, proposalOpen: false }))
+    return "held";
   const acts = finds.filter(({ as, parsed }) => as === "bold" && "move" in parsed && parsed.move.type === "acts");
   if (acts.length > 0) return acts.map(({ parsed }) => gist(parsed)).join(" | ");
   return finds.some((find) => missed(find, "table")) ? "told" : "talk";
