@@ -1,4 +1,5 @@
 import { restartClocks, wake } from "./clock/alarms.ts";
+import { copyOfGame } from "./copy.ts";
 import type { Game } from "./game.ts";
 import type { Creation, Input } from "./input.ts";
 import { newGame, openLobby } from "./lobby/create.ts";
@@ -21,17 +22,6 @@ export interface Outcome {
   readonly invitations: number;
 }
 
-/** For plain data, several times quicker than `structuredClone`. */
-function copyOf<T>(value: T): T {
-  if (Array.isArray(value)) return value.map((item) => (typeof item === "object" && item ? copyOf(item) : item)) as T;
-  const copy = { ...value };
-  for (const key in copy) {
-    const field = copy[key];
-    if (typeof field === "object" && field) copy[key] = copyOf(field);
-  }
-  return copy;
-}
-
 function settled(turn: Turn): Outcome {
   startIfFull(turn);
   if (running(turn.game)) offerSeats(turn);
@@ -48,7 +38,7 @@ export function create(creation: Creation): Outcome {
 
 /** The one decision function. It leaves `game` as it is, and gives the same outcome every time. */
 export function decide(game: Game, input: Input): Outcome {
-  const turn = new Turn(copyOf(game), VARIANTS[game.variant], input.now);
+  const turn = new Turn(copyOfGame(game), VARIANTS[game.variant], input.now);
   turn.game.turn++;
   switch (input.type) {
     case "mail":

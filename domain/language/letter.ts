@@ -76,7 +76,7 @@ export function readLetter(text: string, vocabulary: Vocabulary): Line[] {
     const reading = readSentence(rows, vocabulary);
     const above = readings.at(-1);
     if (above?.speaks && !endsText(above.parsed, reading, rows)) above.more.push(...rows);
-    else readings.push({ ...reading, more: [] });
+    else readings.push({ more: [], ...reading });
   }
   return readings.flatMap(({ typed, parsed, more }) => {
     const rest = more.map((row) => `${row.parted ? "\n\n" : "\n"}${row.text}`).join("");

@@ -5,6 +5,9 @@ export function listOf(items: readonly string[], last = "and"): string {
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** "20,000". `toLocaleString` would spend 10 ms of a cold start on loading locale data. */
+export const withCommas = (number: number): string => String(number).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
 export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
 
 /** Someone's own words, short enough to repeat in an answer. */

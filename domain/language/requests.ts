@@ -1,6 +1,6 @@
+import { parseAddress } from "./address.ts";
 import type { Parsed, Request, Vocabulary } from "./command.ts";
 import { tidyName } from "./names.ts";
-import { parseAddress } from "./roster.ts";
 import { parseZone } from "./zones.ts";
 
 const spelt = (request: Request, ...spellings: string[]): [string, Request][] =>

@@ -38,4 +38,5 @@ export function tokensOf(text: string): string[] {
 }
 
 /** The form in which names are compared. */
-export const keyOf = (text: string): string => tokensOf(text).join(" ").replace(/ [,?]/g, "");
+export const keyOf = (text: string): string =>
+  /^[a-zA-Z]+$/.test(text) ? text.toLowerCase() : tokensOf(text).join(" ").replace(/ [,?]/g, "");

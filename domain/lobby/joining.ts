@@ -1,7 +1,7 @@
 import { type Game, GM, MOST_PEOPLE, type PersonId } from "../game.ts";
 import type { Mail } from "../input.ts";
+import { nameFromAddress } from "../language/address.ts";
 import { MAX_NAME_LENGTH, type Named, nameProblem, tidyName } from "../language/names.ts";
-import { nameFromAddress } from "../language/roster.ts";
 import { keyOf } from "../language/tokens.ts";
 import { link } from "../links.ts";
 import { indexesWhere, isPresent, isWaiting, newSeat, personOf, running, seatOf } from "../people.ts";

@@ -44,8 +44,8 @@ export function withoutSignature(lines: readonly Numbered[], gm: Invitee): reado
   const settled = lines.findLastIndex(({ text }) => isSetting(text)) + 1;
   for (let start = Math.max(settled, lines.length - MOST_SIGNATURE_LINES, 1); start < lines.length; start++) {
     const [above, tail] = [lines[start - 1], lines.slice(start)];
-    if (!above || invitesOthers(tail, gm)) continue;
-    if (isSignOff(tail[0]?.text ?? "") || isUnannounced(tail, above, gm)) return lines.slice(0, start);
+    const opens = above && (isSignOff(tail[0]?.text ?? "") || isUnannounced(tail, above, gm));
+    if (opens && !invitesOthers(tail, gm)) return lines.slice(0, start);
   }
   return lines;
 }

@@ -1,7 +1,7 @@
 import type { PersonId, Rate } from "../game.ts";
 import type { Flaw, Mail } from "../input.ts";
 import { HOUR } from "../language/lengths.ts";
-
+import { withCommas } from "../language/prose.ts";
 import { MAX_TEXT_LENGTH } from "../language/words.ts";
 import { signUp } from "../lobby/joining.ts";
 import { nth, personOf } from "../people.ts";
@@ -16,7 +16,7 @@ import { answerWith, type Letter } from "./writer.ts";
 const MAILS_AN_HOUR = 120;
 
 export const FLAWS: Readonly<Record<Flaw, string>> = {
-  "too-long": `Your mail has over ${MAX_TEXT_LENGTH.toLocaleString("en-US")} characters of new text. Send it in shorter parts.`,
+  "too-long": `Your mail has over ${withCommas(MAX_TEXT_LENGTH)} characters of new text. Send it in shorter parts.`,
   "too-deep": "Your mail is nested too deeply to be read. Send it again as plain text.",
   unreadable: "Your mail could not be read. Send it again as plain text.",
   "our-mail":
@@ -88,7 +88,8 @@ export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
     return;
   }
 
-  const letter: Letter = { ...mail, id, person, released, askedToQuit: person.quitting };
+  // V8 is many times slower to add fields after a spread than before it.
+  const letter: Letter = { id, person, released, askedToQuit: person.quitting, ...mail };
   if (route.channel === "sign-up") {
     receiveSignUp(turn, letter);
     return;

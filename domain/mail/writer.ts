@@ -34,6 +34,7 @@ export function answerWith(
   replies: readonly Reply[],
   before: number = turn.notices.length,
 ): void {
+  if (replies.length === 0) return;
   const done = [...new Set(replies.flatMap((reply) => ("done" in reply && reply.done ? [reply.done] : [])))];
   const refused = [...new Set(replies.flatMap((reply) => ("refused" in reply ? [reply.refused] : [])))];
   const links: Link[] = replies.flatMap((reply) => reply.links ?? []);
