@@ -17,9 +17,8 @@ import { removeFromLobby, replaceInLobby, substituteProblem } from "./seating.ts
 function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: string): Reply {
   const { game, rules } = turn;
   const names = game.seats.map(({ holder }) => personOf(game, holder));
-  const [text = ""] = list.split(/\n\s*\n/);
   const { value, problems } =
-    type === "roles" ? listedSource(rules, text, null) : chosenSource(rules, text, names, game.gmPlays);
+    type === "roles" ? listedSource(rules, list, null) : chosenSource(rules, list, names, game.gmPlays);
   if (problems.length > 0) return refuse(problems.join(" "));
   game.source = value;
   if (value.type === "default") return done("The game will use the default deck for its size.");

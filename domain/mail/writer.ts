@@ -34,10 +34,12 @@ export function answerWith(
   replies: readonly Reply[],
   before: number = turn.notices.length,
 ): void {
-  if (replies.length === 0) return;
-  const done = [...new Set(replies.flatMap((reply) => ("done" in reply && reply.done ? [reply.done] : [])))];
-  const refused = [...new Set(replies.flatMap((reply) => ("refused" in reply ? [reply.refused] : [])))];
-  const links: Link[] = replies.flatMap((reply) => reply.links ?? []);
+  const [done, refused, links]: [string[], string[], Link[]] = [[], [], []];
+  for (const reply of replies) {
+    const [lines, line] = "done" in reply ? [done, reply.done] : [refused, reply.refused];
+    if (line && !lines.includes(line)) lines.push(line);
+    if (reply.links) links.push(...reply.links);
+  }
   if (done.length + refused.length === 0) return;
   const news = { type: "answer", done, refused, links } as const;
   turn.notices.splice(before, 0, { to: [to], channel: "private", round: roundOf(turn.game), shelf: null, news });
