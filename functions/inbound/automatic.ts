@@ -13,6 +13,7 @@ const SIGNS: ReadonlyMap<string, RegExp> = new Map([
   ["x-precedence", /^(?:bulk|junk|auto[_-]?reply)/i],
   ["content-type", /^multipart\/report/i],
   ["x-autoreply", UNLESS_NO],
+  ["x-auto-reply", UNLESS_NO],
   ["x-autorespond", UNLESS_NO],
   ["x-autoresponder", UNLESS_NO],
   ["x-autoreply-from", ANY],
@@ -23,6 +24,8 @@ const SIGNS: ReadonlyMap<string, RegExp> = new Map([
   ["x-fc-machinegenerated", UNLESS_NO],
   ["x-post-messageclass", /autoresponder/i],
   ["x-qq-auto-reply", UNLESS_NO],
+  ["x-ms-exchange-generated-message-source", /^mailbox rules agent/i],
+  ["delivered-to", /^autoresponder$/i],
   ["x-failed-recipients", ANY],
   ["x-howlpost-kind", ANY],
 ]);
@@ -37,7 +40,9 @@ const SUBJECT = new RegExp(
   "^(?:(?:auto(?:matic|mated)?[- ]?(?:reply|response|respons)|auto|out of (?:the )?office(?: auto ?reply| reply)?|" +
     "automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|" +
     "risposta automatica|automatisch antwoord|autosvar|automatiskt? svar|автоматический ответ|自动回复|自動返信|自動応答|" +
+    "odpowiedź automatyczna|automatická odpověď|automaattinen vastaus|automatikus válasz|otomatik yanıt|자동 회신|自動回覆|" +
     "undeliverable|undeliverable mail|returned mail|delivery failure) ?[:：]|" +
+    "[[(]auto(?:matic)?[- ]?(?:reply|response)[\\])]|[^:]{1,60} is out of (?:the )?office\\.?$|" +
     "delivery status notification|undelivered mail returned|mail delivery fail|failure notice$)",
   "i",
 );

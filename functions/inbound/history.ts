@@ -1,10 +1,12 @@
 import { ReadingError } from "./limits.ts";
 import { isBlank, isQuoted, type Line, plainLines } from "./lines.ts";
 import { isRule } from "./quoting/clues.ts";
+import { claimMisplaced } from "./quoting/misplaced.ts";
 import { markOpenings } from "./quoting/openings.ts";
 import { hasLooseMark, markOurMail } from "./quoting/our-mail.ts";
 import { markSignatures } from "./quoting/signature.ts";
-import { markSigns, markSpills } from "./quoting/signs.ts";
+import { markSigns } from "./quoting/signs.ts";
+import { markSpills } from "./quoting/spills.ts";
 
 const BLANK: Line = { text: "", kind: "own" };
 const OMISSION: Line = { text: "[…]", kind: "own" };
@@ -13,8 +15,10 @@ const OMISSION: Line = { text: "[…]", kind: "own" };
 export function markHistory(lines: Line[]): void {
   markSigns(lines);
   markOurMail(lines);
+  const head = lines.findIndex((line) => line.kind === "ours");
   markSpills(lines);
   markOpenings(lines);
+  claimMisplaced(lines, head);
   if (hasLooseMark(lines)) throw new ReadingError("our-mail");
   markSignatures(lines);
 }

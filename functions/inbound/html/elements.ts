@@ -22,9 +22,9 @@ const named = (names: string): RegExp => new RegExp(`(?:^|[\\s_\\d]|ydp[a-f\\d]{
 
 const QUOTE = named(
   "yahoo_quoted|moz-forward-container|OLK_SRC_BODY_SECTION|originalContent|isForwardContent|isReplyContent|origbody|" +
-    "ntes-mailmaster-quote|messageReplySection|mail-quote-collapse|quote",
+    "ntes-mailmaster-quote|mail-quote-collapse|quote",
 );
-const QUOTE_BOX = named("gmail_quote|protonmail_quote|zmail_extra");
+const QUOTE_BOX = named("gmail_quote|protonmail_quote|zmail_extra|messageReplySection");
 const HEADER = named("divRplyFwdMsg|moz-email-headers-table");
 const SIGNATURE = named(
   "signature|moz-signature|ms-outlook-mobile-signature|protonmail_signature_block|gmail_signature_prefix|" +

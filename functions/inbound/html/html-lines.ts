@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { MAX_HTML_DEPTH, ReadingError } from "../limits.ts";
 import { type Line, mark } from "../lines.ts";
+import { BrokenQuotes } from "./broken-quotes.ts";
 import { type Attributes, isBlock, isQuoteBox, isSpaced, type Look, lookOf } from "./elements.ts";
 import { Page } from "./page.ts";
 
@@ -28,6 +29,16 @@ class Walk {
   private readonly open: Element[] = [];
   private boxes = 0;
   private boxHadQuote = false;
+  private readonly broken: BrokenQuotes;
+  private parser: Parser | undefined;
+
+  constructor(html: string) {
+    this.broken = new BrokenQuotes(html);
+  }
+
+  onparserinit(parser: Parser): void {
+    this.parser = parser;
+  }
 
   private get inner(): Element {
     return this.open.at(-1) ?? ROOT;
@@ -54,7 +65,8 @@ class Walk {
     }
   }
 
-  onclosetag(tag: string): void {
+  onclosetag(tag: string, implied: boolean): void {
+    if (tag === "blockquote" && implied) this.broken.closedAt(this.parser?.startIndex ?? 0);
     const element = this.open.pop();
     if (!element || element.look.hidden) return;
     if (element.start !== undefined) {
@@ -67,7 +79,10 @@ class Walk {
   }
 
   ontext(text: string): void {
-    if (!this.inner.look.hidden) this.page.write(text, this.inner.look);
+    const { look } = this.inner;
+    if (look.hidden) return;
+    const quoted = this.broken.covers(this.parser?.startIndex ?? 0);
+    this.page.write(text, quoted ? { ...look, kind: "quote", bold: false } : look);
   }
 
   private image({ alt = "", src = "", width = "" }: Attributes, look: Look): void {
@@ -79,7 +94,8 @@ class Walk {
 
 /** An HTML body as lines, with what its markup says of quoting and weight. Throws the fault `too-deep`. */
 export function htmlLines(html: string): Line[] {
-  const walk = new Walk();
-  new Parser(walk).end(html.replace(DOCUMENT_END, "").replace(BARE_ADDRESS, "&lt;$1&gt;"));
+  const source = html.replace(DOCUMENT_END, "").replace(BARE_ADDRESS, "&lt;$1&gt;");
+  const walk = new Walk(source);
+  new Parser(walk).end(source);
   return walk.page.lines;
 }

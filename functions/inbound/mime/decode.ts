@@ -3,6 +3,7 @@ import { MAX_LINES, ReadingError } from "../limits.ts";
 import type { Part } from "./parts.ts";
 
 const BLANK_LINE = Buffer.from("\r\n");
+const ASCII_LABEL = /(charset ?= ?"?)(?:us-)?ascii/i;
 const AS_ATTACHMENT = Buffer.from("Content-Disposition: attachment\r\n");
 
 // Without `stream`, some releases of Node read windows-1252 as Latin-1, which has controls for its quotes and dashes.
@@ -20,12 +21,19 @@ export function countLines(bytes: Buffer): number {
   return count;
 }
 
+async function textIn(head: Buffer, body: Buffer): Promise<string> {
+  const { html, text } = await parse(head, BLANK_LINE, body);
+  return html ?? text ?? "";
+}
+
 /** A text or HTML part, out of its transfer encoding, its charset and `format=flowed`. */
 export async function decodeText({ head, body }: Part): Promise<string> {
-  const { html, text } = await parse(head, BLANK_LINE, body);
-  return (html ?? text ?? "").replace(/[\u0080-\u009f]/g, (control) =>
-    WINDOWS_SIGNS.charAt(control.charCodeAt(0) - 0x80),
-  );
+  // ASCII is a part of UTF-8, and is the label that scripts and gateways put on anything.
+  const labelled = head.toString("latin1");
+  const relabelled = labelled.replace(ASCII_LABEL, "$1utf-8");
+  const asUtf8 = relabelled === labelled ? undefined : await textIn(Buffer.from(relabelled, "latin1"), body);
+  const text = asUtf8 === undefined || asUtf8.includes("\ufffd") ? await textIn(head, body) : asUtf8;
+  return text.replace(/[\u0080-\u009f]/g, (control) => WINDOWS_SIGNS.charAt(control.charCodeAt(0) - 0x80));
 }
 
 function encodingOf(bytes: Uint8Array): string {

@@ -1,6 +1,6 @@
-import { isQuoted, type Line, ownText, seek, sliceLine } from "../lines.ts";
-import { addressesIn, endsSentence, firstWordLength, stampOf } from "./clues.ts";
-import type { Opening } from "./opening.ts";
+import { isQuoted, type Line, ownText, seek } from "../lines.ts";
+import { addressesIn, endsSentence, firstWordLength, isSetting, stampOf } from "./clues.ts";
+import { type Opening, wordsBefore } from "./opening.ts";
 import { ON, WROTE } from "./phrases.ts";
 
 const MAX_LENGTH = 400;
@@ -10,12 +10,15 @@ const VERB = new RegExp(`(?<![a-z])${WROTE}(?![a-z])`, "iu");
 const VERB_LAST = new RegExp(`(?<![a-z])${WROTE} ?[:：.…]{0,3}$`, "iu");
 const VERB_COLON = new RegExp(`${WROTE} ?[:：]`, "iu");
 const NAME_WROTE = new RegExp(
-  `^(?:\\S+|(?:[\\p{Lu}\\p{Lo}"(]\\S* ){1,4}\\S+|(?:\\p{Lu}\\S* ){1,3}(?:via|at) .+) ?${WROTE} ?[:：]$`,
+  `^(?:\\S+(?: \\S+)?|(?:[\\p{Lu}\\p{Lo}"(]\\S* ){1,4}\\S+|(?:\\p{Lu}\\S* ){1,3}(?:via|at) .+) ?${WROTE} ?[:：]$`,
   "u",
 );
 const DATE_BEGINS = new RegExp(`(?:-{2,4} ?|(?<!\\p{L}))${ON} (?:\\p{L}{2,10}\\.?,? ){0,2}\\d`, "u");
+const WHEN_THEN_NAME = /^(?:\p{L}+,? ){1,3}\d[^*]{0,20}, \p{Lu}[^,*]*$/u;
+const DATE_AFTER_SENTENCE = /(?<=(?: \p{L}{3,30}\.|[!?。！？]) ?)\d{1,4}[./年-]\d{1,2}[./月-]\d/u;
+const DATE_TO_ADDRESS = /^\d{1,4}[./-]\d{1,2}[./-]\d.*@\S+$/;
 const COLON_LAST = /[:：]\*{0,2}$/;
-const ADDRESS_THEN_VERB = /@\S+[>)\]](?: [^\s\d]+){1,3} ?[:：]$/;
+const ADDRESS_THEN_VERB = /@\S+(?:[>)\]](?: [^\s\d]+){1,3}|>) ?[:：]$/;
 const DATE_THEN_NAME =
   /^(?:[^\s\d]+ ){0,3}\p{Nd}.*\p{Nd}(?: ?[AP]M)?,?(?: \S+){0,2} [\p{Lu}\p{Lo}]\p{L}\S*(?: \S+){0,4} ?[:：]$/u;
 const LABELLED = /^[\p{L} ]{1,20}:(?: |$)/u;
@@ -27,14 +30,25 @@ function wrapsInto(upper: string, lower: string): boolean {
   return !endsSentence(upper) && (/[\d@]/.test(upper) || lower.search(VERB) === 0);
 }
 
+/** Whether the text begins as an attribution does, and breaks off. */
+function isFirstHalf(text: string): boolean {
+  if (text.length > MAX_LENGTH || endsSentence(text) || COLON_LAST.test(text)) return false;
+  const { date, time } = stampOf(text);
+  return date && time && (text.search(DATE_BEGINS) === 0 || text.endsWith("<"));
+}
+
 /** The line on which an attribution that ends at `last` begins: the one with its date, or else with its sender. */
 function beginning(lines: readonly Line[], last: number): number {
   let start = last;
   let text = ownText(lines, last);
   let dated = stampOf(text).dated;
   for (let index = last - 1; index >= last - MAX_WRAPS; index--) {
-    const upper = ownText(lines, index);
     const lower = ownText(lines, index + 1);
+    // Some converters make a paragraph of every line.
+    if (!dated && lines[index]?.text.trim() === "" && isFirstHalf(ownText(lines, index - 1))) {
+      return text.includes("@") || text.search(VERB) === 0 ? index - 1 : start;
+    }
+    const upper = ownText(lines, index);
     if (!wrapsInto(upper, lower)) break;
     const torn = /[<([]$/.test(upper) || /^[<>]/.test(lower) || lower.search(VERB) === 0;
     const opens = upper.search(DATE_BEGINS) === 0 && !endsSentence(upper) && lower.search(DATE_BEGINS) !== 0;
@@ -50,10 +64,27 @@ function beginning(lines: readonly Line[], last: number): number {
 function introducesQuote(text: string): boolean {
   const { date, dated, time } = stampOf(text);
   const address = addressesIn(text).size > 0;
-  if (!COLON_LAST.test(text)) return (address && dated) || ((address || date) && VERB_LAST.test(text));
-  if (address || (date && time)) return true;
+  if (!COLON_LAST.test(text)) {
+    return (
+      (address && dated) ||
+      ((address || date) && VERB_LAST.test(text)) ||
+      (text.length < 80 && isFirstHalf(text) && /\p{Lu}\S*$|<$/u.test(text))
+    );
+  }
+  if (address || (date && time) || (WHEN_THEN_NAME.test(text) && VERB_LAST.test(text))) return true;
   if (dated) return VERB.test(text) || DATE_THEN_NAME.test(text);
   return !text.includes("*") && NAME_WROTE.test(text);
+}
+
+/** An attribution with no colon, which only counts on a line that stands apart as no roster's line does. */
+function introducesApart(lines: readonly Line[], index: number, text: string): boolean {
+  if (text.length > 200 || !/\d/.test(text) || text.includes("\t") || ownText(lines, index + 1) !== "") return false;
+  const { date, time } = stampOf(text);
+  if (!date || !time || endsSentence(text)) return false;
+  if (!text.includes("@")) return text.search(DATE_BEGINS) === 0 && VERB_LAST.test(text);
+  const neighbours = [seek(lines, index - 1, -1), seek(lines, index + 1)].map((at) => ownText(lines, at).slice(0, 200));
+  const listed = neighbours.some((each) => DATE_TO_ADDRESS.test(each) || isSetting(each));
+  return !listed && (DATE_TO_ADDRESS.test(text) || (text.includes(">") && VERB.test(text)));
 }
 
 /** Nothing marks what follows, so all of it goes: the line must be one that no person would type. */
@@ -70,10 +101,10 @@ function introducesHistory(text: string, wrapped = false): boolean {
 
 function opening(lines: readonly Line[], start: number, last: number): Opening {
   const first = lines[start];
-  const column = first?.text.slice(0, 20_000).search(DATE_BEGINS) ?? 0;
-  const before = first && column > 0 ? sliceLine(first, 0, column) : undefined;
-  const found: Opening = { type: "attribution", range: [start, last + 1] };
-  return before && /[\p{L}\p{N}]/u.test(before.text) ? { ...found, before } : found;
+  const text = first?.text.slice(0, 20_000) ?? "";
+  const worded = text.search(DATE_BEGINS);
+  const column = worded < 0 ? text.search(DATE_AFTER_SENTENCE) : worded;
+  return { type: "attribution", range: [start, last + 1], ...(first && wordsBefore(first, column)) };
 }
 
 /** "On … wrote:" in any language, if it ends on the line at `last`. */
@@ -81,6 +112,7 @@ export function attributionAt(lines: readonly Line[], last: number): Opening | u
   const own = ownText(lines, last);
   const quoteFollows = isQuoted(lines[seek(lines, last + 1)]);
   if (!quoteFollows && !/[:：@]/.test(own) && !VERB_LAST.test(own.slice(-20))) return undefined;
+  if (isSetting(own) && !quoteFollows && !own.includes("@")) return undefined;
   if (own.length > MAX_LENGTH) {
     const end = own.slice(-MAX_LENGTH);
     if (DATE_BEGINS.test(end) && introducesHistory(end)) return opening(lines, last, last);
@@ -93,6 +125,7 @@ export function attributionAt(lines: readonly Line[], last: number): Opening | u
     if (quoteFollows ? introducesQuote(text) : introducesHistory(text, start < last))
       return opening(lines, start, last);
   }
+  if (!quoteFollows && introducesApart(lines, last, own)) return opening(lines, last, last);
   return runOn(lines, last, own.slice(0, MAX_LENGTH));
 }
 

@@ -7,6 +7,8 @@ const YEAR = /(?<![\d+-])(?:19|20|14|25)\d\d(?!\d)|(?:(?!\d)\p{Nd}){4}/u;
 const NUMERIC_DATE = /(?<!\d)\d{1,4}([./-]) ?(?:\d{1,2}|\p{L}{3})\1 ?\d{1,4}(?!\d)/u;
 const NUMBERS = /\p{Nd}+/gu;
 const RULE = /^[-_=*~‐–—─━]{3}[-_=*~‐–—─━ ]*$/;
+const SETTING =
+  /^\*{0,2}(?:name|players?|seats|roles|deal|night|day|time ?zone|deadlines?(?: at)?|intro|gm)\*{0,2}\s{0,8}[:：]/i;
 
 export const addressesIn = (text: string): Set<string> =>
   new Set(text.includes("@") ? text.toLowerCase().match(ADDRESS) : []);
@@ -27,6 +29,11 @@ export function stampOf(text: string): Stamp {
   const time = TIME.test(bare);
   return { date, time, dated: date || (time && numbers > 2) };
 }
+
+export const isMoment = ({ date, time }: Stamp): boolean => date && time;
+
+/** A set-up mail is a block of labelled lines too, with addresses in it and perhaps a date. */
+export const isSetting = (text: string): boolean => SETTING.test(text);
 
 export const isRule = (text: string): boolean => text.length < 400 && RULE.test(text);
 

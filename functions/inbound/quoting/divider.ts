@@ -1,10 +1,14 @@
 import { type Line, ownText } from "../lines.ts";
 import { addressesIn, stampOf } from "./clues.ts";
 import type { Opening } from "./opening.ts";
-import { FORWARD_BEGINS, namesEarlierMail, WROTE } from "./phrases.ts";
+import { FORWARD_BEGINS, namesEarlierMail, plainlyNamesEarlierMail, REPLY_ABOVE, WROTE } from "./phrases.ts";
 
 const FRAME = "-_=‐–—─>";
 const VERB_LAST = new RegExp(`(?<![a-z])${WROTE} ?:?$`, "iu");
+// Two words, in any frame or none. One or two asterisks would be the author's bold.
+const BARE_TITLE = /^(?:[-_=~#+<[ ]*|\*{3,} ?)(\p{Lu}\p{L}+ \p{L}+) ?[-_=~#+*>\]: ]*$/u;
+// The top of the first box that Lotus Notes draws around a header.
+const BOX_TOP = /^\|-{5,}(?:\+-+)?>$/;
 
 /** The words of a line such as "----- Original Message -----". */
 export function titleOf(text: string): string | undefined {
@@ -21,12 +25,22 @@ function announcesMail(title: string): boolean {
   return namesEarlierMail(title) || VERB_LAST.test(title) || (date && (time || addressesIn(title).size > 0));
 }
 
+function standsAlone(text: string): boolean {
+  if (text.length > 120) return false;
+  const title = BARE_TITLE.exec(text)?.[1];
+  return (
+    (!!title && plainlyNamesEarlierMail(title)) ||
+    FORWARD_BEGINS.test(text) ||
+    REPLY_ABOVE.test(text) ||
+    BOX_TOP.test(text)
+  );
+}
+
 /** A line that by itself says that an earlier mail follows. Any other divider may be the author's own. */
 export function dividerAt(lines: readonly Line[], index: number): Opening | undefined {
   const text = ownText(lines, index);
-  if (!FRAME.includes(text.charAt(0))) {
-    return FORWARD_BEGINS.test(text) ? { type: "divider", range: [index, index + 1] } : undefined;
-  }
+  if (standsAlone(text)) return { type: "divider", range: [index, index + 1] };
+  if (!FRAME.includes(text.charAt(0))) return undefined;
   const whole = titleOf(text);
   const title = whole ?? (/^--/.test(text) ? titleOf(`${text} ${ownText(lines, index + 1)}`) : undefined);
   if (!title || !announcesMail(title)) return undefined;

@@ -1,4 +1,4 @@
-import type { Line, Range } from "../lines.ts";
+import { type Line, type Range, sliceLine } from "../lines.ts";
 
 /** The lines with which a client introduces an earlier mail. */
 export interface Opening {
@@ -6,4 +6,10 @@ export interface Opening {
   readonly range: Range;
   /** What the author wrote ahead of it on its first line. */
   readonly before?: Line;
+}
+
+/** An opening's `before`, if it begins at `column` with words ahead of it. */
+export function wordsBefore(line: Line, column: number): Pick<Opening, "before"> {
+  const before = sliceLine(line, 0, Math.max(0, column));
+  return /[\p{L}\p{N}]/u.test(before.text) ? { before } : {};
 }

@@ -1,15 +1,34 @@
 import { MAX_UNQUOTED_LENGTH, ReadingError } from "../limits.ts";
 import { isBlank, isQuoted, type Line, mark, ownText, seek } from "../lines.ts";
 import { attributionAt } from "./attribution.ts";
-import { isRule } from "./clues.ts";
+import { endsSentence, isRule, stampOf } from "./clues.ts";
 import { dividerAt, titleOf } from "./divider.ts";
 import { headerBlockAt } from "./header-block.ts";
+import { notesHeaderAt } from "./notes-header.ts";
 import type { Opening } from "./opening.ts";
+import { runOnAt } from "./run-on.ts";
 
-function openingAt(lines: readonly Line[], index: number): Opening | undefined {
+/** A header in the middle of a line may itself be quoted, after an attribution on that line. */
+function runOnOrAttribution(lines: readonly Line[], index: number, runOn: Opening | undefined): Opening | undefined {
+  if (!runOn) return attributionAt(lines, index);
+  const ahead = runOn.before?.text.slice(0, 400) ?? "";
+  const attribution = ahead.includes("@") || stampOf(ahead).dated ? attributionAt(lines, index) : undefined;
+  const keepsLess = attribution && (attribution.before?.text.length ?? 0) < (runOn.before?.text.length ?? 0);
+  return keepsLess ? { ...attribution, type: "header" } : runOn;
+}
+
+function ownOpeningAt(lines: readonly Line[], index: number): Opening | undefined {
+  const runOn = runOnAt(lines, index);
+  // A short sentence with "From:" stuck to it would pass for one long label.
+  if (endsSentence(runOn?.before?.text.trimEnd() ?? "")) return runOnOrAttribution(lines, index, runOn);
+  const whole = dividerAt(lines, index) ?? headerBlockAt(lines, index) ?? notesHeaderAt(lines, index);
+  return whole ?? runOnOrAttribution(lines, index, runOn);
+}
+
+export function openingAt(lines: readonly Line[], index: number): Opening | undefined {
   const line = lines[index];
   if (!line || isBlank(line)) return undefined;
-  if (line.kind === "own") return dividerAt(lines, index) ?? headerBlockAt(lines, index) ?? attributionAt(lines, index);
+  if (line.kind === "own") return ownOpeningAt(lines, index);
   if (line.kind !== "header") return undefined;
   let end = index;
   while (lines[end]?.kind === "header") end++;

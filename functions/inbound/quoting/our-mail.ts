@@ -1,10 +1,12 @@
-import { HEAD_MARKS, TAIL_MARK } from "../../outbound/marks.ts";
+import { HEAD_MARKS, SEAL, TAIL_MARK } from "../../outbound/marks.ts";
 import { isQuoted, type Line, mark, sliceLine } from "../lines.ts";
 
 // Between a mark's words may stand line breaks, quote signs, asterisks, and whatever a wrong charset made of "·".
 const GAP = "(?:[^a-z]|&[a-z]{2,6};|(?<==)[a-f][a-f\\d]|b7|(?<=\\n ?)[a-z]{1,12}>){1,40}";
 const pattern = (text: string): string => (text.match(/[a-z]+/gi) ?? []).join(GAP);
-const MARKS = new RegExp(`(${pattern(TAIL_MARK)})\\.?|${Object.values(HEAD_MARKS).map(pattern).join("|")}`, "gi");
+// The seal stands above every secret, so it serves as the head of a mail whose first line was deleted.
+const HEADS = [...Object.values(HEAD_MARKS), SEAL.split(" ", 12).join(" ")];
+const MARKS = new RegExp(`(${pattern(TAIL_MARK)})\\.?|${HEADS.map(pattern).join("|")}`, "gi");
 
 // A head mark's words with no trace of its dot, as in "my Howlpost table mail came late".
 const BARE_WORDS = /^[a-z]+(?:\s[a-z]+)+$/i;

@@ -11,7 +11,7 @@ export const WROTE = anyOf(`
   wrote, writes, schrieb, schreibt, a écrit, escribió, escribio, escreveu, ha scritto, ha escrit, va escriure, schreef,
   geschreven, geschrieben, skrev, skreiv, skrifaði, kirjoitti, kirjutas, napisał\\(a\\), napisała?, pisze, napsal\\(a\\),
   napsala?, napísal\\(a\\), napisao, írta, a scris, yazdı, rašė, rakstīja, έγραψε, написал\\(а\\), написала?, написав,
-  написа, пишет, пише, đã viết, menulis, כתב, كتب, نوشت, लिखा, เขียนว่า, 写道, 寫道, 書きました, のメッセージ, のメール, 작성`);
+  написа, пишет, пише, đã viết, menulis, כתב, كتب, نوشت, लिखा, เขียนว่า, 写道, 寫道, 编写, 書きました, のメッセージ, のメール, 작성`);
 
 /** The word before the date in "On 5 January … wrote:". */
 export const ON = anyOf("On, Am, Le, El, Il, Op, Em, Den, På, Dne, Dnia, W dniu, Vào, Pada");
@@ -28,11 +28,16 @@ const EARLIER = anyOf(`
   переадрес, переслан, оригінал, 原始, 原, 转发, 轉寄, 元の, オリジナル, 転送, 원본, 전달, מקורית, أصلية`);
 
 const MESSAGE_WORD = new RegExp(MESSAGE, "iu");
+const WHOLE_MESSAGE_WORD = new RegExp(`(?:^| )${MESSAGE}(?: |$)`, "iu");
 const EARLIER_WORD = new RegExp(EARLIER, "iu");
 
 /** "Original Message", "Mensaje reenviado". */
 export const namesEarlierMail = (text: string): boolean =>
   /^(?:original|forwarded by .*)$/i.test(text) || (MESSAGE_WORD.test(text) && EARLIER_WORD.test(text));
+
+/** The same by whole words, for a line with no frame: a name such as Asli Ismail holds both halves. */
+export const plainlyNamesEarlierMail = (text: string): boolean =>
+  WHOLE_MESSAGE_WORD.test(text) && EARLIER_WORD.test(text);
 
 export const FORWARD_BEGINS = new RegExp(
   `^${anyOf(`
@@ -40,6 +45,14 @@ export const FORWARD_BEGINS = new RegExp(
     inicio del mensaje reenviado, inizio messaggio inoltrato, início da mensagem (?:encaminhada|reencaminhada),
     begin doorgestuurd bericht, start på videresendt besked, vidarebefordrat (?:mejl|brev), videresendt melding,
     początek przekazywanej wiadomości, начало переадресованного сообщения, 下面是被转发的邮件, 転送されたメッセージ`)} ?[:：]$`,
+  "iu",
+);
+
+/** The line under which a help desk puts its history. Zendesk frames it alike in every language. */
+export const REPLY_ABOVE = new RegExp(
+  `^##-.*-##$|^[^\\p{L}]*(?:please )?${anyOf(`
+    (?:(?:type|write|enter) (?:your )?)?(?:reply|response|respond|write) above this line(?: to .+)?,
+    do not (?:write|reply|type|edit) below this line`)}[^\\p{L}]*$`,
   "iu",
 );
 
@@ -54,7 +67,7 @@ const LABELS: Record<Role, string> = {
   to: `to, cc, bcc, reply-to, an, à, a, pour, para, aan, til, till, kopia, kopie, do, komu, vastaanottaja, címzett, kime,
     кому, копия, 收件人, 收件者, 抄送, 宛先, 받는 사람, 받는사람, אל`,
   subject: `subject, betreff, objet, sujet, asunto, assunto, oggetto, onderwerp, emne, ämne, aihe, temat, předmět, tárgy,
-    konu, тема, 主题, 主旨, 件名, 제목, נושא`,
+    konu, thema, тема, 主题, 主旨, 件名, 제목, נושא`,
 };
 
 /** What each label of a quoted header stands for, by the label in lower case. */

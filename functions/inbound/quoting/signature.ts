@@ -17,7 +17,9 @@ function looksSigned(rest: readonly Line[]): boolean {
   const texts = rest.map((line) => line.text.trim()).filter(Boolean);
   const roster = texts.filter((text) => text.includes("@")).length > 2;
   const [first = ""] = texts;
-  if (first.startsWith("**") || (endsSentence(first) && first.split(" ").length > 4)) return false;
+  const last = texts.at(-1) ?? "";
+  if ([first, last].some((text) => text.startsWith("**") || (endsSentence(text) && text.split(" ").length > 4)))
+    return false;
   return texts.length <= MAX_LOOSE_LINES && !roster && texts.every((text) => text.length <= 100);
 }
 

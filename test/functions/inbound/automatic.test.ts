@@ -19,6 +19,10 @@ test.each([
   "From: no-reply@example.com",
   "From: postmaster@example.com\r\nSubject: Delivery has failed",
   "Subject: Automatic reply: Day 1",
+  "Subject: [Auto-Reply] Day 1",
+  "Subject: Dan Miller is out of the office.",
+  "X-MS-Exchange-Generated-Message-Source: Mailbox Rules Agent",
+  "Delivered-To: Autoresponder",
   "Subject: =?utf-8?q?R=C3=A9ponse_automatique_:_Jour_1?=",
 ])("%j is automatic", async (headers) => {
   expect(await withHeaders(headers)).toBe(true);
@@ -32,6 +36,7 @@ test.each([
   "Disposition-Notification-To: dan@example.com",
   "From: postmaster@example.com\r\nSubject: new classic",
   "From: Bruno Reply <bruno.reply@example.com>",
+  "Subject: Re: The mayor is out of office",
   "Subject: Re: Automatic reply: Day 1",
   "Subject: Out of office next week, sorry",
 ])("%j is a person's", async (headers) => {

@@ -31,6 +31,15 @@ const ATTRIBUTIONS = {
   Proton:
     "‐‐‐‐‐‐‐ Original Message ‐‐‐‐‐‐‐\nOn Tuesday, January 5th, 2027 at 09:14, Hollow <play@howlpost.test> wrote:",
   "a divider alone": "-----Ursprüngliche Nachricht-----",
+  "with a paragraph for each half": "On Tue, Jan 5, 2027 at 9:14 AM Hollow <\n\nplay@howlpost.test> wrote:",
+  "without a colon": "On Tue, Jan 5, 2027 at 9:14 AM, Hollow wrote",
+  "of a time and an address": "2027-01-05 9:14 GMT+01:00 Hollow <play@howlpost.test>",
+  "with its verb first": "Zitat von Hollow <play@howlpost.test>:",
+  "Android in Chinese": "Hollow <play@howlpost.test>编写：",
+  "a title without a frame": "  Original Message  ",
+  "a title in asterisks": "***** Mensaje original *****",
+  "a help desk's line": "-- Please reply above this line --",
+  "Zendesk in French": "##- Veuillez répondre au-dessus de cette ligne -##",
   "Apple's forward": "Begin forwarded message:",
 };
 
@@ -46,6 +55,9 @@ describe.each(Object.entries(ATTRIBUTIONS))("an attribution, %s,", (_, line) => 
 
 test.each([
   "Hollow wrote:",
+  "foggy hollow wrote:",
+  "On Tuesday, January 5, Hollow wrote:",
+  "At 09:14, Hollow wrote:",
   "Foggy Hollow <play@howlpost.test> writes:",
   "Quoting Hollow <play@howlpost.test>:",
   "* Hollow <play@howlpost.test> [2027-01-05 09:14]:",
@@ -72,10 +84,40 @@ test.each(
     Swahili: "Kutoka: Hollow\nImetumwa: 5 Januari 2027 09:14\nKwa: dan@example.com\nMada: Siku 1",
     "a Swahili divider": "----- Ujumbe Halisi -----\nKutoka: Hollow\nImetumwa: 5 Januari 2027 09:14\nKwa: Dan",
     Chinese: "发件人：Hollow\n发送时间：2027年1月5日\n收件人：Dan\n主　题：Day 1",
+    "a sender alone": "From: Hollow [mailto:play@howlpost.test]",
+    "a sender and an answer's subject": "From: Hollow\nSubject: Re: Day 1",
+    "Lotus Notes in German": "Hollow <play@howlpost.test>\n\n05.01.2027 09:14\nAn\tDan\nKopie\nThema\tTag 1",
+    "Lotus Notes in columns": "      Hollow             To:  Dan\n      05/01/2027 09:14   Subject:  Day 1",
+    "Lotus Notes in boxes": "|--------->\n| From:   |\n|--------->",
     "Lotus Notes": "Hollow <play@howlpost.test>\n05/01/2027 09:14\n\nTo\nDan\ncc\n\nSubject\nDay 1",
   }),
 )("a header block (%s) ends the new text", (_, header) => {
   expect(cutHistory(`gm: mine\n${header}\n\nquince\n\n> plum\n\ndamson`)).toBe("gm: mine");
+});
+
+test.each([
+  "-------- Message d'origine --------De : Hollow Date : 05/01/2027 À : Dan Objet : Jour 1 quince",
+  " -----Original Message-----\nquince",
+  " ________________ From: Hollow Sent: 5 January 2027 09:14 To: Dan Subject: Day 1 quince",
+  "Date: Tue, 5 Jan 2027 09:14:00 +0000From: play@howlpost.testTo: DanSubject: Day 1quince",
+  "From: play@howlpost.test\nTo: Dan\nSubject: Day 1\n\nquince",
+  " 05.01.2027 9:14 пользователь Hollow <play@howlpost.test> написал:\n> quince",
+  " On 5 Jan 2027 09:14, Hollow wrote: quince From: Bob <bob@example.com> To: Dan Subject: Day 1",
+])("history that begins on the author's line goes: %j", (history) => {
+  expect(cutHistory(`Not sure yet.${history}\n> plum`)).toBe("Not sure yet.");
+});
+
+test("a quote wrapped again at a narrow width goes whole, and an answer under a short line stays", () => {
+  const quote = [
+    "> The miller was seen by the well long",
+    "after dark.",
+    "> He had a sack with him, and he had a",
+    "lamp.",
+    "> Nobody has seen the dog since then.",
+    "Quince was found.",
+    "> Who was it?",
+  ];
+  expect(cutHistory(`${quote.join("\n")}\nBob.`)).toBe("Bob.");
 });
 
 const LONG = "> The miller was seen by the well long after the lamps were out, and he";
@@ -86,6 +128,8 @@ test.each([
   ["a quoted line wrapped again", `Mine.\n\n${LONG}\nran off.\n> plum`, "Mine."],
   ["a link that fell out of its quote", "Mine.\n\n> quince\n(https://example.com/a)\n> plum", "Mine."],
   ["bars as quote signs", "| quince\n| plum\n\nMine.", "Mine."],
+  ["colons as quote signs", ": quince\n:\n: plum\n\nMine.", "Mine."],
+  ["a quote that begins with From", "Bob wrote:\n>From the mill\n\nMine.", "Mine."],
   ["initials as quote signs", "FH> quince\n\nMine.", "Mine."],
   ["an indented quote", "  > quince\nMine.", "Mine."],
   [
@@ -126,6 +170,19 @@ test.each([
   "From: the seer\nTo: the village\nBob is a wolf.",
   "Sent from my iPhone, so I will be brief: vote Bob",
   "I lost my iPhone",
+  "My notes\n--\nBob dodged\nAnn did not\nSo I would rather trust Ann today.",
+  "To: everyone\nFrom: Dan\nSubject: Bob\n\nHe is lying.",
+  ">50% of us suspect Bob",
+  ">>> BOB IS THE WOLF <<<",
+  "Well.\n>From what I saw, he lied.\nTruly.",
+  "He left the -----Original Message----- line in, the fool.",
+  "Look at the From: and To: and Subject: lines.",
+  "**Forward message**\nand see.",
+  "Do not write below this line of argument.\nIt is weak.",
+  "players:\nAsli Ismail\nasli@example.com",
+  "players:\n\n2027-01-05 09:14 ann@example.com\n\n2027-01-05 09:15 bob@example.com",
+  "new classic\nAnn: ann@example.com\nBob: bob@example.com\nCat: cat@example.com\nWe begin 2027-01-05 18:00",
+  "new classic\nintro: It is 5 January 1827, 23:00. The miller wrote:\nAnn <ann@example.com>",
   "Get Bob off his phone",
   ">:( you tricked me",
   "Dan Miller\nTel: 555 0100\nEmail: dan@example.com\nWeb: example.com",
@@ -147,6 +204,7 @@ test.each([
 test.each([
   "I do not believe what Bob wrote:",
   "At 10:30 Bob claimed this:",
+  "I was asleep at 10:30 when Bob wrote:",
   "**vote Bob** since he wrote:",
   "invite Zed <zed@example.com>",
   "deadline 2027-01-05 20:00",

@@ -29,6 +29,7 @@ test.each(
   Object.entries({
     blockquote: "<blockquote>quince</blockquote>",
     "a nested document": "<blockquote><html><body>quince</body></html>plum</blockquote>",
+    "an end tag from outside it": "<font><blockquote>quince</font><blockquote>plum</blockquote>damson</blockquote>",
     "stray end tags": "<blockquote>quince</body></html>plum</blockquote>",
     Gmail: `<div class="gmail_quote"><div class="gmail_attr">${WROTE}</div><blockquote>quince</blockquote></div>`,
     "Gmail's box alone": '<div class="x_gmail_quote">quince</div>',
@@ -64,7 +65,14 @@ test.each([
   `<div class="gmail_quote">${WROTE}<blockquote>quince</blockquote></div><div class="gmail_quote">Mine.</div>`,
   `<div class="moz-cite-prefix">Mine.</div><div class="moz-cite-prefix">${WROTE}</div><blockquote>quince</blockquote>`,
   '<div id="AppleMailSignature">Mine.</div>',
+  '<div id="Signature"><div>Mine.</div><div>Sent from my iPhone</div></div><blockquote>quince</blockquote>',
+  `<div name="messageReplySection">${WROTE}<blockquote>quince</blockquote><div>Mine.</div></div>`,
+  "<div><blockquote>quince</div>Mine.<blockquote>plum</blockquote>",
   '<div class="pull-quote">Mine.</div>',
 ])("the author's text is found in %j", async (html) => {
   expect(await fromHtml(html)).toBe("Mine.");
+});
+
+test("a signature box under an empty line is no text", async () => {
+  expect(await fromHtml('<div><br></div><div id="Signature">Dan Miller</div>')).toBe("");
 });

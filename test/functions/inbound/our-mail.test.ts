@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { HEAD_MARKS, TAIL_MARK } from "../../../functions/outbound/marks.ts";
+import { HEAD_MARKS, SEAL, TAIL_MARK } from "../../../functions/outbound/marks.ts";
 import { CLIENT_STYLES } from "../../support/clients.ts";
-import { bodyPart, fromText, ourMail, read, shown } from "./mails.ts";
+import { bodyPart, fromHtml, fromText, ourMail, read, shown } from "./mails.ts";
 
 const HEAD = HEAD_MARKS.sealed;
 const phrase = fc.constantFrom(
@@ -29,6 +29,12 @@ describe.each(Object.entries(CLIENT_STYLES))("%s", (_, style) => {
     await fc.assert(property, { seed: 4, numRuns: 40 });
   });
 
+  test("leaves no secret when the first and last lines were deleted", async () => {
+    const mail = ourMail([SEAL, "You are the Seer."]);
+    const [text, html] = [mail.text, mail.html].map((each) => each.replace(HEAD, "").replace(TAIL_MARK, ""));
+    expect(["Mine.", ""]).toContain(shown(await read(bodyPart(style("Mine.", { ...mail, text, html })))));
+  });
+
   test("leaves nothing of an empty reply", async () => {
     expect(shown(await read(bodyPart(style("", ourMail(["You are the Seer."])))))).toBe("");
   });
@@ -43,6 +49,7 @@ test.each(["?", "Â·", "\ufffd", "&middot;", "&#183;", "=C2=B7", "-", "", "·\n
 
 test.each([
   ["no tail", `Mine.\n\n${HEAD}\nquince\n\nplum`, "Mine."],
+  ["its seal for a head", `One.\n\n${SEAL}\nquince\n${TAIL_MARK}\nTwo.`, "One.\n\n[…]\n\nTwo."],
   ["a tail inside a post", `${HEAD}\n${TAIL_MARK}\nquince\n${TAIL_MARK}\nMine.`, "Mine."],
   ["a second mail without a tail", `${HEAD}\nquince\n${TAIL_MARK}\nMine.\n${HEAD}\nplum`, "Mine."],
   ["bold marks", `*${HEAD}*\nquince\n*${TAIL_MARK}*\n\nMine.`, "Mine."],
@@ -88,4 +95,25 @@ test.each([
 test("talk about the service is not its mail", async () => {
   const text = "My Howlpost table mail came late.\nSorry.";
   expect(await fromText(text)).toBe(text);
+});
+
+describe("the top of a quote", () => {
+  const WROTE = "<div>On 5 Jan 2027, at 09:14, Hollow wrote:</div>";
+  const { html } = ourMail(["You are the Seer."]);
+
+  test.each([
+    `${WROTE}<blockquote><div>Mine.</div>${html}</blockquote>`,
+    `${WROTE}<div>Mine.</div><blockquote>${html}</blockquote>`,
+    `<blockquote><div>Mine.</div>${WROTE}${html}</blockquote>`,
+  ])("gives back the words typed into it (%#)", async (reply) => {
+    expect(await fromHtml(reply)).toBe("Mine.");
+  });
+
+  test.each([
+    `${WROTE}<blockquote><div>see Bob</div>${WROTE}<blockquote>${html}</blockquote></blockquote>`,
+    `${WROTE}<blockquote>see Bob<br>From: Hollow<br>To: Dan<br>Subject: Night${html}</blockquote>`,
+    `<blockquote><div>see Bob</div>${html}</blockquote>`,
+  ])("does not give back what may be an earlier reply (%#)", async (reply) => {
+    expect(await fromHtml(reply)).toBe("");
+  });
 });

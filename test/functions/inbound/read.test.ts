@@ -45,6 +45,8 @@ test.each([
   ["text when the HTML is empty", bodyPart({ text: "Mine.", html: "<p> </p>" }), "Mine."],
   ["no text when the HTML is all quote", bodyPart({ text: "quince", html: "<blockquote>quince</blockquote>" }), ""],
   ["windows-1252", part("Content-Type: text/plain; charset=windows-1252", [0x93, 0xe9, 0x94]), "“é”"],
+  ["UTF-8 labelled as ASCII", part("Content-Type: text/plain; charset=us-ascii", "Grüße"), "Grüße"],
+  ["Latin-1 labelled as ASCII", part("Content-Type: text/plain; charset=us-ascii", [0x63, 0xe9]), "cé"],
   ["Shift JIS", part("Content-Type: text/plain; charset=shift_jis", [0x98, 0x54]), "狼"],
   ["quoted-printable", "Content-Transfer-Encoding: quoted-printable\r\n\r\nZo=C3=\r\n=AB", "Zoë"],
   ["format=flowed", part("Content-Type: text/plain; format=flowed", "one \r\ntwo\r\n> a \r\n> b"), "one two"],
