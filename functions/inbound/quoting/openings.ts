@@ -6,6 +6,7 @@ import { dividerAt, titleOf } from "./divider.ts";
 import { headerBlockAt } from "./header-block.ts";
 import { notesHeaderAt } from "./notes-header.ts";
 import type { Opening } from "./opening.ts";
+import { quotedHeaderAt } from "./quoted-header.ts";
 import { runOnAt } from "./run-on.ts";
 
 /** A header in the middle of a line may itself be quoted, after an attribution on that line. */
@@ -40,9 +41,19 @@ function isBounded(lines: readonly Line[], { type, range }: Opening): boolean {
   const next = seek(lines, range[1]);
   // A forwarded mail may itself begin with a quote, so after a header only our own mail has a known end.
   if (type === "header") return lines[next]?.kind === "ours";
-  if (isQuoted(lines[next])) return true;
-  if (type === "attribution") return false;
-  return [0, 1, 2, 3].some((ahead) => openingAt(lines, next + ahead)?.range[0] === next);
+  return isQuoted(lines[next]);
+}
+
+/** A divider and the opening right under it are one, and the second says what follows. */
+function joined(lines: readonly Line[], first: Opening): Opening {
+  let whole = first;
+  while (whole.type === "divider") {
+    const next = seek(lines, whole.range[1]);
+    const second = [0, 1, 2, 3].map((ahead) => openingAt(lines, next + ahead)).find((each) => each?.range[0] === next);
+    if (!second || second.before) break;
+    whole = { type: second.type, range: [first.range[0], second.range[1]] };
+  }
+  return whole;
 }
 
 /** Takes in the rules and titled dividers that stand right above an opening. */
@@ -57,11 +68,12 @@ export function markOpenings(lines: Line[]): void {
   let passed = 0;
   for (let index = 0; index < lines.length; index++) {
     if (passed > MAX_UNQUOTED_LENGTH) throw new ReadingError("too-long");
-    const opening = openingAt(lines, index);
-    if (!opening) {
+    const found = openingAt(lines, index) ?? (passed > 0 ? quotedHeaderAt(lines, index) : undefined);
+    if (!found) {
       passed += ownText(lines, index).length;
       continue;
     }
+    const opening = joined(lines, found);
     const { range, before } = opening;
     const end = isBounded(lines, opening) ? range[1] : lines.length;
     mark(lines, [before ? range[0] : top(lines, range[0]), end], "quote");

@@ -84,6 +84,8 @@ test.each(
     Swahili: "Kutoka: Hollow\nImetumwa: 5 Januari 2027 09:14\nKwa: dan@example.com\nMada: Siku 1",
     "a Swahili divider": "----- Ujumbe Halisi -----\nKutoka: Hollow\nImetumwa: 5 Januari 2027 09:14\nKwa: Dan",
     Chinese: "发件人：Hollow\n发送时间：2027年1月5日\n收件人：Dan\n主　题：Day 1",
+    "a sender alone under a divider": "----- Original Message -----\nFrom: Hollow <play@howlpost.test>",
+    "quoted without its mail": "> Message du 05/01/27 09:14\n> De : Hollow\n> A : dan@example.com\n> Objet : Jour 1\n>",
     "a sender alone": "From: Hollow [mailto:play@howlpost.test]",
     "a sender and an answer's subject": "From: Hollow\nSubject: Re: Day 1",
     "Lotus Notes in German": "Hollow <play@howlpost.test>\n\n05.01.2027 09:14\nAn\tDan\nKopie\nThema\tTag 1",
@@ -130,6 +132,12 @@ test.each([
   ["bars as quote signs", "| quince\n| plum\n\nMine.", "Mine."],
   ["colons as quote signs", ": quince\n:\n: plum\n\nMine.", "Mine."],
   ["a quote that begins with From", "Bob wrote:\n>From the mill\n\nMine.", "Mine."],
+  [
+    "a quoted header with its mail",
+    "Hi.\n> From: a@x.test\n> To: Dan\n> Subject: Day\n> plum\n\nNo.",
+    "Hi.\n\n[…]\n\nNo.",
+  ],
+  ["a quoted header above all text", "> From: a@x.test\n> To: Dan\n> Subject: Day\n\nMine.", "Mine."],
   ["initials as quote signs", "FH> quince\n\nMine.", "Mine."],
   ["an indented quote", "  > quince\nMine.", "Mine."],
   [
