@@ -1,13 +1,14 @@
 import { defineConfig } from "vitest/config";
 
 const shared = {
-  env: { AWS_EC2_METADATA_DISABLED: "true" },
+  env: { AWS_EC2_METADATA_DISABLED: "true", AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true" },
   testTimeout: 180_000,
   hookTimeout: 180_000,
 };
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
       { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },

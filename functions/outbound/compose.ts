@@ -3,6 +3,7 @@ import type { Ending } from "../../domain/record/ending.ts";
 import type { View } from "../../domain/view.ts";
 import { help } from "./help.ts";
 import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter.ts";
+import { INNER_MARKS } from "./marks.ts";
 import {
   bulletinBlocks,
   closing,
@@ -34,7 +35,7 @@ function subjectOf({ channel, round }: Notice, view: View): string {
 }
 
 function audienceOf(channel: Channel, { reader, gm, phase, round }: View, of: number): string {
-  if (channel === "private") return "Only the service reads your reply.";
+  if (channel === "private") return INNER_MARKS.audience;
   if (phase !== (channel === "table" ? "day" : "night") || round !== of) return "This thread is closed.";
   if (reader.part !== "player" && !(reader.part === "gm" && !gm.plays)) return "You can read here, but not post.";
   return channel === "table"

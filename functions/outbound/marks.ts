@@ -11,3 +11,9 @@ export const SEAL =
   "around. What it says begins below.";
 
 export const CHANNEL_NAMES = { private: "Private", table: "The table", den: "The den" } as const;
+
+/** Sentences inside private mail that give it away when both its ends are gone. They are the same for every role. */
+export const INNER_MARKS = {
+  audience: "Only the service reads your reply.",
+  claim: "Anyone may claim any role, and nothing in this mail can prove a claim.",
+} as const;

@@ -1,6 +1,7 @@
 import type { News } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
 import { type Block, heading, list, small, text, title } from "./letter.ts";
+import { INNER_MARKS } from "./marks.ts";
 import { CONDUCT, castBlocks, closing, commitmentBlocks, gameBlocks, introBlocks } from "./parts.ts";
 
 type Of<T extends News["type"]> = Extract<News, { type: T }>;
@@ -86,7 +87,7 @@ export function role(news: Of<"role">, view: View): Block[] {
     ...view.variant.summary.map(text),
     ...gameBlocks(view),
     ...castBlocks(view),
-    text(`${CONDUCT} Anyone may claim any role, and nothing in this mail can prove a claim.`),
+    text(`${CONDUCT} ${INNER_MARKS.claim}`),
     ...commitmentBlocks(view),
   ];
   return around(view, [title(`Your role, ${view.reader.name}`), card, ...news.lines.map(text)], bottom);

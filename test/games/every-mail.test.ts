@@ -44,6 +44,15 @@ test("a role mail quoted under a post, in any style, is neither relayed nor acte
   expect((await game.record()).accused).toBeNull();
 });
 
+test("a role mail that is pasted without both its ends is refused, whatever the role", async () => {
+  const game = await MailGame.atDay(office(), "classic", EIGHT);
+  for (const name of ["Ann", "Eve"]) {
+    const { text } = game.last(name, "role");
+    const middle = text.slice(text.indexOf("You are a"), text.indexOf("The deal is sealed"));
+    expect(await game.refused(name, `Look:\n\n${middle}`, /part of a mail from the service/, "table")).toHaveLength(1);
+  }
+});
+
 test("a line quoted in order to answer it leaves a readable post", async () => {
   const game = await MailGame.atDay(office(), "classic", EIGHT);
   const [post] = game.inbox(

@@ -78,7 +78,7 @@ describe("a reply to the wrong mail", () => {
     ["**If Ann is nominated, I second**", "If Ann is nominated, I second"],
     ["If Ann is nominated, I second", "If Ann is nominated, I second"],
     ["status", "status"],
-  ])("“%s” is held back, whoever wrote it, with a link that sends it privately", async (text, command) => {
+  ])("%j is held back, whoever wrote it, with a link that sends it privately", async (text, command) => {
     const game = await classic();
     const mails = await game.refused("Dan", text, /held back/, "table");
     expect(mails).toHaveLength(1);

@@ -1,4 +1,4 @@
-import { HEAD_MARKS, SEAL, TAIL_MARK } from "../../outbound/marks.ts";
+import { HEAD_MARKS, INNER_MARKS, SEAL, TAIL_MARK } from "../../outbound/marks.ts";
 import { isQuoted, type Line, mark, sliceLine } from "../lines.ts";
 
 // Between a mark's words may stand line breaks, quote signs, asterisks, and whatever a wrong charset made of "·".
@@ -7,6 +7,7 @@ const pattern = (text: string): string => (text.match(/[a-z]+/gi) ?? []).join(GA
 // The seal stands above every secret, so it serves as the head of a mail whose first line was deleted.
 const HEADS = [...Object.values(HEAD_MARKS), SEAL.split(" ", 12).join(" ")];
 const MARKS = new RegExp(`(${pattern(TAIL_MARK)})\\.?|${HEADS.map(pattern).join("|")}`, "gi");
+const INNER = new RegExp(Object.values(INNER_MARKS).map(pattern).join("|"), "i");
 
 // A head mark's words with no trace of its dot, as in "my Howlpost table mail came late".
 const BARE_WORDS = /^[a-z]+(?:\s[a-z]+)+$/i;
@@ -83,5 +84,8 @@ export function markOurMail(lines: Line[]): void {
 }
 
 /** Whether a mark of ours stands outside all quotes. With no head to cut from, the text above a tail may be ours. */
-export const hasLooseMark = (lines: readonly Line[]): boolean =>
-  findMarks(lines.filter((line) => !isQuoted(line))).length > 0;
+export function hasLooseMark(lines: readonly Line[]): boolean {
+  const unquoted = lines.filter((line) => !isQuoted(line));
+  const own = unquoted.flatMap(({ kind, text }) => (kind === "own" ? text : []));
+  return findMarks(unquoted).length > 0 || INNER.test(own.join("\n"));
+}
