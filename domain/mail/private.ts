@@ -3,6 +3,7 @@ import { direct } from "../gm/direct.ts";
 import { answer } from "../gm/messages.ts";
 import type { Command, Move } from "../language/command.ts";
 import { type Line, readLetter } from "../language/letter.ts";
+import { actsOf } from "../language/parsed.ts";
 import { quoted } from "../language/prose.ts";
 import { textOf } from "../language/words.ts";
 import { link } from "../links.ts";
@@ -76,6 +77,19 @@ function obeyAll(turn: Turn, letter: Letter, lines: readonly Line[]): Reply[] {
   });
 }
 
+const LONGEST_MANNERS = 4;
+const wordsIn = (text: string): number => text.match(/\S+/g)?.length ?? 0;
+
+/** The accused has one defense. It must not be spent on the bare word while their case goes unread. */
+function keepingTheDefense(lines: readonly Line[], text: string): readonly Line[] {
+  const isBare = ({ parsed }: Line): boolean => actsOf(parsed).some((act) => act.verb === "defense" && act.text === "");
+  if (!lines.some(isBare) || wordsIn(text) - wordsIn(lines.map(({ typed }) => typed).join(" ")) <= LONGEST_MANNERS)
+    return lines;
+  const problem =
+    "The rest of your mail would not be posted with it. Write “defense:” before your words, or post them to the table.";
+  return lines.map((line) => (isBare(line) ? { ...line, parsed: { problem, doubt: "slip" } } : line));
+}
+
 function noCommand({ game }: Turn, text: string): Reply {
   const found =
     text === ""
@@ -120,7 +134,7 @@ export function receivePrivate(turn: Turn, letter: Letter): void {
   const text = textOf(letter.words);
   const vocabulary = vocabularyFor(turn, letter);
   const found = text === "" ? readLetter(letter.subject, vocabulary).filter(isSure) : readLetter(text, vocabulary);
-  const lines = meant(found);
+  const lines = keepingTheDefense(meant(found), text);
 
   let replies: Reply[];
   if (lines.length > MOST_COMMANDS)

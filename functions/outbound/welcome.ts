@@ -87,6 +87,7 @@ export function role(news: Of<"role">, view: View): Block[] {
     ...view.variant.summary.map(text),
     ...gameBlocks(view),
     ...castBlocks(view),
+    heading("Fair play"),
     text(`${CONDUCT} ${INNER_MARKS.claim}`),
     ...commitmentBlocks(view),
   ];

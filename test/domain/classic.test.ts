@@ -275,6 +275,14 @@ describe("standing orders", () => {
     expect(acts(game).at(-1)).toBe("Gus nominates Bob.");
   });
 
+  test("do not spend the defense on the bare word, when a case is made below it", () => {
+    const game = day().play("Cat Dan Eve Fay: *vote Ann*");
+    expect(game.privately("Ann", "*Defense*\n\nI was asleep all night, and can prove it.")).toMatch(/“defense:”/);
+    expect(game.dead).toBe("");
+    game.privately("Ann", "Defense:\n\nI was asleep all night.");
+    expect(JSON.stringify(game.news("Eve", "post").at(-1).words)).toContain("I was asleep all night.");
+  });
+
   test("include a night choice sent by day", () => {
     const game = day().play("Cat: see Hal; Cat: orders");
     expect(game.news("Cat").at(-1).lines).toEqual([expect.stringContaining("see Hal")]);

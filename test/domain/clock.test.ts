@@ -78,6 +78,8 @@ test("phases that the GM skipped do not pause a game in which people write", () 
 });
 
 test("a pause stops the clock of a seat's offer too", () => {
-  const game = new Scenario("classic", 8, { substitutes: ["Zed", "Yan"] }).play("Bob: quit; Bob: status; Bob: confirm quit; GM: pause");
+  const game = new Scenario("classic", 8, { substitutes: ["Zed", "Yan"] }).play(
+    "Bob: quit; Bob: status; Bob: confirm quit; GM: pause",
+  );
   expect(game.waitHours(13).play("GM: resume").waitHours(1).play("Zed: join").record.players[1].name).toBe("Zed");
 });
