@@ -80,6 +80,10 @@ export function gmIsOut(game: Game): boolean {
 
 export const isPresent = ({ standing }: Person): boolean => standing === "invited" || standing === "joined";
 
+/** Spectators and substitutes, joined or only invited. */
+export const guestsOf = (game: Game): PersonId[] =>
+  indexesWhere(game.people, (person, id) => id !== GM && isPresent(person) && seatOf(game, id) === null);
+
 export const running = ({ phase }: Game): Running | null =>
   phase.name === "night" || phase.name === "day" ? phase : null;
 

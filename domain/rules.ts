@@ -77,8 +77,8 @@ export interface Rules<P extends Play = Play> {
   /** A clock beside the phase's own, with what to do at its reminder and its end. */
   readonly second?: {
     timer(game: Game<P>): Timer | null;
-    /** Whether the phase is now waiting for it alone. */
-    endsPhase(game: Game<P>): boolean;
+    /** Null unless the phase now waits for it alone. Then how long its later stages can take. */
+    rest(game: Game<P>): number | null;
     remind(turn: Turn<P>): void;
     expire(turn: Turn<P>, at: number): void;
   };

@@ -77,7 +77,6 @@ export function openVote(turn: Turn<ClassicPlay>, trial: Trial, defense: "made" 
   trial.defense = defense;
   trial.stage = reconsider > 0 ? "reconsider" : "vote";
   trial.timer = startTimer(turn, at, reconsider > 0 ? reconsider : vote);
-  if (reconsider > 0) trial.timer.remindAt = null;
 }
 
 /** Nominates, or seconds another's nomination, as far as that is still to do. */

@@ -10,7 +10,7 @@ import { type ClassicPlay, newPlay } from "./play.ts";
 import { record, story } from "./story.ts";
 import { hear, postMove } from "./table.ts";
 import { tableCount } from "./tally.ts";
-import { endDay, expire, remindOfTrial } from "./trial.ts";
+import { endDay, expire, remindOfTrial, restOfOvertime } from "./trial.ts";
 import { fatesOf } from "./victory.ts";
 import { options, overview, status } from "./views.ts";
 import { denReaders, villageOf } from "./village.ts";
@@ -46,7 +46,7 @@ export const classic: Rules<ClassicPlay> = {
   remove,
   second: {
     timer: ({ play }) => play.trial?.timer ?? null,
-    endsPhase: ({ play }) => play.overtime,
+    rest: restOfOvertime,
     remind: remindOfTrial,
     expire,
   },

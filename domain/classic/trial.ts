@@ -9,6 +9,7 @@ import { afterDeaths, kill, revealed } from "./deaths.ts";
 import { fallNight, wipeSlate } from "./dusk.ts";
 import type { ClassicPlay, Trial } from "./play.ts";
 import { tableCount, tallyOf } from "./tally.ts";
+import type { Classic } from "./village.ts";
 
 type Day = Turn<ClassicPlay>;
 
@@ -114,6 +115,11 @@ export function expire(turn: Day, at: number): void {
   judge(turn, at);
 }
 
+export function restOfOvertime({ play, settings }: Classic): number | null {
+  if (!play.overtime || !play.trial) return null;
+  return { defense: settings.vote, reconsider: settings.vote - settings.reconsider, vote: 0 }[play.trial.stage];
+}
+
 export function remindOfTrial(turn: Day): void {
   const { game } = turn;
   const { trial } = game.play;
@@ -124,7 +130,7 @@ export function remindOfTrial(turn: Day): void {
       holdersOf(game, [trial.accused]),
       bulletin("reminder", "Your defense is due", [HOW_TO_DEFEND], { count }),
     );
-  } else {
+  } else if (trial.stage === "vote") {
     const lines = ["Without a majority by then, the lynch fails."];
     turn.tell(
       tableReaders(game),

@@ -1,8 +1,8 @@
 import type { Game, Play, Running } from "../game.ts";
-import { running, tableReaders } from "../people.ts";
+import { indexesWhere, running } from "../people.ts";
 import type { Rules } from "../rules.ts";
 import type { Turn } from "../turn.ts";
-import { phaseEnd } from "./calendar.ts";
+import { after, phaseEnd } from "./calendar.ts";
 import { startTimer, type Timer } from "./timer.ts";
 
 function leavePhase(turn: Turn, ended: number): void {
@@ -28,19 +28,28 @@ export function finish(turn: Turn, at: number, cancelled = false): void {
   leavePhase(turn, at);
   game.phase = { name: "over", round, cancelled, rematched: false };
   for (const seat of game.seats) seat.offer = null;
-  turn.tell(tableReaders(game), { type: "result" });
+  turn.tell(
+    indexesWhere(game.people, ({ standing }) => standing === "joined"),
+    { type: "result" },
+  );
 }
 
 export const hasPlay = (game: Game): game is Game<Play> => game.play !== null;
 
-/** The clock with which the phase will end: its own, but in overtime the trial's. */
-export function endingTimer(game: Game, phase: Running, rules: Rules): Timer {
-  const second = hasPlay(game) && rules.second?.endsPhase(game) ? rules.second.timer(game) : null;
-  return second && second.endsAt < phase.timer.endsAt ? second : phase.timer;
+/** In overtime, the trial's clock and how long the phase can go on after it. */
+export function overtimeOf(game: Game, { second }: Rules): { timer: Timer; rest: number } | null {
+  const [timer, rest] = hasPlay(game) && second ? [second.timer(game), second.rest(game)] : [];
+  return timer && typeof rest === "number" ? { timer, rest } : null;
+}
+
+/** When the phase ends at the latest. */
+export function endOf(game: Game, { timer }: Running, rules: Rules): number {
+  const overtime = overtimeOf(game, rules);
+  return Math.min(timer.endsAt, overtime ? after(overtime.timer.endsAt, overtime.rest, game.settings) : timer.endsAt);
 }
 
 /** Null while no clock runs. */
 export function deadlineOf(game: Game, rules: Rules): number | null {
   const phase = running(game);
-  return phase && phase.pausedAt === null ? endingTimer(game, phase, rules).endsAt : null;
+  return phase && phase.pausedAt === null ? endOf(game, phase, rules) : null;
 }

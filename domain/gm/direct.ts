@@ -1,6 +1,6 @@
 import { after } from "../clock/calendar.ts";
 import { resumeClocks } from "../clock/pause.ts";
-import { endingTimer, finish } from "../clock/phases.ts";
+import { endOf, finish } from "../clock/phases.ts";
 import { deckOf, describeDeck } from "../deal.ts";
 import { GM, type Lobby, type Play, type Running } from "../game.ts";
 import type { Directive } from "../language/command.ts";
@@ -8,7 +8,7 @@ import { chosenSource, listedSource } from "../lobby/source.ts";
 import { startNow } from "../lobby/start.ts";
 import { holderOf, personOf } from "../people.ts";
 import { done, isDealt, type Reply, refuse, type Turn } from "../turn.ts";
-import { inviteGuests } from "./guests.ts";
+import { dismissGuest, inviteGuests } from "./guests.ts";
 import { answer, say } from "./messages.ts";
 import { moveDeadline, wield } from "./powers.ts";
 import { rematch } from "./rematch.ts";
@@ -57,7 +57,7 @@ function inPlay(turn: Turn<Play>, phase: Running, directive: Directive): Reply {
     case "deadline-in":
       return wield(turn, phase, { type: "deadline", at: after(now, directive.length, game.settings) });
     case "extend": {
-      const at = after(endingTimer(game, phase, rules).endsAt, directive.length, game.settings);
+      const at = after(endOf(game, phase, rules), directive.length, game.settings);
       return phase.pausedAt === null ? wield(turn, phase, { type: "deadline", at }) : moveDeadline(turn, phase, at);
     }
     case "pause":
@@ -102,6 +102,8 @@ export function direct(turn: Turn, directive: Directive): Reply {
     case "invite":
     case "spectator":
       return inviteGuests(turn, directive.invitees, directive.type === "spectator");
+    case "dismiss":
+      return dismissGuest(turn, directive.person);
     case "cancel-game":
       finish(turn, turn.now, true);
       return done("The game is cancelled, and everyone who had joined is told.");

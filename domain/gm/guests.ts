@@ -15,7 +15,7 @@ export const BARS: Readonly<Record<Bar, string>> = {
 };
 
 /** A GM who is out of the game knows too much to be free to put words before the table, even as a name. */
-export const shownName = (game: Game, name: string): string => (gmIsOut(game) ? "someone new" : name);
+export const shownName = (game: Game, name: string): string => (gmIsOut(game) ? "someone" : name);
 
 export function knownAs({ game }: Turn, address: string): PersonId | null {
   const id = game.people.findLastIndex(({ addresses }) => addresses.includes(address));
@@ -69,4 +69,16 @@ export function inviteGuests(turn: Turn, invitees: readonly Invitee[], watching:
   if (running(game))
     turn.announce("The GM has invited someone", [`The GM has invited ${shownName(game, listOf(parts))}.`]);
   return done(`You have invited ${listOf(parts)}.`);
+}
+
+export function dismissGuest(turn: Turn, id: PersonId): Reply {
+  const { game } = turn;
+  const person = personOf(game, id);
+  if (person.standing === "joined")
+    turn.report([id], "You are out of the game", ["The GM has taken you off the roster."]);
+  Object.assign(person, { standing: "gone", gathered: null });
+  for (const seat of game.seats) if (seat.offer?.to === id) seat.offer = null;
+  if (running(game))
+    turn.announce("A guest is out", [`The GM has taken ${shownName(game, person.name)} off the roster.`]);
+  return done(`${person.name} is off the roster.`);
 }

@@ -1,10 +1,13 @@
 import { GM, type PersonId } from "../game.ts";
 import { mask } from "../language/mask.ts";
 import { link } from "../links.ts";
+import type { Link } from "../notice.ts";
 import { gmIsOut, isAlive, personOf, running, seatOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 
 const GM_IS_OUT = "You played and are out of the game, so you can no longer speak to the living.";
+
+export const answerLink = ({ name }: { readonly name: string }): Link => link(`Answer ${name}`, `tell ${name}: `);
 
 export function say(turn: Turn, text: string): Reply {
   if (gmIsOut(turn.game)) return refuse(GM_IS_OUT);
@@ -25,7 +28,7 @@ export function writeToGm(turn: Turn, id: PersonId, text: string): Reply {
   personOf(game, id).awaitsAnswer = true;
   const quote = { by: name, text: mask(text, game.id) };
   // A playing GM's Reply must stay private: it may be a mistyped night choice.
-  const details = game.gmPlays ? { quote, links: [link(`Answer ${name}`, `tell ${name}: `)] } : { quote, answerTo: id };
+  const details = game.gmPlays ? { quote, links: [answerLink({ name })] } : { quote, answerTo: id };
   const how = game.gmPlays ? `To answer, write “tell ${name}:” and your words.` : `Reply to answer ${name} privately.`;
   turn.report([GM], `${name} writes to you`, [how], details);
   return done(

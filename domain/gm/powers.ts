@@ -1,4 +1,5 @@
-import { endingTimer } from "../clock/phases.ts";
+import { after, runningTime } from "../clock/calendar.ts";
+import { endOf, overtimeOf } from "../clock/phases.ts";
 import { setEnd } from "../clock/timer.ts";
 import { type Game, GM, type PersonId, type Play, type Running } from "../game.ts";
 import type { Power } from "../language/command.ts";
@@ -24,14 +25,22 @@ function problemWith(turn: Turn<Play>, phase: Running, power: Power): string | n
   return vacancy === "removed" ? `${nameOf(game, power.seat)} has been removed already.` : null;
 }
 
-export function moveDeadline(turn: Turn, phase: Running, at: number): Reply {
-  const timer = endingTimer(turn.game, phase, turn.rules);
-  const later = at >= timer.endsAt;
-  if (timer !== phase.timer && later) phase.timer.endsAt += at - timer.endsAt;
-  setEnd(later ? timer : phase.timer, phase.pausedAt ?? turn.now, at, turn.game.settings);
+export function moveDeadline(turn: Turn<Play>, phase: Running, at: number): Reply {
+  const { game, rules } = turn;
+  const [from, end] = [phase.pausedAt ?? turn.now, endOf(game, phase, rules)];
+  const trial = at >= end ? overtimeOf(game, rules)?.timer : undefined;
+  if (trial) {
+    const more = runningTime(end, at, game.settings);
+    setEnd(trial, from, after(trial.endsAt, more, game.settings), game.settings);
+    phase.timer.endsAt = after(phase.timer.endsAt, more, game.settings);
+  } else setEnd(phase.timer, from, at, game.settings);
   phase.revision++;
-  const change = later ? `made the ${phase.name} longer` : `brought the end of the ${phase.name} forward`;
-  turn.announce("A new deadline", [`The GM has ${change}.`], { calendar: true });
+  const change =
+    at >= end ? `made the ${trial ? "trial" : phase.name} longer` : `brought the end of the ${phase.name} forward`;
+  turn.announce("A new deadline", [`The GM has ${change}.`], {
+    calendar: true,
+    count: trial && rules.count?.(game, "table"),
+  });
   return done(`You have ${change}.`);
 }
 
@@ -69,7 +78,7 @@ export function wield(turn: Turn<Play>, phase: Running, power: Power): Reply {
   const { game } = turn;
   const problem = problemWith(turn, phase, power);
   if (problem) return refuse(problem);
-  if (!game.gmPlays || (power.type === "deadline" && power.at >= endingTimer(game, phase, turn.rules).endsAt))
+  if (!game.gmPlays || (power.type === "deadline" && power.at >= endOf(game, phase, turn.rules)))
     return use(turn, phase, power);
 
   const instead = game.proposal ? ` This replaces the request to ${describe(turn, game.proposal)}.` : "";

@@ -1,7 +1,7 @@
 import { deckOf } from "../deal.ts";
 import { type Game, GM, type Over, type Person, type Setup } from "../game.ts";
 import type { Invitee } from "../language/command.ts";
-import { isPresent, nth, personOf } from "../people.ts";
+import { guestsOf, nth, personOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 import { BARS } from "./guests.ts";
 
@@ -19,9 +19,9 @@ export function rematch(turn: Turn, phase: Over): Reply {
   if (turn.bar) return refuse(BARS[turn.bar]);
   const holders = game.seats.flatMap(({ holder, vacancy }) => (vacancy ? [] : [personOf(game, holder)]));
   const players = holders.filter(({ standing }) => standing === "joined").map(inviteeOf);
-  const watchers = game.people.filter(
-    (person, id) => id !== GM && person.wish === "watch" && person.standing === "joined",
-  );
+  const guests = guestsOf(game)
+    .map((id) => personOf(game, id))
+    .filter(({ standing }) => standing === "joined");
   const fits = game.source.type !== "default" && game.source.cards.length === players.length + rules.spares;
   const setup: Setup = {
     variant: game.variant,
@@ -30,12 +30,12 @@ export function rematch(turn: Turn, phase: Over): Reply {
     source: fits ? { type: "listed", cards: deckOf(rules, game.source, players.length) } : { type: "default" },
     gm: inviteeOf(personOf(game, GM)),
     players,
-    spectators: watchers.filter(isPresent).map(inviteeOf),
-    substitutes: [],
+    spectators: guests.filter(({ wish }) => wish === "watch").map(inviteeOf),
+    substitutes: guests.filter(({ wish }) => wish === "play").map(inviteeOf),
     openSeats: null,
   };
   phase.rematched = true;
-  turn.invitations += players.length + watchers.length - Number(game.gmPlays);
+  turn.invitations += players.length + guests.length - Number(game.gmPlays);
   turn.errands.push({ type: "rematch", setup });
   return done(`“${setup.title}” is being set up. Its confirmation follows, and everyone is invited again.`);
 }

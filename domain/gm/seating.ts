@@ -4,7 +4,7 @@ import { invite } from "../lobby/create.ts";
 import { freeSeat } from "../lobby/joining.ts";
 import { holderOf, isPresent, nameOf, newSeat, nth, personOf, seatOf } from "../people.ts";
 import { done, type Reply, type Turn } from "../turn.ts";
-import { knownAs, newcomerProblem, shownName } from "./guests.ts";
+import { dismissGuest, knownAs, newcomerProblem, shownName } from "./guests.ts";
 
 export function substituteProblem(turn: Turn, seat: number, by: Invitee): string | null {
   const { game } = turn;
@@ -33,18 +33,9 @@ export function offerSeat(turn: Turn, seat: number, by: Invitee): Reply {
   return done(`${name} takes over ${former}'s seat on replying “join”.`);
 }
 
-function dismiss(turn: Turn, seat: number): void {
-  const id = holderOf(turn.game, seat);
-  if (id === GM) return;
-  const person = personOf(turn.game, id);
-  if (person.standing === "joined")
-    turn.report([id], "You are out of the game", ["The GM has taken you off the roster."]);
-  person.standing = "gone";
-}
-
 export function removeFromLobby(turn: Turn, seat: number): Reply {
   const name = nameOf(turn.game, seat);
-  dismiss(turn, seat);
+  if (holderOf(turn.game, seat) !== GM) dismissGuest(turn, holderOf(turn.game, seat));
   freeSeat(turn, seat);
   return done(`${name} is off the roster. You can invite someone else, or start without them.`);
 }
@@ -52,8 +43,8 @@ export function removeFromLobby(turn: Turn, seat: number): Reply {
 export function replaceInLobby(turn: Turn, seat: number, by: Invitee): Reply {
   const { game } = turn;
   const former = nameOf(game, seat);
-  dismiss(turn, seat);
   if (holderOf(game, seat) === GM) game.gmPlays = false;
+  else dismissGuest(turn, holderOf(game, seat));
   const id = knownAs(turn, by.address) ?? invite(turn, by, "player");
   personOf(game, id).wish = "play";
   game.seats[seat] = newSeat(id);

@@ -61,6 +61,7 @@ export type Directive =
   | Power
   | { readonly type: "start" | "pause" | "resume" | "export" | "cancel-game" | "rematch" }
   | { readonly type: "invite" | "spectator"; readonly invitees: readonly Invitee[] }
+  | { readonly type: "dismiss"; readonly person: number }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "tell"; readonly seat: number; readonly text: string }
   | { readonly type: "extend" | "deadline-in"; readonly length: number }
@@ -75,6 +76,8 @@ export type Parsed = Command | (Problem & { readonly secret?: true });
 export interface Vocabulary {
   /** By seat. */
   readonly names: readonly Named[];
+  /** Spectators and substitutes, whom only the GM has cause to name. */
+  readonly guests?: readonly (Named & { readonly person: number })[];
   readonly asks: readonly Ask[];
   /** Whether the game has trials, or else a secret vote. */
   readonly trials: boolean;

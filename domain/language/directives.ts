@@ -73,9 +73,11 @@ const READERS: Readonly<Record<string, Reader>> = {
     const at = parseMoment(rest, now, writer.zone);
     return typeof at === "number" ? { type: "deadline", at } : at;
   },
-  remove: (rest, { names }) => {
-    const seat = findName(keyOf(rest).replace(/ from (?:the|this) game$/, ""), names);
-    return typeof seat === "number" ? { type: "remove", seat } : seat;
+  remove: (rest, { names, guests = [] }) => {
+    const found = findName(keyOf(rest).replace(/ from (?:the|this) game$/, ""), [...names, ...guests]);
+    if (typeof found !== "number") return found;
+    const guest = guests[found - names.length];
+    return guest ? { type: "dismiss", person: guest.person } : { type: "remove", seat: found };
   },
   replace: (rest, { names }) => {
     const [, name, newcomer] = /^(.+?) (?:with|by) (.+)$/i.exec(rest) ?? [];

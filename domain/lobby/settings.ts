@@ -76,7 +76,9 @@ export function describeSchedule(settings: Settings, trials: boolean): string[] 
     deadlinesAt === null ? null : `${twoDigits(Math.floor(deadlinesAt / 60))}:${twoDigits(deadlinesAt % 60)}`;
   const lines = [
     `A night lasts ${describeLength(night)} and a day ${describeLength(day)}.`,
-    hour ? `Deadlines fall at ${hour} ${describeZone(zone)}.` : `The game keeps ${describeZone(zone)}.`,
+    hour
+      ? `Each is rounded to end at ${hour} ${describeZone(zone)}, and lasts 12 hours at least.`
+      : `The game keeps ${describeZone(zone)}.`,
     settings.skipWeekends && "No clock runs on Saturday and Sunday.",
     trials &&
       (defense === "required"

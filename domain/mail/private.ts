@@ -1,13 +1,13 @@
 import { GM, type Seat } from "../game.ts";
+import { answerOrObey } from "../gm/answering.ts";
 import { direct } from "../gm/direct.ts";
-import { answer } from "../gm/messages.ts";
+import { answerLink } from "../gm/messages.ts";
 import type { Command, Move } from "../language/command.ts";
 import { type Line, readLetter } from "../language/letter.ts";
 import { actsOf } from "../language/parsed.ts";
 import { quoted } from "../language/prose.ts";
 import { textOf } from "../language/words.ts";
-import { link } from "../links.ts";
-import { isAlive, isPaused, nth, personOf, running, seatOf } from "../people.ts";
+import { isAlive, isPaused, nth, running, seatOf } from "../people.ts";
 import { isDealt, type Reply, refuse, type Turn } from "../turn.ts";
 import { missedItsPhase, tooLate } from "./lateness.ts";
 import { grant } from "./requests.ts";
@@ -90,40 +90,17 @@ function keepingTheDefense(lines: readonly Line[], text: string): readonly Line[
   return lines.map((line) => (isBare(line) ? { ...line, parsed: { problem, doubt: "slip" } } : line));
 }
 
-function noCommand({ game }: Turn, text: string): Reply {
-  const found =
-    text === ""
-      ? "Your mail has no new text. Write above the quoted part."
-      : "Your mail holds no command. Put each on a line of its own.";
+function noCommand({ game }: Turn, { id }: Letter, text: string): Reply {
+  if (text === "") return refuse("Your mail has no new text. Write above the quoted part.");
+  const found = "Your mail holds no command. Put each on a line of its own: “help” lists them.";
+  const asking = id === GM ? game.people.filter(({ awaitsAnswer }) => awaitsAnswer) : [];
+  if (asking.length > 0)
+    return { refused: `${found} To answer a player, begin with “tell” and the name.`, links: asking.map(answerLink) };
   return refuse(
     game.phase.name === "day"
       ? `${found} Only the service reads this address. To talk to the others, write to the table.`
       : found,
   );
-}
-
-/** A plain Reply of the GM's to a player's `gm:` goes to that player, unless it looks like a command of the GM's. */
-function answerOrObey(turn: Turn, letter: Letter, to: number, text: string, lines: readonly Line[]): Reply[] {
-  const commands = lines.filter(({ typed, parsed }) => {
-    if ("problem" in parsed) return parsed.doubt !== "talk";
-    return (
-      "directive" in parsed || ("request" in parsed && /^(?:status|help|catch|votes|digest|time|allow)/i.test(typed))
-    );
-  });
-  if (commands.length === 0) return [answer(turn, to, text)];
-  const spoken = commands.find(({ typed }) => /^Say /.test(typed));
-  const replies = spoken
-    ? [refuse(`${quoted(spoken.typed)} could be meant for one player or for all. Begin it with “say:” for all.`)]
-    : obeyAll(turn, letter, commands);
-  const { name } = personOf(turn.game, to);
-  const unsent =
-    text.split("\n").filter((line) => line.trim() !== "").length > commands.length ||
-    replies.some((reply) => "refused" in reply);
-  const note = {
-    done: `Your mail was read as commands, so nothing went to ${name}.`,
-    links: [link(`Answer ${name}`, `tell ${name}: `)],
-  };
-  return unsent ? [...replies, note] : replies;
 }
 
 export function receivePrivate(turn: Turn, letter: Letter): void {
@@ -139,8 +116,9 @@ export function receivePrivate(turn: Turn, letter: Letter): void {
   let replies: Reply[];
   if (lines.length > MOST_COMMANDS)
     replies = [refuse(`A mail takes ${MOST_COMMANDS} commands at most. None was carried out.`)];
-  else if (route.channel === "answer") replies = answerOrObey(turn, letter, route.to, text, found);
-  else replies = lines.length > 0 ? obeyAll(turn, letter, lines) : [noCommand(turn, text)];
+  else if (route.channel === "answer")
+    replies = answerOrObey(turn, route.to, text, found, (commands) => obeyAll(turn, letter, commands));
+  else replies = lines.length > 0 ? obeyAll(turn, letter, lines) : [noCommand(turn, letter, text)];
 
   const seat = seatOf(game, id);
   const understood = replies.some((reply) => "done" in reply);

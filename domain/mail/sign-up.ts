@@ -1,3 +1,4 @@
+import { GM } from "../game.ts";
 import { readLetter } from "../language/letter.ts";
 import { textOf } from "../language/words.ts";
 import { join } from "../lobby/joining.ts";
@@ -12,7 +13,8 @@ function replyTo(turn: Turn, letter: Letter): Reply {
   );
   if (!request && text !== "")
     return refuse("The sign-up address takes only “join”. For anything else, reply to this mail.");
-  if (letter.person.standing === "joined") return done("You are in this game already.");
+  const watchingGm = letter.id === GM && !turn.game.gmPlays;
+  if (letter.person.standing === "joined" && !watchingGm) return done("You are in this game already.");
   return join(turn, letter.id, request?.name ?? null);
 }
 

@@ -1,30 +1,23 @@
 import { hasPlay } from "../clock/phases.ts";
-import { GM, type PersonId } from "../game.ts";
+import { GM, type Person, type PersonId } from "../game.ts";
 import { silenceLines } from "../gm/silence.ts";
 import { listOf } from "../language/prose.ts";
 import { lobbyLines } from "../lobby/start.ts";
-import { indexesWhere, isPresent, isWaiting, namesOf, personOf, running, seatOf } from "../people.ts";
+import { guestsOf, indexesWhere, isPresent, namesOf, personOf, running, seatOf } from "../people.ts";
 import type { Turn } from "../turn.ts";
 
 function guestLines({ game }: Turn): string[] {
-  const line = (label: string, ids: readonly PersonId[]): string[] => {
-    const names = ids
-      .map((id) => personOf(game, id))
-      .map(({ name, standing }) => (standing === "invited" ? `${name} (invited)` : name));
-    return ids.length > 0 ? [`${label}: ${listOf(names)}.`] : [];
-  };
-  const open = indexesWhere(game.seats, ({ alive, vacancy }) => alive && vacancy !== null);
-  return [
-    ...line(
-      "Substitutes",
-      indexesWhere(game.people, (person, id) => isPresent(person) && isWaiting(game, id)),
-    ),
-    ...line(
-      "Spectators",
-      indexesWhere(game.people, (person, id) => isPresent(person) && person.wish === "watch" && id !== GM),
-    ),
-    ...(open.length > 0 ? [`Unfilled seats: ${listOf(namesOf(game, open))}.`] : []),
-  ];
+  const guests = guestsOf(game).map((id) => personOf(game, id));
+  const wishing = (wanted: Person["wish"]): string[] =>
+    guests
+      .filter(({ wish }) => wish === wanted)
+      .map(({ name, standing }) => (standing === "invited" ? `${name} (not joined yet)` : name));
+  const unfilled = namesOf(
+    game,
+    indexesWhere(game.seats, ({ alive, vacancy }) => alive && vacancy !== null),
+  );
+  const lists = { Substitutes: wishing("play"), Spectators: wishing("watch"), "Unfilled seats": unfilled };
+  return Object.entries(lists).flatMap(([label, names]) => (names.length > 0 ? [`${label}: ${listOf(names)}.`] : []));
 }
 
 export function sendStatus(turn: Turn, id: PersonId): void {

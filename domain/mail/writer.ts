@@ -2,7 +2,7 @@ import { GM, type Person, type PersonId } from "../game.ts";
 import type { Mail } from "../input.ts";
 import type { Vocabulary } from "../language/command.ts";
 import type { Link } from "../notice.ts";
-import { personOf, roundOf, seatOf } from "../people.ts";
+import { guestsOf, personOf, roundOf, seatOf } from "../people.ts";
 import type { Reply, Turn } from "../turn.ts";
 
 /** A mail, with who wrote it. */
@@ -19,6 +19,7 @@ export function vocabularyFor({ game, rules }: Turn, { id, person, at, askedToQu
   const invited = person.standing !== "joined" || game.seats.some(({ offer }) => offer?.to === id);
   return {
     names: game.seats.map(({ holder }) => personOf(game, holder)),
+    guests: id === GM ? guestsOf(game).map((person) => ({ ...personOf(game, person), person })) : [],
     asks: rules.asks,
     trials: rules.trials,
     writer: { seat: seatOf(game, id), isGm: id === GM, zone: person.zone ?? game.settings.zone },

@@ -129,6 +129,16 @@ describe("the settings", () => {
     ).toBe("night 2, accused: , dead: ");
   });
 
+  test("in overtime the deadline is the latest that the trial can end", () => {
+    const game = day({ overtime: true, reconsider: 2 * HOUR })
+      .waitHours(47)
+      .play("Cat Dan: *vote Ann*")
+      .waitHours(2);
+    const { deadline } = game;
+    expect(state(game.moveTo(deadline - HOUR))).toBe("day 1, accused: Ann, dead: ");
+    expect([game.deadline, state(game.endPhase())]).toEqual([deadline, "night 2, accused: , dead: "]);
+  });
+
   test("an early dawn comes at once if every choice was sent ahead", () => {
     const game = day({ earlyDawn: true }).play(
       "Ann Bob: kill Eve; Cat: see Ann; Dan: protect Cat; Ann Bob Cat Dan: *vote Hal*; Hal: *defense*",

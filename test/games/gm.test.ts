@@ -77,7 +77,12 @@ describe("words", () => {
     const asked = await game.ok("Eve", "gm: May I be away on Friday?");
     const address = game.replyTo("GM");
     expect((await game.send("GM", address, "replace Cat with Zed")).map(({ kind }) => kind)).toEqual(["refusal"]);
-    const answered = await game.send("GM", address, "Agreed.\nOf course. Send an order.");
+    expect((await game.send("GM", address, "I will remove Dan.")).map(({ kind }) => kind)).toEqual(["refusal"]);
+    const answered = await game.send(
+      "GM",
+      address,
+      "Tell me if you need more time.\nAgreed.\nOf course. Send an order.",
+    );
     expect([asked, answered].map((mails) => mails.length)).toEqual([2, 2]);
     expect(game.inbox("GM", "report", asked)[0].text).toContain("away on Friday");
     expect(game.inbox("Eve", "report", answered)[0].text).toContain("Of course. Send an order.");
@@ -109,6 +114,8 @@ describe("people who come and go", () => {
     await game.ok("GM", `replace Eve with Zed <${game.address("Zed")}>`);
     await game.ok("Zed", "decline");
     expect(game.inbox("Zed", "post", await game.table("Eve", "Still here."))).toHaveLength(1);
+    await game.ok("GM", "remove Zed");
+    expect(game.inbox("Zed", undefined, await game.table("Eve", "Gone?"))).toEqual([]);
   });
 
   test("a quit must be confirmed, and the seat goes to the substitutes in turn", async () => {
@@ -176,6 +183,7 @@ describe("a GM who plays", () => {
     const game = await playing();
     await game.refused("GM", "tell Ann: I am the Seer.", /only in answer/);
     await game.ok("Ann", "gm: When is dawn?");
+    await game.refused("GM", "At nine.", /tell Ann:/);
     expect(game.inbox("Ann", "report", await game.ok("GM", "tell Ann: At nine."))[0].text).toContain("At nine.");
     await game.refused("GM", "tell Ann: And I am the Seer.", /only in answer/);
   });

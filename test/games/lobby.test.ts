@@ -102,6 +102,7 @@ describe("joining", () => {
     expect((await game.send("Bob", address, "join as Ann Miller"))[0].kind).toBe("refusal");
     await game.ok("Bob", "join as Bob");
     expect(await game.send("Eve", address, "join", { dmarc: "GRAY", dkim: "GRAY", spf: "FAIL" })).toEqual([]);
+    expect((await game.send("GM", address, "join"))[0].text).toContain("invite your own address");
     await game.send("Cat", address, "");
     expect((await game.send("Dan", address, "join"))[0].text).toContain("substitute");
     for (const [name, text] of [
@@ -122,13 +123,16 @@ describe("joining", () => {
 test("a cancelled game tells those who joined, and a rematch invites them to a new deal", async () => {
   const game = await MailGame.dealt(office(), "one-night", FOUR);
   await game.refused("GM", "rematch", /after the end/);
+  await game.ok("GM", `invite Zed <${game.address("Zed")}>`);
+  await game.ok("Zed", "join");
   await game.ok("GM", "cancel game");
+  expect(game.last("Zed").kind).toBe("result");
   expect(game.last("Ann").text).toMatch(/cancelled.*Werewolf/s);
   expect(await game.record()).toMatchObject({ phase: "over", cancelled: true });
   await game.refused("GM", "cancel game", /over/);
 
   const old = game.replyTo("GM");
-  await game.ok("GM", "rematch");
+  expect(game.inbox("Zed", "invitation", await game.ok("GM", "rematch"))).toHaveLength(1);
   await game.joinAll();
   expect(game.last("Ann", "role").subject).toContain("Foggy Hollow, game 2");
   expect(game.last("Ann", "role").text).not.toContain("not drawn by lot");

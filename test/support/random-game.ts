@@ -43,6 +43,7 @@ function upset(game: Scenario, dice: Dice) {
   else {
     const people = [
       `remove ${player.name}`,
+      `remove ${dice.pick(game.game.people).name}`,
       `replace ${player.name} with ${newcomer}`,
       `invite ${newcomer}`,
       `spectator ${newcomer}`,
