@@ -1,4 +1,10 @@
-import type { Role } from "../role.ts";
+import type { Power, Role } from "../role.ts";
+
+export const LOOKING: Omit<Power, "act"> = {
+  ask: { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
+  firstNight: 1,
+  past: "looked at",
+};
 
 export const seer: Role = {
   id: "seer",
@@ -11,9 +17,7 @@ export const seer: Role = {
     "The dark hides little from you. Each night you may learn whether one player is a Werewolf. You are on the village's team.",
   ],
   power: {
-    ask: { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
-    firstNight: 1,
-    past: "looked at",
+    ...LOOKING,
     act(night, _seat, targets) {
       for (const target of targets)
         night.learn(`${night.names[target]} is ${night.roles[target]?.counts === "wolf" ? "" : "not "}a Werewolf`);

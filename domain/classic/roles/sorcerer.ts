@@ -1,5 +1,7 @@
 import type { Role } from "../role.ts";
 
+import { LOOKING } from "./seer.ts";
+
 export const sorcerer: Role = {
   id: "sorcerer",
   name: "Sorcerer",
@@ -12,9 +14,7 @@ export const sorcerer: Role = {
     "You are no Werewolf: the Seer finds nothing in you, and the pack can attack you.",
   ],
   power: {
-    ask: { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
-    firstNight: 1,
-    past: "looked at",
+    ...LOOKING,
     act(night, _seat, targets) {
       for (const target of targets)
         night.learn(`${night.names[target]} is ${night.roles[target]?.id === "seer" ? "" : "not "}the Seer`);
