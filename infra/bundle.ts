@@ -7,7 +7,7 @@ import type { HandlerName } from "../functions/deployment.ts";
 /** The file in a bundle's folder that exports `handler`. */
 export const BUNDLE_ENTRY = "index.mjs";
 
-export const BUNDLE_OPTIONS: BuildOptions = {
+const BUNDLE_OPTIONS: BuildOptions = {
   bundle: true,
   platform: "node",
   target: "node24",

@@ -21,7 +21,7 @@ const FORMS: readonly (readonly [Aimed, RegExp])[] = [
 const WHOEVER = /^(?:him|her|them|it|that|the accused|the nominee|that player|that person)$/;
 
 /** Reads one step of a lynch from tokens without manners. */
-export function parseAct(phrase: string, names: readonly Named[]): Act | Problem | null {
+function parseAct(phrase: string, names: readonly Named[]): Act | Problem | null {
   if (WITHDRAWAL.test(phrase)) return { verb: "unvote" };
   if (DEFENSE.test(phrase)) return { verb: "defense", text: "" };
   // An exact name wins, also that of a player called Lynch or Nay.

@@ -16,7 +16,7 @@ function valueBytes({ S, N, B, SS, L, M }) {
   return M ? 3 + Object.keys(M).length + itemBytes(M) : 1;
 }
 
-export const itemBytes = (item = {}) =>
+const itemBytes = (item = {}) =>
   sum(Object.entries(item).map(([name, value]) => Buffer.byteLength(name) + valueBytes(value)));
 
 export const readUnits = (items, consistent) =>

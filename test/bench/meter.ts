@@ -3,7 +3,7 @@ import { dynamoMeter } from "./dynamo-units.ts";
 
 export type Usage = ReturnType<typeof noUsage>;
 
-export const noUsage = () => ({
+const noUsage = () => ({
   calls: { dynamodb: 0, ses: 0, s3: 0, scheduler: 0 },
   readCalls: 0,
   readUnits: 0,
