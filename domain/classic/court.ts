@@ -15,6 +15,8 @@ export interface Objection {
 const never = (why: string): Objection => ({ why, waits: false });
 const notYet = (why: string): Objection => ({ why, waits: true });
 
+export const isBallot = ({ verb }: Act): boolean => verb === "vote" || verb === "spare" || verb === "unvote";
+
 /** Whom a step without a name is aimed at. */
 export function targetOf({ play }: Classic, act: Act): number | null {
   if (!("target" in act)) return null;
@@ -94,7 +96,7 @@ function bringForward(turn: Turn<ClassicPlay>, seat: number, target: number): st
 }
 
 /** Takes a step that has no objection, and says what it did: "seconds Bob and votes to lynch Bob". */
-export function takeStep(turn: Turn<ClassicPlay>, seat: number, act: Act, at: number): string {
+export function takeStep(turn: Turn<ClassicPlay>, seat: number, act: Act): string {
   const { game } = turn;
   const { play } = game;
   const target = targetOf(game, act);
@@ -103,12 +105,12 @@ export function takeStep(turn: Turn<ClassicPlay>, seat: number, act: Act, at: nu
     return "makes the defense";
   }
   if (target === null) {
-    [play.ballots[seat], play.votedAt[seat]] = [null, at];
+    play.ballots[seat] = null;
     return "withdraws the vote";
   }
   const name = nameOf(game, target);
   const forward = act.verb === "spare" ? null : bringForward(turn, seat, target);
   if (act.verb === "nominate" || act.verb === "second") return `${forward} ${name}`;
-  [play.ballots[seat], play.votedAt[seat]] = [{ target, lynch: act.verb === "vote" }, at];
+  play.ballots[seat] = { target, lynch: act.verb === "vote" };
   return `${forward ? `${forward} ${name}, and ` : ""}votes to ${act.verb === "vote" ? "lynch" : "spare"} ${name}`;
 }

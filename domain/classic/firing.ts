@@ -94,7 +94,7 @@ function fire(turn: Turn<ClassicPlay>, order: Order, steps: readonly Act[]): voi
     }
     const target = targetOf(game, act);
     const spoken = `${SPOKEN[act.verb]}${target === null ? "" : ` ${nameOf(game, target)}`}.`;
-    counted.push(`${nameOf(game, seat)} ${takeStep(turn, seat, act, now)}.`);
+    counted.push(`${nameOf(game, seat)} ${takeStep(turn, seat, act)}.`);
     const text = act.verb === "defense" ? act.text : "";
     noteTheWord(game, seat, text, now);
     words.push({ text: spoken, bold: true }, { text: text === "" ? "\n" : `\n${text}\n`, bold: false });

@@ -7,9 +7,9 @@ import { link } from "../links.ts";
 import { allNames, holdersOf, indexesWhere, isAlive, nameOf, roundOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 import { describeStanding } from "./choices.ts";
-import { objectionTo } from "./court.ts";
+import { isBallot, objectionTo } from "./court.ts";
 import type { ClassicPlay, Order } from "./play.ts";
-import { lateness } from "./table.ts";
+import { lateness, superseded } from "./table.ts";
 import type { Classic } from "./village.ts";
 
 const MOST_ORDERS = 10;
@@ -71,13 +71,11 @@ export function giveOrder(
 ): Reply {
   const acts = typed.map((act) => (act.verb === "defense" ? { ...act, text: mask(act.text, game.id) } : act));
   const order: Order = { seat, when, acts, deadBefore: indexesWhere(game.seats, ({ alive }) => !alive) };
-  const stale =
-    at < (game.play.votedAt[seat] ?? 0) && !when
-      ? "A vote that you sent later has been counted already, and stands."
-      : null;
+  const stale = when ? null : superseded(game, seat, at);
   const problem = (game.phase.name === "day" ? lateness(game, at) : null) ?? stale ?? orderProblem(game, order);
   if (problem) return refuse(problem);
   game.play.orders.push(order);
+  if (!when && acts.some(isBallot)) game.play.votedAt[seat] = at;
   const text =
     `Your standing order for day ${roundOf(game)}, as understood: ${describeOrder(game, order)} ` +
     "It will be public: it is posted at the table in your name, once, as soon as it is legal.";

@@ -7,7 +7,7 @@ import { holderOf, isPaused, nameOf, nth, running } from "../people.ts";
 import type { Effect } from "../rules.ts";
 import type { Reply, Turn } from "../turn.ts";
 import { choose, denCount, describeStanding } from "./choices.ts";
-import { objectionTo, takeStep } from "./court.ts";
+import { isBallot, objectionTo, takeStep } from "./court.ts";
 import type { ClassicPlay } from "./play.ts";
 import { tallyOf } from "./tally.ts";
 import { type Classic, denReaders } from "./village.ts";
@@ -28,15 +28,16 @@ export function lateness(game: Classic, at: number): string | null {
   return trial.stage === "vote" || lynch.length >= toLynch ? "It came after the vote's deadline." : null;
 }
 
+export const superseded = ({ play }: Classic, seat: number, at: number): string | null =>
+  at < nth(play.votedAt, seat) ? "A vote that you sent later has been counted already, and stands." : null;
+
 function attempt(turn: Turn<ClassicPlay>, seat: number, act: Act, at: number): Effect {
   const { game } = turn;
-  const isBallot = act.verb === "vote" || act.verb === "spare" || act.verb === "unvote";
-  const superseded =
-    isBallot && at < nth(game.play.votedAt, seat)
-      ? "A vote that you sent later has been counted already, and stands."
-      : null;
-  const refused = lateness(game, at) ?? superseded ?? objectionTo(game, seat, act)?.why;
-  return refused ? { refused } : { counted: `${nameOf(game, seat)} ${takeStep(turn, seat, act, at)}.` };
+  const refused =
+    lateness(game, at) ?? (isBallot(act) ? superseded(game, seat, at) : null) ?? objectionTo(game, seat, act)?.why;
+  if (refused) return { refused };
+  if (isBallot(act)) game.play.votedAt[seat] = at;
+  return { counted: `${nameOf(game, seat)} ${takeStep(turn, seat, act)}.` };
 }
 
 export function postMove(

@@ -285,6 +285,16 @@ describe("standing orders", () => {
     expect(acts(game).at(-1)).toBe("Gus nominates Bob.");
   });
 
+  test("count by when they were received, however late they are handled", () => {
+    const game = day().play("Cat Dan: *vote Ann*");
+    const received = game.now;
+    game.waitHours(1);
+    expect(game.privately("Eve", "vote Ann", received + 1000)).toBe("");
+    expect(game.privately("Eve", "spare Ann", received + 3000)).toBe("");
+    expect(game.table("Eve", "*vote Ann*", received + 2000)).toMatch(/sent later/);
+    expect(acts(game).at(-1)).toBe("Eve votes to spare Ann.");
+  });
+
   test("do not spend the defense on the bare word, when a case is made below it", () => {
     const game = day().play("Cat Dan Eve Fay: *vote Ann*");
     expect(game.privately("Ann", "*Defense*\n\nI was asleep all night, and can prove it.")).toMatch(/“defense:”/);
