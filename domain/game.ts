@@ -46,6 +46,10 @@ export interface Setup {
   readonly openSeats: number | null;
 }
 
+/** A GM who plays needs no invitation. */
+export const invitationsIn = ({ gm, players, spectators, substitutes }: Setup): number =>
+  [...players, ...spectators, ...substitutes].filter(({ address }) => address !== gm.address).length;
+
 /** Table posts kept back for one reader's next digest, by their serial numbers. */
 export interface Gathered {
   readonly since: number;

@@ -1,4 +1,4 @@
-import { type Game, GM, MOST_PEOPLE, type PersonId } from "../game.ts";
+import { type Game, GM, MOST_PEOPLE, type Person, type PersonId } from "../game.ts";
 import type { Bar } from "../input.ts";
 import type { Invitee } from "../language/command.ts";
 import { type Named, nameProblem } from "../language/names.ts";
@@ -22,6 +22,9 @@ export function knownAs({ game }: Turn, address: string): PersonId | null {
   return id < 0 ? null : id;
 }
 
+export const takenOff = ({ name }: Person): string =>
+  `${name} was taken off the roster, and cannot come back to this game.`;
+
 /** Why a stranger cannot be invited. */
 export function newcomerProblem(turn: Turn, { name }: Invitee, others: readonly Named[] = []): string | null {
   if (turn.bar) return BARS[turn.bar];
@@ -39,6 +42,7 @@ function guestProblem(turn: Turn, invitee: Invitee, seated: boolean, others: rea
   }
   const person = personOf(game, id);
   if (id === GM || person.hasPlayed) return `${invitee.address} has a part in this game already.`;
+  if (person.standing === "gone") return takenOff(person);
   return isPresent(person)
     ? `${person.name} has been invited already.`
     : `${person.name} is out and gets no second invitation, but can still reply “join” to the first.`;

@@ -1,5 +1,5 @@
 import { deckOf } from "../deal.ts";
-import { type Game, GM, type Over, type Person, type Setup } from "../game.ts";
+import { type Game, GM, invitationsIn, type Over, type Person, type Setup } from "../game.ts";
 import type { Invitee } from "../language/command.ts";
 import { guestsOf, nth, personOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
@@ -35,7 +35,7 @@ export function rematch(turn: Turn, phase: Over): Reply {
     openSeats: null,
   };
   phase.rematched = true;
-  turn.invitations += players.length + guests.length - Number(game.gmPlays);
+  turn.invitations += invitationsIn(setup);
   turn.errands.push({ type: "rematch", setup });
   return done(`“${setup.title}” is being set up. Its confirmation follows, and everyone is invited again.`);
 }

@@ -4,7 +4,7 @@ import { invite } from "../lobby/create.ts";
 import { freeSeat } from "../lobby/joining.ts";
 import { holderOf, isPresent, nameOf, newSeat, nth, personOf, seatOf } from "../people.ts";
 import { done, type Reply, type Turn } from "../turn.ts";
-import { dismissGuest, knownAs, newcomerProblem, shownName } from "./guests.ts";
+import { dismissGuest, knownAs, newcomerProblem, shownName, takenOff } from "./guests.ts";
 
 export function substituteProblem(turn: Turn, seat: number, by: Invitee): string | null {
   const { game } = turn;
@@ -13,6 +13,7 @@ export function substituteProblem(turn: Turn, seat: number, by: Invitee): string
   const person = personOf(game, id);
   if (id === GM || person.hasPlayed) return `${by.name} has seen this game's secrets, and cannot substitute.`;
   if (seatOf(game, id) !== null) return `${person.name} has a seat already.`;
+  if (person.standing === "gone") return takenOff(person);
   if (!isPresent(person)) return `${person.name} has declined this game.`;
   const elsewhere = game.seats.some(({ offer }, other) => offer?.to === id && other !== seat);
   return elsewhere ? `${person.name} has been offered another seat.` : null;

@@ -1,4 +1,4 @@
-import type { Setup } from "../../domain/game.ts";
+import { invitationsIn, type Setup } from "../../domain/game.ts";
 import { HOUR } from "../../domain/language/lengths.ts";
 import { textOf } from "../../domain/language/words.ts";
 import { readDeskMail } from "../../domain/lobby/desk.ts";
@@ -40,9 +40,7 @@ async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId
 
 async function host(world: Invocation, id: string, setup: Setup, { at, source }: Arrival): Promise<DeskAnswer | null> {
   const { address } = setup.gm;
-  const amount = [...setup.players, ...setup.spectators, ...setup.substitutes].filter(
-    (each) => each.address !== address,
-  ).length;
+  const amount = invitationsIn(setup);
   const allowance = invitationAllowance(world);
   if (!(await spend(world, allowance, { address, inputId: id, amount, at })))
     return { type: "capped", most: allowance.most };
