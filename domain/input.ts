@@ -28,6 +28,8 @@ export interface Mail {
 /** Why the GM may invite nobody: today's cap is used up, or the operator has taken them off the list. */
 export type Bar = "capped" | "unlisted";
 
+export type LostTouch = "bounced" | "unsubscribed" | "rejected";
+
 export interface Creation {
   readonly type: "create";
   readonly now: number;
@@ -49,7 +51,7 @@ export type Input = { readonly now: number } & (
   | { readonly type: "wake"; readonly delivered: number }
   /** The mail of that turn, which started a clock, has only now been sent. */
   | { readonly type: "told-late"; readonly turn: number }
-  | { readonly type: "unreachable"; readonly address: string; readonly cause: "bounced" | "unsubscribed" | "rejected" }
+  | { readonly type: "unreachable"; readonly address: string; readonly cause: LostTouch }
   /** Someone asked the front desk for the way into their games. */
   | { readonly type: "look-up"; readonly address: string }
 );

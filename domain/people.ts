@@ -1,5 +1,6 @@
 import { type Game, GM, type Person, type PersonId, type Running, type Seat } from "./game.ts";
 import type { Invitee } from "./language/command.ts";
+import { listOf } from "./language/prose.ts";
 import { keyOf } from "./language/tokens.ts";
 
 /** For an index that the state itself supplied. */
@@ -38,6 +39,16 @@ export const nameOf = (game: Game, seat: number): string => personOf(game, holde
 export const namesOf = (game: Game, seats: readonly number[]): string[] => seats.map((seat) => nameOf(game, seat));
 export const allNames = (game: Game): string[] => game.seats.map(({ holder }) => personOf(game, holder).name);
 export const isAlive = (game: Game, seat: number): boolean => nth(game.seats, seat).alive;
+
+/** Where their mail goes. */
+export const addressOf = ({ addresses }: Person): string => nth(addresses, 0);
+
+export function knownAs({ people }: Game, address: string): PersonId | null {
+  const id = people.findLastIndex(({ addresses }) => addresses.includes(address));
+  return id < 0 ? null : id;
+}
+
+export const namesOrNobody = (game: Game, seats: readonly number[]): string => listOf(namesOf(game, seats)) || "nobody";
 
 export function seatOf(game: Game, id: PersonId): number | null {
   const seat = game.seats.findIndex(({ holder, vacancy }) => holder === id && vacancy === null);

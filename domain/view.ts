@@ -1,23 +1,11 @@
 import { deadlineOf, hasPlay } from "./clock/phases.ts";
 import { deckOf, describeDeck, sizeProblem } from "./deal.ts";
 import { type Game, GM, type PersonId } from "./game.ts";
-import { proposalTopic } from "./gm/powers.ts";
+import { mayAgree, proposalTopic } from "./gm/powers.ts";
 import { link } from "./links.ts";
 import { describeSchedule } from "./lobby/settings.ts";
 import type { Count } from "./notice.ts";
-import {
-  activeSeats,
-  holdersOf,
-  isAlive,
-  isPaused,
-  isPresent,
-  isWaiting,
-  nameOf,
-  personOf,
-  roundOf,
-  running,
-  seatOf,
-} from "./people.ts";
+import { isAlive, isPaused, isPresent, isWaiting, nameOf, personOf, roundOf, running, seatOf } from "./people.ts";
 import { cardOf, type Option, type Rules } from "./rules.ts";
 import { VARIANTS } from "./variants.ts";
 
@@ -93,7 +81,7 @@ function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part): Option[
     return [option("Your answer", link("join"), link("join as …", "join as "), link("decline"))];
   const options =
     hasPlay(game) && seat !== null && part === "player" && !isPaused(game) ? rules.options(game, seat) : [];
-  if (game.proposal && id !== GM && holdersOf(game, activeSeats(game)).includes(id))
+  if (game.proposal && mayAgree(game, id))
     options.push(option("The GM's request", { ...link("agree"), subject: proposalTopic(game) }));
   if (id === GM && isPaused(game)) options.push(option("The game is paused", link("resume")));
   return options;

@@ -1,5 +1,6 @@
 import { describeChoice } from "../language/choices.ts";
 import type { Choice } from "../language/command.ts";
+import { OVERTAKEN, PAST_DEADLINE } from "../mail/lateness.ts";
 import type { Count } from "../notice.ts";
 import { allNames, holdersOf, livingSeats, nameOf, roundOf, running } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
@@ -37,13 +38,12 @@ export function choose({ game }: Turn<ClassicPlay>, seat: number, choice: Choice
   const { play } = game;
   const phase = running(game);
   const tonight = phase?.name === "night";
-  if (tonight && at > phase.timer.endsAt) return refuse("This came after the deadline, so it does not count.");
+  if (tonight && at > phase.timer.endsAt) return refuse(PAST_DEADLINE);
   const problem = choice
     ? powerProblem(game, seat, choice)
     : powerOf(game, seat)?.compulsory && "You cannot pass: your role must make its choice.";
   if (problem) return refuse(problem);
-  if (at < (play.choices[seat]?.at ?? 0))
-    return refuse("A mail that you sent later has been counted already, and stands.");
+  if (at < (play.choices[seat]?.at ?? 0)) return refuse(OVERTAKEN);
   play.choices[seat] = { targets: choice?.targets ?? [], at, serial: ++play.choicesMade };
   const night = tonight ? "tonight" : `night ${nightInView(game)}`;
   return done(`Your choice for ${night}: ${describeStanding(game, seat) ?? "pass"}. You can change it until dawn.`);

@@ -1,6 +1,8 @@
 import { startTimer } from "../clock/timer.ts";
 import type { Act } from "../language/command.ts";
 import { listOf } from "../language/prose.ts";
+import { link } from "../links.ts";
+import type { Link } from "../notice.ts";
 import { isAlive, nameOf, namesOf } from "../people.ts";
 import type { Turn } from "../turn.ts";
 import type { ClassicPlay, Trial } from "./play.ts";
@@ -14,6 +16,8 @@ export interface Objection {
 
 const never = (why: string): Objection => ({ why, waits: false });
 const notYet = (why: string): Objection => ({ why, waits: true });
+
+export const DEFENSE_LINK: Link = link("Write your defense", "defense", "table");
 
 export const isBallot = ({ verb }: Act): boolean => verb === "vote" || verb === "spare" || verb === "unvote";
 

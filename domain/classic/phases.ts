@@ -1,6 +1,7 @@
+import { remindOfDawn } from "../clock/phases.ts";
 import type { Move } from "../language/command.ts";
 import { listOf } from "../language/prose.ts";
-import { activeSeats, holdersOf, nameOf, namesOf, roundOf, running, tableReaders } from "../people.ts";
+import { activeSeats, nameOf, roundOf, running, tableReaders } from "../people.ts";
 import { titleOf } from "../rules.ts";
 import { bulletin, type Reply, refuse, type Turn } from "../turn.ts";
 import { askAgain, choose, powerOf } from "./choices.ts";
@@ -13,15 +14,12 @@ import type { ClassicPlay } from "./play.ts";
 import { showInDen } from "./table.ts";
 import { tableCount } from "./tally.ts";
 import { closeTrial } from "./trial.ts";
-import { type Classic, packOf, roleAt } from "./village.ts";
+import { type Classic, packmateNames, roleAt } from "./village.ts";
 
 export function brief(turn: Turn<ClassicPlay>, seat: number): void {
   const { game } = turn;
   const role = roleAt(game, seat);
-  const pack = namesOf(
-    game,
-    packOf(game).filter((wolf) => wolf !== seat),
-  );
+  const pack = packmateNames(game, seat);
   const lines = role.counts === "wolf" ? [pack.length > 0 ? `Your pack: ${listOf(pack)}.` : "You hunt alone."] : [];
   if (game.phase.name === "night") {
     lines.push(
@@ -74,10 +72,7 @@ export function settle(turn: Turn<ClassicPlay>): void {
 export function remind(turn: Turn<ClassicPlay>): void {
   const { game } = turn;
   if (game.phase.name === "night") {
-    const lines = [
-      "Every living player gets this mail. If you have a choice still to make, make it now. “status” shows what is open to you.",
-    ];
-    turn.tell(holdersOf(game, activeSeats(game)), bulletin("reminder", "Dawn is near", lines, { uniform: true }));
+    remindOfDawn(turn, "Every living player gets this mail. If you have a choice still to make, make it now.");
     return;
   }
   const lines = [

@@ -1,5 +1,5 @@
 import { listOf } from "../language/prose.ts";
-import { nameOf, namesOf } from "../people.ts";
+import { nameOf, namesOf, namesOrNobody } from "../people.ts";
 import type { Cause, Deed } from "../record/deed.ts";
 import type { Chapter, Story } from "../record/story.ts";
 import { titleOf } from "../rules.ts";
@@ -33,7 +33,6 @@ export function nightLines(game: Classic, { choices, deaths }: Extract<Deed, { t
 function linesOf(game: Classic, deed: Deed): string[] {
   if (deed.type === "night") return nightLines(game, deed);
   if (deed.type === "removal") return [`${who(game, deed.seat)} was removed by the GM.`];
-  const named = (seats: readonly number[]): string => listOf(namesOf(game, seats)) || "nobody";
   const second = deed.seconder === null ? "" : ` and seconded by ${nameOf(game, deed.seconder)}`;
   const defense = { made: "A defense was made.", waived: "The defense was waived.", awaited: "No defense was made." }[
     deed.defense
@@ -41,7 +40,7 @@ function linesOf(game: Classic, deed: Deed): string[] {
   const outcome = { lynched: "was lynched", spared: "was spared", unfinished: "got no verdict" }[deed.outcome];
   return [
     `${nameOf(game, deed.accused)} stood trial, nominated by ${nameOf(game, deed.nominator)}${second}. ${defense}`,
-    `To lynch: ${named(deed.lynch)}. To spare: ${named(deed.spare)}.`,
+    `To lynch: ${namesOrNobody(game, deed.lynch)}. To spare: ${namesOrNobody(game, deed.spare)}.`,
     `${who(game, deed.accused)} ${outcome}.`,
   ];
 }

@@ -1,13 +1,12 @@
 import type { Act, Move } from "../language/command.ts";
 import { bold } from "../language/words.ts";
-import { link } from "../links.ts";
 import { relayToDen } from "../mail/relay.ts";
 import type { Channel } from "../notice.ts";
 import { holderOf, isPaused, nameOf, nth, running } from "../people.ts";
 import type { Effect } from "../rules.ts";
 import type { Reply, Turn } from "../turn.ts";
 import { choose, denCount, describeStanding } from "./choices.ts";
-import { isBallot, objectionTo, takeStep } from "./court.ts";
+import { DEFENSE_LINK, isBallot, objectionTo, takeStep } from "./court.ts";
 import type { ClassicPlay } from "./play.ts";
 import { tallyOf } from "./tally.ts";
 import { type Classic, denReaders } from "./village.ts";
@@ -82,6 +81,6 @@ export function hear({ game }: Turn<ClassicPlay>, seat: number, text: string, at
   return {
     refused:
       "You are accused. Your post was relayed, but it is not your defense: that needs the word “defense” in bold.",
-    links: [link("Write your defense", "defense", "table")],
+    links: [DEFENSE_LINK],
   };
 }

@@ -1,6 +1,5 @@
-import { listOf } from "../language/prose.ts";
 import type { Count, Moment } from "../notice.ts";
-import { isPaused, livingSeats, nameOf, namesOf, running } from "../people.ts";
+import { isPaused, livingSeats, nameOf, namesOrNobody, running } from "../people.ts";
 import type { Trial } from "./play.ts";
 import type { Classic } from "./village.ts";
 
@@ -45,20 +44,19 @@ function untilOf(game: Classic, { timer, stage }: Trial): Moment | null {
 
 export function tableCount(game: Classic): Count {
   const { trial, nominations } = game.play;
-  const named = (seats: readonly number[]): string => listOf(namesOf(game, seats)) || "nobody";
   if (trial) {
     const { lynch, spare, undecided, toLynch, toSpare } = tallyOf(game, trial.accused);
     const lines = [
       `${nameOf(game, trial.accused)} is accused. ${STAGES[trial.stage].line}`,
-      `To lynch, ${lynch.length} of the ${toLynch} needed: ${named(lynch)}.`,
-      `To spare, ${spare.length} of the ${toSpare} needed: ${named(spare)}.`,
-      `Yet to vote: ${named(undecided)}.`,
+      `To lynch, ${lynch.length} of the ${toLynch} needed: ${namesOrNobody(game, lynch)}.`,
+      `To spare, ${spare.length} of the ${toSpare} needed: ${namesOrNobody(game, spare)}.`,
+      `Yet to vote: ${namesOrNobody(game, undecided)}.`,
     ];
     return { lines, until: untilOf(game, trial) };
   }
   const lines = nominations.map(({ nominee, by }) => {
     const { lynch, spare } = tallyOf(game, nominee);
-    const votes = `${lynch.length > 0 ? ` To lynch: ${named(lynch)}.` : ""}${spare.length > 0 ? ` To spare: ${named(spare)}.` : ""}`;
+    const votes = `${lynch.length > 0 ? ` To lynch: ${namesOrNobody(game, lynch)}.` : ""}${spare.length > 0 ? ` To spare: ${namesOrNobody(game, spare)}.` : ""}`;
     return `${nameOf(game, nominee)} is nominated by ${nameOf(game, by)}, and needs a second.${votes}`;
   });
   const needed = `A lynch takes ${majorityOf(livingSeats(game).length - 1)} votes.`;

@@ -1,10 +1,8 @@
 import { after } from "../clock/calendar.ts";
 import { startTimer } from "../clock/timer.ts";
-import { listOf } from "../language/prose.ts";
-import { link } from "../links.ts";
-import { holdersOf, nameOf, namesOf, roundOf, running, tableReaders } from "../people.ts";
+import { holdersOf, nameOf, namesOrNobody, roundOf, running, tableReaders } from "../people.ts";
 import { bulletin, type Turn } from "../turn.ts";
-import { openVote } from "./court.ts";
+import { DEFENSE_LINK, openVote } from "./court.ts";
 import { afterDeaths, kill, revealed } from "./deaths.ts";
 import { fallNight, wipeSlate } from "./dusk.ts";
 import type { ClassicPlay, Trial } from "./play.ts";
@@ -33,8 +31,7 @@ export function closeTrial(turn: Day, trial: Trial, outcome: "lynched" | "spared
 
 function votesLine({ game }: Day, { accused }: Trial): string {
   const { lynch, spare } = tallyOf(game, accused);
-  const side = (seats: readonly number[]): string => listOf(namesOf(game, seats)) || "nobody";
-  return `To lynch: ${side(lynch)}. To spare: ${side(spare)}.`;
+  return `To lynch: ${namesOrNobody(game, lynch)}. To spare: ${namesOrNobody(game, spare)}.`;
 }
 
 function lynch(turn: Day, trial: Trial, at: number): void {
@@ -85,7 +82,7 @@ function announceStage(turn: Day, trial: Trial): void {
   const lines = [HOW_TO_DEFEND, "Votes against you count from then on."];
   turn.report(holdersOf(game, [trial.accused]), "You are accused", lines, {
     count,
-    links: [link("Write your defense", "defense", "table")],
+    links: [DEFENSE_LINK],
   });
 }
 

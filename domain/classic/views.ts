@@ -3,10 +3,10 @@ import { askOption, link, linksAt } from "../links.ts";
 import { isAlive, livingSeats, nameOf, namesOf, roundOf } from "../people.ts";
 import { type Option, titleOf } from "../rules.ts";
 import { describeStanding, powerOf } from "./choices.ts";
-import { objectionTo } from "./court.ts";
+import { DEFENSE_LINK, objectionTo } from "./court.ts";
 import { targetProblem } from "./night.ts";
 import { orderLines } from "./orders.ts";
-import { type Classic, packOf, roleAt, villageOf } from "./village.ts";
+import { type Classic, packmateNames, roleAt, villageOf } from "./village.ts";
 
 function dayOptions(game: Classic, seat: number): Option[] {
   const { trial, ballots } = game.play;
@@ -25,11 +25,7 @@ function dayOptions(game: Classic, seat: number): Option[] {
       ...option("Your vote", unvote),
     ];
   }
-  if (trial.accused === seat)
-    return option(
-      "You are accused",
-      trial.defense === "awaited" ? [link("Write your defense", "defense", "table")] : [],
-    );
+  if (trial.accused === seat) return option("You are accused", trial.defense === "awaited" ? [DEFENSE_LINK] : []);
   const name = nameOf(game, trial.accused);
   return option("Your vote", [
     link(`Lynch ${name}`, `vote ${name}`, "table"),
@@ -58,10 +54,7 @@ export function status(game: Classic, seat: number): string[] {
       `You were ${titleOf(role)}, and are dead.`,
       ...livingSeats(game).map((each) => `${nameOf(game, each)} is ${titleOf(roleAt(game, each))}.`),
     ];
-  const pack = namesOf(
-    game,
-    packOf(game).filter((wolf) => wolf !== seat),
-  );
+  const pack = packmateNames(game, seat);
   const standing = describeStanding(game, seat);
   const marks = role.power?.compulsory ? namesOf(game, game.play.memory[seat] ?? []) : [];
   const said = game.play.saidWolf[seat] ? "You have written the word today." : "You have not yet written “wolf” today.";

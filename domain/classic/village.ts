@@ -1,5 +1,5 @@
 import type { Game, PersonId } from "../game.ts";
-import { allNames, holdersOf, livingSeats, nth, watchingGm } from "../people.ts";
+import { allNames, holdersOf, livingSeats, namesOf, nth, watchingGm } from "../people.ts";
 import { cardOf } from "../rules.ts";
 import { ROLES } from "./order.ts";
 import type { ClassicPlay } from "./play.ts";
@@ -18,5 +18,11 @@ export const villageOf = (game: Classic): Village => ({
 
 export const packOf = (game: Classic): number[] =>
   livingSeats(game).filter((seat) => roleAt(game, seat).counts === "wolf");
+
+export const packmateNames = (game: Classic, seat: number): string[] =>
+  namesOf(
+    game,
+    packOf(game).filter((wolf) => wolf !== seat),
+  );
 
 export const denReaders = (game: Classic): PersonId[] => [...holdersOf(game, packOf(game)), ...watchingGm(game)];

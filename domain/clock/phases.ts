@@ -1,7 +1,7 @@
 import type { Game, Play, Running } from "../game.ts";
-import { indexesWhere, running } from "../people.ts";
+import { activeSeats, holdersOf, indexesWhere, running } from "../people.ts";
 import type { Rules } from "../rules.ts";
-import type { Turn } from "../turn.ts";
+import { bulletin, type Turn } from "../turn.ts";
 import { after, phaseEnd } from "./calendar.ts";
 import { startTimer, type Timer } from "./timer.ts";
 
@@ -52,4 +52,13 @@ export function endOf(game: Game, { timer }: Running, rules: Rules): number {
 export function deadlineOf(game: Game, rules: Rules): number | null {
   const phase = running(game);
   return phase && phase.pausedAt === null ? endOf(game, phase, rules) : null;
+}
+
+/** Every living player gets the very same mail, so that it tells nothing of who has a choice to make. */
+export function remindOfDawn(turn: Turn, line: string): void {
+  const lines = [`${line} “status” shows what is open to you.`];
+  turn.tell(
+    holdersOf(turn.game, activeSeats(turn.game)),
+    bulletin("reminder", "Dawn is near", lines, { uniform: true }),
+  );
 }

@@ -6,7 +6,7 @@ import { listOf } from "../language/prose.ts";
 import { keyOf } from "../language/tokens.ts";
 import { invite, seatPlayer } from "../lobby/create.ts";
 import { takenNames } from "../lobby/joining.ts";
-import { gmIsOut, isPresent, personOf, running } from "../people.ts";
+import { gmIsOut, isPresent, knownAs, personOf, running } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 
 export const BARS: Readonly<Record<Bar, string>> = {
@@ -16,11 +16,6 @@ export const BARS: Readonly<Record<Bar, string>> = {
 
 /** A GM who is out of the game knows too much to be free to put words before the table, even as a name. */
 export const shownName = (game: Game, name: string): string => (gmIsOut(game) ? "someone" : name);
-
-export function knownAs({ game }: Turn, address: string): PersonId | null {
-  const id = game.people.findLastIndex(({ addresses }) => addresses.includes(address));
-  return id < 0 ? null : id;
-}
 
 export const takenOff = ({ name }: Person): string =>
   `${name} was taken off the roster, and cannot come back to this game.`;
@@ -34,7 +29,7 @@ export function newcomerProblem(turn: Turn, { name }: Invitee, others: readonly 
 
 function guestProblem(turn: Turn, invitee: Invitee, seated: boolean, others: readonly Named[]): string | null {
   const { game } = turn;
-  const id = knownAs(turn, invitee.address);
+  const id = knownAs(game, invitee.address);
   if (id === null) return newcomerProblem(turn, invitee, others);
   if (id === GM && seated && !game.gmPlays) {
     if (game.source.type === "chosen") return "You chose the deal, so you cannot play. Send “roles: default” first.";

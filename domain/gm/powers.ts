@@ -101,6 +101,9 @@ export function wield(turn: Turn<Play>, phase: Running, power: Power): Reply {
   );
 }
 
+export const mayAgree = (game: Game, id: PersonId): boolean =>
+  id !== GM && holdersOf(game, activeSeats(game)).includes(id);
+
 export const proposalTopic = ({ proposals }: Game): string => `the GM's request ${proposals}`;
 
 /** The subject tells which request was read, so that nobody agrees to one that they have not seen. */
@@ -109,8 +112,7 @@ export function agree(turn: Turn<Play>, id: PersonId, subject: string): Reply {
   const answered = Number(/request (\d+)\W*$/.exec(subject)?.[1] ?? game.proposals);
   const [power, phase] = [game.proposal, running(game)];
   if (!power || !phase) return refuse("The GM is not waiting for anyone to agree.");
-  if (id === GM || !holdersOf(game, activeSeats(game)).includes(id))
-    return refuse("Only another living player can agree.");
+  if (!mayAgree(game, id)) return refuse("Only another living player can agree.");
   if (answered !== game.proposals)
     return refuse(`That request is withdrawn. The GM now wants to ${describe(turn, power)}.`);
   const problem = problemWith(turn, phase, power);

@@ -1,11 +1,11 @@
 import { deckOf } from "../deal.ts";
 import { type Game, GM, invitationsIn, type Over, type Person, type Setup } from "../game.ts";
 import type { Invitee } from "../language/command.ts";
-import { guestsOf, nth, personOf } from "../people.ts";
+import { addressOf, guestsOf, personOf } from "../people.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
 import { BARS } from "./guests.ts";
 
-const inviteeOf = ({ name, addresses }: Person): Invitee => ({ name, address: nth(addresses, 0) });
+const inviteeOf = (person: Person): Invitee => ({ name: person.name, address: addressOf(person) });
 
 function nextTitle({ title }: Game): string {
   const [, stem = title, number = "1"] = /^(.*), game (\d+)$/.exec(title) ?? [];

@@ -2,13 +2,13 @@ import { GM } from "../game.ts";
 import type { Invitee } from "../language/command.ts";
 import { invite } from "../lobby/create.ts";
 import { freeSeat } from "../lobby/joining.ts";
-import { holderOf, isPresent, nameOf, newSeat, nth, personOf, seatOf } from "../people.ts";
+import { holderOf, isPresent, knownAs, nameOf, newSeat, nth, personOf, seatOf } from "../people.ts";
 import { done, type Reply, type Turn } from "../turn.ts";
-import { dismissGuest, knownAs, newcomerProblem, shownName, takenOff } from "./guests.ts";
+import { dismissGuest, newcomerProblem, shownName, takenOff } from "./guests.ts";
 
 export function substituteProblem(turn: Turn, seat: number, by: Invitee): string | null {
   const { game } = turn;
-  const id = knownAs(turn, by.address);
+  const id = knownAs(game, by.address);
   if (id === null) return newcomerProblem(turn, by);
   const person = personOf(game, id);
   if (id === GM || person.hasPlayed) return `${by.name} has seen this game's secrets, and cannot substitute.`;
@@ -23,7 +23,7 @@ export function substituteProblem(turn: Turn, seat: number, by: Invitee): string
 export function offerSeat(turn: Turn, seat: number, by: Invitee): Reply {
   const { game } = turn;
   const former = nameOf(game, seat);
-  const known = knownAs(turn, by.address);
+  const known = knownAs(game, by.address);
   const to = known ?? invite(turn, by, "substitute", former);
   if (known !== null && personOf(game, known).standing === "joined") {
     turn.tell([known], { type: "invitation", as: "substitute", seatOf: former });
@@ -46,7 +46,7 @@ export function replaceInLobby(turn: Turn, seat: number, by: Invitee): Reply {
   const former = nameOf(game, seat);
   if (holderOf(game, seat) === GM) game.gmPlays = false;
   else dismissGuest(turn, holderOf(game, seat));
-  const id = knownAs(turn, by.address) ?? invite(turn, by, "player");
+  const id = knownAs(game, by.address) ?? invite(turn, by, "player");
   personOf(game, id).wish = "play";
   game.seats[seat] = newSeat(id);
   return done(`${personOf(game, id).name} has ${former}'s seat.`);

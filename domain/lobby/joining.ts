@@ -4,7 +4,7 @@ import { nameFromAddress } from "../language/address.ts";
 import { MAX_NAME_LENGTH, type Named, nameProblem, tidyName } from "../language/names.ts";
 import { keyOf } from "../language/tokens.ts";
 import { link } from "../links.ts";
-import { indexesWhere, isPresent, isWaiting, newSeat, personOf, running, seatOf } from "../people.ts";
+import { indexesWhere, isPresent, isWaiting, knownAs, newSeat, personOf, running, seatOf } from "../people.ts";
 import { takeSeat } from "../seats/substitute.ts";
 import { done, isDealt, type Reply, refuse, type Turn } from "../turn.ts";
 import { enrol } from "./create.ts";
@@ -99,8 +99,8 @@ export function decline(turn: Turn, id: PersonId): Reply {
 /** Who wrote to the sign-up address. A stranger counts as invited, so that an answer can reach them. */
 export function signUp(turn: Turn, { address, name }: Mail["from"]): PersonId | null {
   const { game } = turn;
-  const known = game.people.findLastIndex(({ addresses }) => addresses.includes(address));
-  if (known >= 0) return known;
+  const known = knownAs(game, address);
+  if (known !== null) return known;
   if (game.people.length >= MOST_PEOPLE) return null;
   const shown = tidyName(name);
   const usable = shown !== "" && !shown.includes("@") && shown.length <= MAX_NAME_LENGTH;

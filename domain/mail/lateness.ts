@@ -3,6 +3,9 @@ import { personOf } from "../people.ts";
 import { type Reply, refuse, type Turn } from "../turn.ts";
 import type { Letter } from "./writer.ts";
 
+export const PAST_DEADLINE = "This came after the deadline, so it does not count.";
+export const OVERTAKEN = "A mail that you sent later has been counted already, and stands.";
+
 /** Whether the mail was received before the present phase opened. */
 export const missedItsPhase = ({ game }: Turn, { at }: Letter): boolean => at < game.change.at;
 
@@ -10,7 +13,7 @@ export const missedItsPhase = ({ game }: Turn, { at }: Letter): boolean => at < 
 export function tooLate(turn: Turn, letter: Letter): Reply {
   const { game } = turn;
   if (letter.released) return refuse("Its phase closed while this mail was held, so it does not count.");
-  if (letter.at > game.change.ended) return refuse("This came after the deadline, so it does not count.");
+  if (letter.at > game.change.ended) return refuse(PAST_DEADLINE);
   if (letter.id !== GM) {
     const who = game.gmPlays && game.phase.name !== "over" ? "a player" : personOf(game, letter.id).name;
     const lines = [

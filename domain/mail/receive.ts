@@ -4,7 +4,7 @@ import { HOUR } from "../language/lengths.ts";
 import { withCommas } from "../language/prose.ts";
 import { MAX_TEXT_LENGTH } from "../language/words.ts";
 import { signUp } from "../lobby/joining.ts";
-import { nth, personOf } from "../people.ts";
+import { addressOf, knownAs, personOf } from "../people.ts";
 import { loseTouch } from "../seats/vacancy.ts";
 import { bulletin, refuse, type Turn } from "../turn.ts";
 import { receivePost } from "./post.ts";
@@ -44,7 +44,7 @@ function warn(turn: Turn, { id, outsider, dropped }: Letter): void {
 }
 
 function unsubscribe(turn: Turn, id: PersonId): void {
-  const address = nth(personOf(turn.game, id).addresses, 0);
+  const address = addressOf(personOf(turn.game, id));
   turn.errands.push({ type: "stop-mail", address });
   loseTouch(turn, address, "unsubscribed");
 }
@@ -63,8 +63,7 @@ export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
 
   const own = person.addresses.includes(from.address);
   // Another player who has got hold of the address is never offered to be allowed.
-  if (!own && (person.standing === "gone" || game.people.some(({ addresses }) => addresses.includes(from.address))))
-    return;
+  if (!own && (person.standing === "gone" || knownAs(game, from.address) !== null)) return;
   const rate = released ? "within" : countMail((route.channel === "sign-up" && game.signUp) || person, mail.at);
   const refuseAll = (why: string): void =>
     answerWith(turn, id, [refuse(`${why} Nothing in it was relayed or counted.`)]);

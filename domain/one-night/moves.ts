@@ -1,6 +1,7 @@
 import type { Game } from "../game.ts";
 import { describeChoice } from "../language/choices.ts";
 import type { Ask, Choice, Move } from "../language/command.ts";
+import { OVERTAKEN, PAST_DEADLINE } from "../mail/lateness.ts";
 import { allNames, indexesWhere, nameOf, nth, running } from "../people.ts";
 import { cardOf, titleOf } from "../rules.ts";
 import { done, type Reply, refuse, type Turn } from "../turn.ts";
@@ -77,9 +78,8 @@ export function move(turn: Turn<OneNightPlay>, seat: number, move: Move, at: num
   if ((move.type === "vote") !== (phase?.name === "day")) {
     return refuse(move.type === "vote" ? "Voting begins at dawn." : "The night is over. By day you talk and vote.");
   }
-  if (phase && at > phase.timer.endsAt) return refuse("This came after the deadline, so it does not count.");
-  if (at < nth(game.play.decidedAt, seat))
-    return refuse("A mail that you sent later has been counted already, and stands.");
+  if (phase && at > phase.timer.endsAt) return refuse(PAST_DEADLINE);
+  if (at < nth(game.play.decidedAt, seat)) return refuse(OVERTAKEN);
   const reply =
     move.type === "vote"
       ? vote(game, seat, move.target)

@@ -1,4 +1,4 @@
-import { finish, openPhase } from "../clock/phases.ts";
+import { finish, openPhase, remindOfDawn } from "../clock/phases.ts";
 import type { Game } from "../game.ts";
 import { listOf } from "../language/prose.ts";
 import {
@@ -91,10 +91,10 @@ export function settle(turn: Turn<OneNightPlay>): void {
 export function remind(turn: Turn<OneNightPlay>): void {
   const { game } = turn;
   if (game.phase.name === "night") {
-    const lines = [
-      "Everyone gets this mail. If you have not yet answered your role mail, or have a choice still to make, do it now. “status” shows what is open to you.",
-    ];
-    turn.tell(holdersOf(game, activeSeats(game)), bulletin("reminder", "Dawn is near", lines, { uniform: true }));
+    remindOfDawn(
+      turn,
+      "Everyone gets this mail. If you have not yet answered your role mail, or have a choice still to make, do it now.",
+    );
   } else {
     const lines = ["You have not voted. Voting is a duty, and the result names those who did not."];
     turn.tell(holdersOf(game, awaited(game)), bulletin("reminder", "The day is nearly over", lines));

@@ -1,4 +1,5 @@
 import { type Game, GM, type PersonId, type Play } from "../game.ts";
+import type { LostTouch } from "../input.ts";
 import { link } from "../links.ts";
 import { withdraw } from "../lobby/joining.ts";
 import { indexesWhere, isAlive, isPresent, nth, personOf, running, seatOf } from "../people.ts";
@@ -31,10 +32,8 @@ export function leave(turn: Turn, id: PersonId, why: string): void {
 
 const CAUSES = { bounced: "has a mailbox that bounces", unsubscribed: "wants no more mail" } as const;
 
-type Cause = keyof typeof CAUSES | "rejected";
-
 /** The people for whom this is news. A GM without a living seat has nobody to be reported to. */
-export function outOfTouch(game: Game, address: string, cause: Cause): PersonId[] {
+export function outOfTouch(game: Game, address: string, cause: LostTouch): PersonId[] {
   return indexesWhere(game.people, (person, id) => {
     if (person.addresses[0] !== address || !isPresent(person) || game.phase.name === "over") return false;
     if (cause === "rejected") return id !== GM && !person.unreachable;
@@ -43,7 +42,7 @@ export function outOfTouch(game: Game, address: string, cause: Cause): PersonId[
   });
 }
 
-export function loseTouch(turn: Turn, address: string, cause: Cause): void {
+export function loseTouch(turn: Turn, address: string, cause: LostTouch): void {
   for (const id of outOfTouch(turn.game, address, cause)) {
     const person = personOf(turn.game, id);
     person.unreachable = true;

@@ -1,7 +1,7 @@
 import type { PersonId } from "../../domain/game.ts";
 import type { Route } from "../../domain/input.ts";
 import type { Channel, Notice } from "../../domain/notice.ts";
-import { nth, personOf } from "../../domain/people.ts";
+import { addressOf, nth, personOf } from "../../domain/people.ts";
 import type { Deed } from "../../domain/record/deed.ts";
 import { type Ending, endingOf } from "../../domain/record/ending.ts";
 import { selectRecap, selectTranscript } from "../../domain/record/recap.ts";
@@ -83,7 +83,7 @@ function gameEnvelopes(settings: Settings, turn: GameTurn, history: History): En
       const known: Partial<Record<Channel, string>> = {};
       const name = `${notice.channel} ${notice.round}`;
       return compose(notice, view, extras(index, person, view)).map((letter) => ({
-        to: nth(personOf(turn.game, person).addresses, 0),
+        to: addressOf(personOf(turn.game, person)),
         at: turn.at,
         letter,
         replyTo:

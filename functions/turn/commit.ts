@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { GM, type Setup } from "../../domain/game.ts";
 import type { Creation, Input } from "../../domain/input.ts";
 import { DAY } from "../../domain/language/lengths.ts";
-import { nth, personOf } from "../../domain/people.ts";
+import { addressOf, personOf } from "../../domain/people.ts";
 import { Failure } from "../failure.ts";
 import { decider } from "../on-demand.ts";
 import { mayHost } from "../settings.ts";
@@ -42,7 +42,7 @@ export async function decided(
   const { inputId, source = null } = submission;
   const { invitations, ...outcome } = (await decider()).decide(latest.game, input);
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
-    const address = nth(personOf(latest.game, GM).addresses, 0);
+    const address = addressOf(personOf(latest.game, GM));
     const listed = mayHost(world.settings, address);
     const spending = { address, inputId, amount: invitations, at: input.mail.at };
     if (!listed || !(await spend(world, invitationAllowance(world), spending))) {

@@ -1,12 +1,10 @@
-import type { Input } from "../../domain/input.ts";
+import type { LostTouch } from "../../domain/input.ts";
 import { outOfTouch } from "../../domain/seats/vacancy.ts";
 import type { World } from "../world.ts";
 import { submit } from "./commit.ts";
 
-export type Cause = Extract<Input, { type: "unreachable" }>["cause"];
-
 /** Tells a game that its mail does not reach an address, unless it knows. */
-export const reportLostTouch = (world: World, gameId: string, address: string, cause: Cause): Promise<boolean> =>
+export const reportLostTouch = (world: World, gameId: string, address: string, cause: LostTouch): Promise<boolean> =>
   submit(world, {
     gameId,
     inputId: null,

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { LostTouch } from "../../domain/input.ts";
 import { METRICS } from "../deployment.ts";
 import { type Envelope, envelopesOf } from "../outbound/envelopes.ts";
 import { mimeOf } from "../outbound/mime.ts";
@@ -7,7 +8,7 @@ import { stoppedAmong } from "../store/people.ts";
 import type { StoredTurn } from "../store/turns.ts";
 import type { World } from "../world.ts";
 import { historyFor } from "./history.ts";
-import { type Cause, reportLostTouch } from "./lost-touch.ts";
+import { reportLostTouch } from "./lost-touch.ts";
 import { type Handover, handToSes } from "./ses.ts";
 
 const WIDEST_WAVE = 12;
@@ -57,7 +58,7 @@ export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<bool
   );
 
   // News that follows only a den mail would show a playing GM who is in the den. The next mail brings it out anyway.
-  const skip = async ({ to, letter }: Envelope, cause: Cause): Promise<void> => {
+  const skip = async ({ to, letter }: Envelope, cause: LostTouch): Promise<void> => {
     if (letter.channel !== "den") await reportLostTouch(world, turn.id, to, cause);
   };
   const attempt = async (index: number): Promise<Handover | null> => {
