@@ -4,5 +4,5 @@ import { chmodSync, cpSync, rmSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc --project tsconfig.build.json", { stdio: "inherit" });
-cpSync("local/page", "dist/local/page", { recursive: true });
-chmodSync("dist/local/cli.js", 0o755);
+cpSync("cli/page", "dist/cli/page", { recursive: true });
+chmodSync("dist/cli/cli.js", 0o755);

@@ -20,7 +20,7 @@ test.each([
   ["domain", /^domain\//],
   ["functions", /^(?:functions|domain)\//],
   ["infra", /^(?:infra\/|functions\/deployment\.ts$)/],
-  ["local", /^(?!test\/)/],
+  ["cli", /^(?!test\/)/],
 ])("%s imports only what lies below it", (folder, allowed) => {
   expect(imports(folder).length).toBeGreaterThan(0);
   expect(imports(folder).filter(({ ours }) => ours !== null && !allowed.test(ours))).toEqual([]);

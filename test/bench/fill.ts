@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { BatchWriteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
+import type { Office } from "../../cli/office.ts";
 import { decide } from "../../domain/decide.ts";
 import { claimOf, idOf } from "../../functions/secrets.ts";
 import { save, takeLease } from "../../functions/store/outbox.ts";
 import { linkGame } from "../../functions/store/people.ts";
 import { clearDue, latestTurn, putTurn } from "../../functions/store/turns.ts";
 import { createGame } from "../../functions/turn/commit.ts";
-import type { Office } from "../../local/office.ts";
 import { mailFrom, setupOf } from "./inputs.ts";
 import type { Table } from "./table.ts";
 import { NAMES, talk } from "./talk.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { counter, office, platform, seeded, send } from "../local/fixtures.ts";
+import { counter, office, platform, seeded, send } from "../cli/fixtures.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
 
 const browser = await launchBrowser();

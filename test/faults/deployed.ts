@@ -4,9 +4,9 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { App } from "aws-cdk-lib";
 import { Template } from "aws-cdk-lib/assertions";
+import { LOCAL_SETTINGS } from "../../cli/aws/account.ts";
 import { HANDLERS } from "../../functions/deployment.ts";
 import { howlpostStack } from "../../infra/stack.ts";
-import { LOCAL_SETTINGS } from "../../local/aws/account.ts";
 import { flat, functionOf, GIVEN, propertiesOf } from "../infra/synthesize.ts";
 import { testOffice } from "../support/mail-game.ts";
 

@@ -1,7 +1,7 @@
 import { ScanCommand } from "@aws-sdk/lib-dynamodb";
 import { onTestFinished } from "vitest";
+import type { Mail, Office, OfficeOptions } from "../../cli/office.ts";
 import { unpack } from "../../functions/store/turns.ts";
-import type { Mail, Office, OfficeOptions } from "../../local/office.ts";
 import { testOffice } from "../support/mail-game.ts";
 
 export const THREE = "Ann=werewolf Bob=seer Cat=villager A=werewolf B=robber C=tanner";

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
+import type { Mail } from "../../cli/office.ts";
 import { textOf } from "../../domain/language/words.ts";
 import { readMail } from "../../functions/inbound/read.ts";
-import type { Mail } from "../../local/office.ts";
 import { CLIENT_STYLES } from "../support/clients.ts";
 import { diceOf } from "../support/dice.ts";
 import { everyMail } from "../support/every-mail.ts";

@@ -1,3 +1,4 @@
+import { LOCAL_SETTINGS } from "../../cli/aws/account.ts";
 import { nextAlarm } from "../../domain/clock/alarms.ts";
 import { create, decide } from "../../domain/decide.ts";
 import type { Game, Setup } from "../../domain/game.ts";
@@ -7,7 +8,6 @@ import { roundOf } from "../../domain/people.ts";
 import { recordOf } from "../../domain/record/record.ts";
 import { type Envelope, envelopesOf } from "../../functions/outbound/envelopes.ts";
 import type { GameTurn } from "../../functions/store/turns.ts";
-import { LOCAL_SETTINGS } from "../../local/aws/account.ts";
 
 export const NAMES = (
   "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Oda Pam Quin Ray Sue Tom " +

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run } from "../../../local/operator/doctor.ts";
+import { run } from "../../../cli/operator/doctor.ts";
 import { printed, result, STACK, startAws, startDns } from "./loopback.ts";
 
 const INBOUND = "inbound-smtp.eu-west-1.amazonaws.com";

@@ -1,8 +1,8 @@
 import { GetObjectCommand } from "@aws-sdk/client-s3";
 import { GetCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, test, vi } from "vitest";
+import { FAULTS } from "../../cli/office.ts";
 import { readSettings } from "../../functions/settings.ts";
-import { FAULTS } from "../../local/office.ts";
 import { HOUR, letter, MINUTE, platform, START, schedule, send } from "./fixtures.ts";
 
 const DESK = "play@howlpost.test";

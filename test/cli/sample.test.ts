@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BOTS, botAddress, GUEST } from "../../local/sample/cast.ts";
-import { readOffers } from "../../local/sample/offers.ts";
+import { BOTS, botAddress, GUEST } from "../../cli/sample/cast.ts";
+import { readOffers } from "../../cli/sample/offers.ts";
 import { counter, office, seeded } from "./fixtures.ts";
 
 async function sample(variant, seed) {

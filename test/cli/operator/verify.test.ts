@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { run } from "../../../local/operator/verify.ts";
+import { run } from "../../../cli/operator/verify.ts";
 import { Scenario } from "../../support/scenario.ts";
 import { printed } from "./loopback.ts";
 

@@ -1,8 +1,8 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openClock } from "../../local/clock.ts";
-import { Ledger } from "../../local/disk/ledger.ts";
+import { openClock } from "../../cli/clock.ts";
+import { Ledger } from "../../cli/disk/ledger.ts";
 import { folder, HOUR } from "./fixtures.ts";
 
 test("a ledger drops a line that a kill cut short, and what was overwritten", () => {

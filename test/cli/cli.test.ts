@@ -4,11 +4,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { listen } from "../../local/listen.ts";
+import { listen } from "../../cli/listen.ts";
 import { client, folder, HOUR, letter } from "./fixtures.ts";
 
 function howlpost(...args) {
-  const child = spawn(process.execPath, ["--import", "tsx", "local/cli.ts", ...args]);
+  const child = spawn(process.execPath, ["--import", "tsx", "cli/cli.ts", ...args]);
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (chunk) => (output[name] += chunk));
   const ended = once(child, "close").then(([code]) => ({ code, ...output }));

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { run } from "../../../local/operator/redrive.ts";
+import { run } from "../../../cli/operator/redrive.ts";
 import { printed, STACK, startAws } from "./loopback.ts";
 
 const arn = (name) => `arn:aws:lambda:eu-west-1:000000000000:function:${name}`;
