@@ -1,9 +1,9 @@
-import { HANDLERS, type HandlerName } from "../functions/deployment.ts";
 import { feedback } from "../functions/feedback.ts";
 import { receive } from "../functions/receive.ts";
 import { sweep } from "../functions/sweep.ts";
 import { wake } from "../functions/wake.ts";
-import type { World } from "../functions/world.ts";
+import { HANDLERS, type HandlerName } from "../functions/world/deployment.ts";
+import type { World } from "../functions/world/world.ts";
 import type { Handler } from "./aws/lambda.ts";
 import type { HandlerFactory } from "./options.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SESEvent } from "aws-lambda";
-import type { HandlerName } from "../functions/deployment.ts";
 import { clearLeases } from "../functions/store/outbox.ts";
-import { entropy, type Monitor, type World } from "../functions/world.ts";
+import type { HandlerName } from "../functions/world/deployment.ts";
+import { entropy, type Monitor, type World } from "../functions/world/world.ts";
 import { type Caller, environmentOf, functionArn, LOCAL_SETTINGS } from "./aws/account.ts";
 import { openDynamo } from "./aws/dynamo.ts";
 import { type BounceKind, feedbackEvent } from "./aws/feedback.ts";

@@ -1,6 +1,6 @@
-import type { HandlerName } from "../functions/deployment.ts";
-import type { Settings } from "../functions/settings.ts";
-import type { Monitor, World } from "../functions/world.ts";
+import type { HandlerName } from "../functions/world/deployment.ts";
+import type { Settings } from "../functions/world/settings.ts";
+import type { Monitor, World } from "../functions/world/world.ts";
 import type { Handler } from "./aws/lambda.ts";
 import type { TableDefinition } from "./aws/table.ts";
 import type { ClockKind } from "./clock.ts";

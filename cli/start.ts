@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { resolve } from "node:path";
-import type { Monitor } from "../functions/world.ts";
+import type { Monitor } from "../functions/world/world.ts";
 import type { Flags } from "./flags.ts";
 import { openOffice } from "./office.ts";
 import { serve } from "./serve.ts";

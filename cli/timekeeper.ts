@@ -1,4 +1,4 @@
-import { SWEEP_MINUTES } from "../functions/deployment.ts";
+import { SWEEP_MINUTES } from "../functions/world/deployment.ts";
 import { ACCOUNT, arn, REGION } from "./aws/account.ts";
 import type { Lambda } from "./aws/lambda.ts";
 import type { Scheduler, Timer } from "./aws/scheduler.ts";

@@ -1,6 +1,6 @@
 import { type Handler, handlerOf } from "./handler.ts";
 import { feedbackEvent, takeFeedback } from "./turn/feedback.ts";
-import { deployed, type World } from "./world.ts";
+import { deployed, type World } from "./world/world.ts";
 
 export const feedback: (world: () => World) => Handler = handlerOf(
   "feedback",

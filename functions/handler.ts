@@ -1,9 +1,9 @@
 import middy, { type MiddlewareObj } from "@middy/core";
 import type { Context } from "aws-lambda";
 import type { ZodMiniType } from "zod/mini";
-import type { HandlerName } from "./deployment.ts";
-import { describeError } from "./failure.ts";
-import type { Invocation, World } from "./world.ts";
+import type { HandlerName } from "./world/deployment.ts";
+import { describeError } from "./world/failure.ts";
+import type { Invocation, World } from "./world/world.ts";
 
 export type Handler = (event: unknown, context: Context) => Promise<unknown>;
 

@@ -1,7 +1,7 @@
 import { type Handler, handlerOf } from "./handler.ts";
 import { receiptEvent } from "./inbound/event.ts";
 import { routeMail } from "./inbound/route.ts";
-import { deployed, type World } from "./world.ts";
+import { deployed, type World } from "./world/world.ts";
 
 export const receive: (world: () => World) => Handler = handlerOf(
   "receive",

@@ -1,7 +1,7 @@
 import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import { type IGrantable, PolicyStatement } from "aws-cdk-lib/aws-iam";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
-import { type HandlerName, TABLE } from "../functions/deployment.ts";
+import { type HandlerName, TABLE } from "../functions/world/deployment.ts";
 
 const TURN_ACTIONS = ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem"];
 const TABLE_ACTIONS: Record<HandlerName, readonly string[]> = {

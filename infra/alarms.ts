@@ -7,7 +7,7 @@ import { Topic } from "aws-cdk-lib/aws-sns";
 import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import type { IQueue } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { METRICS, SWEEP_MINUTES } from "../functions/deployment.ts";
+import { METRICS, SWEEP_MINUTES } from "../functions/world/deployment.ts";
 
 export interface AlarmsProps {
   readonly address: string;

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync, type Metafile } from "esbuild";
-import type { HandlerName } from "../functions/deployment.ts";
+import type { HandlerName } from "../functions/world/deployment.ts";
 
 /** The file in a bundle's folder that exports `handler`. */
 export const BUNDLE_ENTRY = "index.mjs";

@@ -6,7 +6,7 @@ import { SqsDestination } from "aws-cdk-lib/aws-lambda-destinations";
 import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
 import type { IQueue } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { type HandlerName, MEMORY_MB, TIMEOUT_SECONDS } from "../functions/deployment.ts";
+import { type HandlerName, MEMORY_MB, TIMEOUT_SECONDS } from "../functions/world/deployment.ts";
 import { bundle, entryOf } from "./bundle.ts";
 
 function codeOf(name: HandlerName): Code {

@@ -5,7 +5,7 @@ import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { ITopic } from "aws-cdk-lib/aws-sns";
 import { LambdaSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import { Construct } from "constructs";
-import { ENV, type HandlerName } from "../functions/deployment.ts";
+import { ENV, type HandlerName } from "../functions/world/deployment.ts";
 import { allowStorage } from "./access.ts";
 import { Alarms } from "./alarms.ts";
 import { publishRecords } from "./dns.ts";

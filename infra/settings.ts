@@ -1,6 +1,6 @@
 import { Token } from "aws-cdk-lib";
 import type { IHostedZone } from "aws-cdk-lib/aws-route53";
-import { DEFAULTS, DESK_PATTERN } from "../functions/deployment.ts";
+import { DEFAULTS, DESK_PATTERN } from "../functions/world/deployment.ts";
 
 export interface HowlpostProps {
   /** A domain that has no other mail and no SES identity in this region yet, such as `wolves.example.com`. */

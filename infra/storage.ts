@@ -2,7 +2,7 @@ import { Duration, RemovalPolicy, Validations } from "aws-cdk-lib";
 import { AttributeType, BillingMode, ProjectionType, Table } from "aws-cdk-lib/aws-dynamodb";
 import { BlockPublicAccess, Bucket, BucketEncryption } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
-import { RAW_MAIL_DAYS, TABLE } from "../functions/deployment.ts";
+import { RAW_MAIL_DAYS, TABLE } from "../functions/world/deployment.ts";
 
 export function gameTable(scope: Construct): Table {
   const text = (name: string) => ({ name, type: AttributeType.STRING });

@@ -5,7 +5,7 @@ import { Schedule, ScheduleExpression, ScheduleGroup, ScheduleTargetInput } from
 import { LambdaInvoke } from "aws-cdk-lib/aws-scheduler-targets";
 import type { Queue } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { SWEEP_MINUTES } from "../functions/deployment.ts";
+import { SWEEP_MINUTES } from "../functions/world/deployment.ts";
 import { failureQueue } from "./failures.ts";
 
 const SCHEDULER = "scheduler.amazonaws.com";

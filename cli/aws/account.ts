@@ -1,5 +1,5 @@
-import { DEFAULTS, ENV, type HandlerName } from "../../functions/deployment.ts";
-import type { Settings } from "../../functions/settings.ts";
+import { DEFAULTS, ENV, type HandlerName } from "../../functions/world/deployment.ts";
+import type { Settings } from "../../functions/world/settings.ts";
 
 export const REGION = "us-east-1";
 export const ACCOUNT = "000000000000";

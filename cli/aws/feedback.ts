@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { SNSEvent } from "aws-lambda";
-import type { Settings } from "../../functions/settings.ts";
+import type { Settings } from "../../functions/world/settings.ts";
 import { readHeaders } from "../headers.ts";
 import type { Envelope } from "../mailbox.ts";
 import { ACCOUNT, arn } from "./account.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createServer, type IncomingMessage } from "node:http";
-import { HANDLERS } from "../../functions/deployment.ts";
+import { HANDLERS } from "../../functions/world/deployment.ts";
 import { LOOPBACK, listen } from "../listen.ts";
 import { FAULTS, type Interceptor } from "./interceptor.ts";
 import { Refused, type Request, type Response, type Service, type ServiceName } from "./service.ts";

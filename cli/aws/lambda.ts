@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Context } from "aws-lambda";
-import { type HandlerName, MEMORY_MB, TIMEOUT_SECONDS } from "../../functions/deployment.ts";
-import type { Monitor } from "../../functions/world.ts";
+import { type HandlerName, MEMORY_MB, TIMEOUT_SECONDS } from "../../functions/world/deployment.ts";
+import type { Monitor } from "../../functions/world/world.ts";
 
 /** Each handler has its own kind of event, which only the caller of `invoke` can vouch for. */
 export type Handler = (event: never, context: Context) => Promise<unknown>;

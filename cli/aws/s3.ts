@@ -1,4 +1,4 @@
-import { RAW_MAIL_DAYS } from "../../functions/deployment.ts";
+import { RAW_MAIL_DAYS } from "../../functions/world/deployment.ts";
 import type { Clock } from "../clock.ts";
 import type { Ledger } from "../disk/ledger.ts";
 import type { Shelf } from "../disk/shelf.ts";

@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import * as z from "zod";
-import type { Settings } from "../../functions/settings.ts";
+import type { Settings } from "../../functions/world/settings.ts";
 import type { Clock } from "../clock.ts";
 import type { Ledger } from "../disk/ledger.ts";
 import { arn, functionArn } from "./account.ts";

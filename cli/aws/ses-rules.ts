@@ -1,4 +1,4 @@
-import type { Settings } from "../../functions/settings.ts";
+import type { Settings } from "../../functions/world/settings.ts";
 import { addressees, addressesIn, domainOf, type Header, header } from "../headers.ts";
 import { REGION } from "./account.ts";
 import { Refused } from "./service.ts";

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { parse } from "node:querystring";
-import type { Settings } from "../../functions/settings.ts";
+import type { Settings } from "../../functions/world/settings.ts";
 import type { Clock } from "../clock.ts";
 import { addressees, addressesIn, header, mailDate, readHeaders, splitMessage } from "../headers.ts";
 import type { Mailbox } from "../mailbox.ts";

@@ -1,4 +1,4 @@
-import { connect, type World } from "../../functions/world.ts";
+import { connect, type World } from "../../functions/world/world.ts";
 import { type Caller, credentialsOf, REGION, settingsOf } from "./account.ts";
 
 export interface Worlds {

@@ -7,7 +7,7 @@ import { gamesOf, linkKey, stopMail } from "../../functions/store/people.ts";
 import { type GameTurn, latestTurn, putTurn, rewriteTurn, turnsFrom } from "../../functions/store/turns.ts";
 import { decided } from "../../functions/turn/commit.ts";
 import { reportLostTouch } from "../../functions/turn/lost-touch.ts";
-import type { World } from "../../functions/world.ts";
+import type { World } from "../../functions/world/world.ts";
 import { isTheirs, NOBODY, type Trace, withoutPerson } from "./forget-turn.ts";
 
 export interface Forgotten {

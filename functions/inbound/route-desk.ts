@@ -5,14 +5,14 @@ import { readDeskMail } from "../../domain/lobby/desk.ts";
 import { FLAWS } from "../../domain/mail/receive.ts";
 import { isPresent } from "../../domain/people.ts";
 import type { DeskAnswer } from "../outbound/desk.ts";
-import { deskAddress, idOf, isOurs } from "../secrets.ts";
-import { mayHost } from "../settings.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
 import { createGame, invitationAllowance, submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
-import type { Invocation } from "../world.ts";
+import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
+import { mayHost } from "../world/settings.ts";
+import type { Invocation } from "../world/world.ts";
 import type { Arrival } from "./route.ts";
 
 /** Ends a loop with a robot that does not say that it is one. */

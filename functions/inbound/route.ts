@@ -2,10 +2,10 @@ import { GetObjectCommand } from "@aws-sdk/client-s3";
 import type { Mail } from "../../domain/input.ts";
 import { parseAddress } from "../../domain/language/address.ts";
 import { decider, frontDesk, reader, sender } from "../on-demand.ts";
-import { type Claim, claimOf, deskAddress, idOf, isGenuine, isOurs } from "../secrets.ts";
 import { submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
-import type { Invocation } from "../world.ts";
+import { type Claim, claimOf, deskAddress, idOf, isGenuine, isOurs } from "../world/secrets.ts";
+import type { Invocation } from "../world/world.ts";
 import { type Receipt, trustOf } from "./event.ts";
 import type { Reading } from "./reading.ts";
 

@@ -1,5 +1,5 @@
 import type { View } from "../../domain/view.ts";
-import type { Attachment } from "./letter.ts";
+import type { Attachment } from "./letter/letter.ts";
 import { phaseName } from "./parts.ts";
 
 const LONGEST_LINE = 75;

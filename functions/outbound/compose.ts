@@ -2,8 +2,8 @@ import type { Answer, Channel, Notice } from "../../domain/notice.ts";
 import type { Ending } from "../../domain/record/ending.ts";
 import type { View } from "../../domain/view.ts";
 import { help } from "./help.ts";
-import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter.ts";
-import { INNER_MARKS } from "./marks.ts";
+import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
+import { INNER_MARKS } from "./letter/marks.ts";
 import {
   bulletinBlocks,
   closing,

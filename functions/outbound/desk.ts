@@ -1,5 +1,5 @@
 import { link } from "../../domain/links.ts";
-import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter.ts";
+import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
 
 export type DeskAnswer =
   | { readonly type: "bad-setup"; readonly problems: readonly string[] }

@@ -1,6 +1,6 @@
 import { encodeWord, foldLines } from "nodemailer/lib/mime-funcs";
 import { encode, wrap } from "nodemailer/lib/qp";
-import type { Attachment } from "./letter.ts";
+import type { Attachment } from "./letter/letter.ts";
 
 // nodemailer's composer would do all this, but it costs each cold start 140 KB of code, and each mail a chain of streams.
 

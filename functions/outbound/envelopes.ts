@@ -7,13 +7,13 @@ import { type Ending, endingOf } from "../../domain/record/ending.ts";
 import { selectRecap, selectTranscript } from "../../domain/record/recap.ts";
 import { recordOf } from "../../domain/record/record.ts";
 import { type View, viewFor } from "../../domain/view.ts";
-import { deskAddress, replyAddress, signed } from "../secrets.ts";
-import type { Settings } from "../settings.ts";
 import type { GameTurn, StoredTurn } from "../store/turns.ts";
+import { deskAddress, replyAddress, signed } from "../world/secrets.ts";
+import type { Settings } from "../world/settings.ts";
 import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
 import { deskLetter } from "./desk.ts";
-import type { Addresses, Attachment, Letter } from "./letter.ts";
+import type { Addresses, Attachment, Letter } from "./letter/letter.ts";
 import { transcriptOf } from "./result.ts";
 
 /** What a game's earlier turns have kept. */

@@ -1,5 +1,5 @@
 import type { View } from "../../domain/view.ts";
-import { type Block, heading, text, title } from "./letter.ts";
+import { type Block, heading, text, title } from "./letter/letter.ts";
 
 type Entry = readonly [command: string, meaning: string];
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { deskAddress } from "../secrets.ts";
-import type { Settings } from "../settings.ts";
+import { deskAddress } from "../world/secrets.ts";
+import type { Settings } from "../world/settings.ts";
 import { fields, filePart, headerText, mailbox, multipart, textPart } from "./encoding.ts";
 import type { Envelope } from "./envelopes.ts";
-import { htmlOf } from "./html.ts";
-import { CHANNEL_NAMES } from "./marks.ts";
-import { textOf } from "./text.ts";
+import { htmlOf } from "./html/frame.ts";
+import { CHANNEL_NAMES } from "./letter/marks.ts";
+import { textOf } from "./letter/text.ts";
 
 /** The reader's first mail of the thread, as SES named it. */
 export interface Root {

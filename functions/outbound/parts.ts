@@ -4,7 +4,7 @@ import { describeMoment, describeZone } from "../../domain/language/zones.ts";
 import { link } from "../../domain/links.ts";
 import type { Bulletin, Channel, Count, Link, Moment, Post } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
-import { type Block, heading, list, small, text } from "./letter.ts";
+import { type Block, heading, list, small, text } from "./letter/letter.ts";
 
 // The pieces that several kinds of mail share.
 

@@ -3,7 +3,7 @@ import { describeMoment } from "../../domain/language/zones.ts";
 import type { Notice, Recap } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
 import { htmlSize } from "./html/blocks.ts";
-import { type Block, heading, list, small, text, title } from "./letter.ts";
+import { type Block, heading, list, small, text, title } from "./letter/letter.ts";
 import { bulletinBlocks, findingCard, postBlocks } from "./parts.ts";
 
 /** Leaves room for the frame and the links below Gmail's 100 KB, past which it clips a mail. */

@@ -3,10 +3,10 @@ import type { Ending } from "../../domain/record/ending.ts";
 import type { Chapter } from "../../domain/record/story.ts";
 import type { View } from "../../domain/view.ts";
 import { htmlSize } from "./html/blocks.ts";
-import { type Attachment, type Block, heading, type Outcome, small, text, title } from "./letter.ts";
+import { type Attachment, type Block, heading, type Outcome, small, text, title } from "./letter/letter.ts";
+import { blocksText } from "./letter/text.ts";
 import { postBlocks } from "./parts.ts";
 import { PAGE_BYTES, pastBlocks } from "./recap.ts";
-import { blocksText } from "./text.ts";
 
 /** In base 64 this stays under the 10 MB that SES takes. */
 const LONGEST_TRANSCRIPT = 6_000_000;

@@ -1,7 +1,7 @@
 import type { News } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
-import { type Block, heading, list, small, text, title } from "./letter.ts";
-import { INNER_MARKS } from "./marks.ts";
+import { type Block, heading, list, small, text, title } from "./letter/letter.ts";
+import { INNER_MARKS } from "./letter/marks.ts";
 import { CONDUCT, castBlocks, closing, commitmentBlocks, gameBlocks, introBlocks } from "./parts.ts";
 
 type Of<T extends News["type"]> = Extract<News, { type: T }>;

@@ -1,5 +1,5 @@
 import { GetCommand, UpdateCommand } from "@aws-sdk/lib-dynamodb";
-import { TABLE } from "../deployment.ts";
+import { TABLE } from "../world/deployment.ts";
 import { conditional, FORMAT, personKey } from "./items.ts";
 import type { Store } from "./query.ts";
 

@@ -1,4 +1,4 @@
-import { TABLE } from "../deployment.ts";
+import { TABLE } from "../world/deployment.ts";
 import { DUE, gameIdOf } from "./items.ts";
 import { query, type Store } from "./query.ts";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { TABLE } from "../deployment.ts";
-import { Failure } from "../failure.ts";
+import { TABLE } from "../world/deployment.ts";
+import { Failure } from "../world/failure.ts";
 
 /** Every item carries this as `v`. A change to any stored shape needs a new number, and a migration where it is read. */
 export const FORMAT = 1;

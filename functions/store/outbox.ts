@@ -1,5 +1,5 @@
 import { GetCommand, UpdateCommand } from "@aws-sdk/lib-dynamodb";
-import { TABLE, TIMEOUT_SECONDS } from "../deployment.ts";
+import { TABLE, TIMEOUT_SECONDS } from "../world/deployment.ts";
 import { dueItems } from "./due.ts";
 import { checkFormat, conditional, DUE, FORMAT, gameKey, type Key } from "./items.ts";
 import type { Item, Store } from "./query.ts";

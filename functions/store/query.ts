@@ -1,5 +1,5 @@
 import { QueryCommand, type QueryCommandInput } from "@aws-sdk/lib-dynamodb";
-import type { World } from "../world.ts";
+import type { World } from "../world/world.ts";
 
 export type Item = Record<string, unknown>;
 

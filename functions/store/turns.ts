@@ -2,8 +2,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { GetCommand, PutCommand, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import type { Outcome } from "../../domain/decide.ts";
 import type { Creation, Input } from "../../domain/input.ts";
-import { TABLE } from "../deployment.ts";
 import type { DeskAnswer } from "../outbound/desk.ts";
+import { TABLE } from "../world/deployment.ts";
 import { checkFormat, conditional, dueAt, FORMAT, gameKey, type Key } from "./items.ts";
 import { type Item, query, type Store } from "./query.ts";
 

@@ -3,12 +3,12 @@ import { GM, type Setup } from "../../domain/game.ts";
 import type { Creation, Input } from "../../domain/input.ts";
 import { DAY } from "../../domain/language/lengths.ts";
 import { addressOf, personOf } from "../../domain/people.ts";
-import { Failure } from "../failure.ts";
 import { decider } from "../on-demand.ts";
-import { mayHost } from "../settings.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
-import type { World } from "../world.ts";
+import { Failure } from "../world/failure.ts";
+import { mayHost } from "../world/settings.ts";
+import type { World } from "../world/world.ts";
 
 const MOST_ATTEMPTS = 60;
 const LONGEST_WAIT_MS = 1_000;

@@ -1,9 +1,9 @@
 import { TOLD_WITHIN } from "../../domain/clock/timer.ts";
 import type { Errand } from "../../domain/notice.ts";
-import { idOf } from "../secrets.ts";
 import { linkGame, stopMail } from "../store/people.ts";
 import { type GameTurn, turnAt } from "../store/turns.ts";
-import type { World } from "../world.ts";
+import { idOf } from "../world/secrets.ts";
+import type { World } from "../world/world.ts";
 import { createGame, submit } from "./commit.ts";
 
 async function release(world: World, gameId: string, number: number): Promise<void> {

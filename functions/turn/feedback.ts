@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { stopMail } from "../store/people.ts";
-import type { Invocation } from "../world.ts";
+import type { Invocation } from "../world/world.ts";
 import { reportLostTouch } from "./lost-touch.ts";
 import { wakeGame } from "./tend.ts";
 

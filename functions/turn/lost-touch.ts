@@ -1,6 +1,6 @@
 import type { LostTouch } from "../../domain/input.ts";
 import { outOfTouch } from "../../domain/seats/vacancy.ts";
-import type { World } from "../world.ts";
+import type { World } from "../world/world.ts";
 import { submit } from "./commit.ts";
 
 /** Tells a game that its mail does not reach an address, unless it knows. */

@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import type { LostTouch } from "../../domain/input.ts";
-import { METRICS } from "../deployment.ts";
 import { type Envelope, envelopesOf } from "../outbound/envelopes.ts";
 import { mimeOf } from "../outbound/mime.ts";
 import type { Cursor } from "../store/outbox.ts";
 import { stoppedAmong } from "../store/people.ts";
 import type { StoredTurn } from "../store/turns.ts";
-import type { World } from "../world.ts";
+import { METRICS } from "../world/deployment.ts";
+import type { World } from "../world/world.ts";
 import { historyFor } from "./history.ts";
 import { reportLostTouch } from "./lost-touch.ts";
 import { type Handover, handToSes } from "./ses.ts";

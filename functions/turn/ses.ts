@@ -1,6 +1,6 @@
 import { SendRawEmailCommand } from "@aws-sdk/client-ses";
-import { deskAddress } from "../secrets.ts";
-import type { World } from "../world.ts";
+import { deskAddress } from "../world/secrets.ts";
+import type { World } from "../world/world.ts";
 
 export type Handover =
   | { readonly outcome: "sent"; readonly messageId: string }

@@ -1,11 +1,11 @@
 import { nextAlarm } from "../../domain/clock/alarms.ts";
 import { DAY } from "../../domain/language/lengths.ts";
-import { describeError } from "../failure.ts";
 import { dueItems } from "../store/due.ts";
 import { eraseGame } from "../store/erase.ts";
 import { readCursor } from "../store/outbox.ts";
 import { clearDue, latestTurn, type StoredTurn, turnNumberOf } from "../store/turns.ts";
-import type { Invocation } from "../world.ts";
+import { describeError } from "../world/failure.ts";
+import type { Invocation } from "../world/world.ts";
 import { submit } from "./commit.ts";
 import { deliver } from "./deliver.ts";
 import { alarmOf, expiryOf } from "./timer.ts";

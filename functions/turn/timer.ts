@@ -1,9 +1,9 @@
 import { CreateScheduleCommand } from "@aws-sdk/client-scheduler";
 import { nextAlarm } from "../../domain/clock/alarms.ts";
 import { DAY, MINUTE } from "../../domain/language/lengths.ts";
-import { RAW_MAIL_DAYS } from "../deployment.ts";
 import type { StoredTurn } from "../store/turns.ts";
-import type { World } from "../world.ts";
+import { RAW_MAIL_DAYS } from "../world/deployment.ts";
+import type { World } from "../world/world.ts";
 
 export const alarmOf = (turn: StoredTurn): number | null => (turn.type === "game" ? nextAlarm(turn.game) : null);
 

@@ -1,4 +1,4 @@
-import { MEMORY_MB, RAW_MAIL_DAYS } from "../../functions/deployment.ts";
+import { MEMORY_MB, RAW_MAIL_DAYS } from "../../functions/world/deployment.ts";
 import { sum } from "./measure.ts";
 
 const [MILLION, GB] = [1e6, 2 ** 30];

@@ -1,7 +1,7 @@
 import { DeleteObjectCommand, GetObjectCommand } from "@aws-sdk/client-s3";
 import { PutCommand, QueryCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, test } from "vitest";
-import { TABLE } from "../../functions/deployment.ts";
+import { TABLE } from "../../functions/world/deployment.ts";
 import { HOUR, letter, platform, START, schedule, send } from "./fixtures.ts";
 
 describe("SES", () => {

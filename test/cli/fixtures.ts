@@ -7,7 +7,7 @@ import { SendRawEmailCommand } from "@aws-sdk/client-ses";
 import { onTestFinished } from "vitest";
 import { openOffice } from "../../cli/office.ts";
 import { serve } from "../../cli/serve.ts";
-import { HANDLERS } from "../../functions/deployment.ts";
+import { HANDLERS } from "../../functions/world/deployment.ts";
 
 export const START = Date.parse("2030-03-04T12:00:00Z");
 export const MINUTE = 60_000;

@@ -2,7 +2,7 @@ import { GetObjectCommand } from "@aws-sdk/client-s3";
 import { GetCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, test, vi } from "vitest";
 import { FAULTS } from "../../cli/office.ts";
-import { readSettings } from "../../functions/settings.ts";
+import { readSettings } from "../../functions/world/settings.ts";
 import { HOUR, letter, MINUTE, platform, START, schedule, send } from "./fixtures.ts";
 
 const DESK = "play@howlpost.test";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { create, decide } from "../../domain/decide.ts";
 import { verify } from "../../domain/record/verify.ts";
-import { htmlOf } from "../../functions/outbound/html.ts";
-import { textOf } from "../../functions/outbound/text.ts";
+import { htmlOf } from "../../functions/outbound/html/frame.ts";
+import { textOf } from "../../functions/outbound/letter/text.ts";
 import { forSeeds } from "../support/dice.ts";
 import { randomGame } from "../support/random-game.ts";
 import type { Scenario } from "../support/scenario.ts";

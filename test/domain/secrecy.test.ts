@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { defaultDeck } from "../../domain/one-night/deck.ts";
 import { viewFor } from "../../domain/view.ts";
-import { htmlOf } from "../../functions/outbound/html.ts";
-import { textOf } from "../../functions/outbound/text.ts";
+import { htmlOf } from "../../functions/outbound/html/frame.ts";
+import { textOf } from "../../functions/outbound/letter/text.ts";
 import { type Dice, diceOf, forSeeds } from "../support/dice.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { type AwsCall, FAULTS } from "../../cli/office.ts";
-import { HANDLERS } from "../../functions/deployment.ts";
+import { HANDLERS } from "../../functions/world/deployment.ts";
 import { functionOf, grantsOf, propertiesOf } from "../infra/synthesize.ts";
 import { FOUR, HOUR, MailGame, MINUTE } from "../support/mail-game.ts";
 import { deploy } from "./deployed.ts";

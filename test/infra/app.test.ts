@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { HANDLERS } from "../../functions/deployment.ts";
+import { HANDLERS } from "../../functions/world/deployment.ts";
 import { BUNDLE_ENTRY } from "../../infra/bundle.ts";
 
 const json = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));

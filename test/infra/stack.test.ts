@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Template } from "aws-cdk-lib/assertions";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ENV, HANDLERS, METRICS } from "../../functions/deployment.ts";
-import { readSettings } from "../../functions/settings.ts";
+import { ENV, HANDLERS, METRICS } from "../../functions/world/deployment.ts";
+import { readSettings } from "../../functions/world/settings.ts";
 import { OUTPUTS } from "../../infra/outputs.ts";
 import { flat, functionOf, grantsOf, propertiesOf, synthesize } from "./synthesize.ts";
 

@@ -1,4 +1,4 @@
-import { HEAD_MARKS, INNER_MARKS, SEAL, TAIL_MARK } from "../../outbound/marks.ts";
+import { HEAD_MARKS, INNER_MARKS, SEAL, TAIL_MARK } from "../../outbound/letter/marks.ts";
 import { isQuoted, type Line, mark, sliceLine } from "../lines.ts";
 
 // Between a mark's words may stand line breaks, quote signs, asterisks, and whatever a wrong charset made of "·".

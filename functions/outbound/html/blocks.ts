@@ -1,7 +1,7 @@
 import type { Words } from "../../../domain/language/words.ts";
 import type { Channel } from "../../../domain/notice.ts";
 import type { Trail } from "../../../domain/record/story.ts";
-import type { Addresses, Block, Outcome } from "../letter.ts";
+import type { Addresses, Block, Outcome } from "../letter/letter.ts";
 import { linksHtml } from "./links.ts";
 import { escaped, LAYOUT, label, panel, paragraph, SMALL } from "./markup.ts";
 import { ACCENTS, FAINT, LINE, SANS, SERIF, WASH, WON } from "./theme.ts";

@@ -1,5 +1,5 @@
 import type { Link } from "../../../domain/notice.ts";
-import type { Addresses } from "../letter.ts";
+import type { Addresses } from "../letter/letter.ts";
 import { escaped, label, SMALL } from "./markup.ts";
 import { ACCENTS, SANS } from "./theme.ts";
 

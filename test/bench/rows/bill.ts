@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { SWEEP_MINUTES } from "../../../functions/deployment.ts";
 import { feedback } from "../../../functions/feedback.ts";
 import { receive } from "../../../functions/receive.ts";
 import { sweep } from "../../../functions/sweep.ts";
 import { wake } from "../../../functions/wake.ts";
+import { SWEEP_MINUTES } from "../../../functions/world/deployment.ts";
 import { HOUR, linksIn, MailGame, MINUTE } from "../../support/mail-game.ts";
 import { figure, type Row, sum, times } from "../measure.ts";
 import { metered } from "../meter.ts";

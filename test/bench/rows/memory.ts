@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MEMORY_MB } from "../../../functions/deployment.ts";
+import { MEMORY_MB } from "../../../functions/world/deployment.ts";
 import { CLIENT_STYLES } from "../../support/clients.ts";
 import { rawMail } from "../../support/mail-game.ts";
 import { beside, bundled, inNewProcess, scratch } from "../bundled.ts";

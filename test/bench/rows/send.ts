@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { textOf } from "../../../domain/language/words.ts";
-import { claimOf } from "../../../functions/secrets.ts";
 import { turnsFrom } from "../../../functions/store/turns.ts";
+import { claimOf } from "../../../functions/world/secrets.ts";
 import { against, compared, interleaved, type Row, times } from "../measure.ts";
 import { Table, withOffices } from "../table.ts";
 

@@ -1,5 +1,5 @@
-import type { Words } from "../../domain/language/words.ts";
-import type { Channel, Link } from "../../domain/notice.ts";
+import type { Words } from "../../../domain/language/words.ts";
+import type { Channel, Link } from "../../../domain/notice.ts";
 import type { Addresses, Block, Letter } from "./letter.ts";
 import { CHANNEL_NAMES, HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
 

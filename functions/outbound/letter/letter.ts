@@ -1,7 +1,7 @@
-import type { PersonId } from "../../domain/game.ts";
-import type { Words } from "../../domain/language/words.ts";
-import type { Channel, Link } from "../../domain/notice.ts";
-import type { Trail } from "../../domain/record/story.ts";
+import type { PersonId } from "../../../domain/game.ts";
+import type { Words } from "../../../domain/language/words.ts";
+import type { Channel, Link } from "../../../domain/notice.ts";
+import type { Trail } from "../../../domain/record/story.ts";
 
 export type Kind =
   | "invitation"

@@ -1,5 +1,5 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import type { Route } from "../domain/input.ts";
+import type { Route } from "../../domain/input.ts";
 import type { Settings } from "./settings.ts";
 
 // A reply secret is 37 characters of base 32: the game's id (16), the person (2), the channel (1), a round or a

@@ -1,9 +1,9 @@
-import { textOf } from "../../domain/language/words.ts";
-import { blockHtml } from "./html/blocks.ts";
-import { escaped, SMALL } from "./html/markup.ts";
-import { ACCENTS, GROUND, INK, PAPER, SANS, SERIF, STYLE_SHEET } from "./html/theme.ts";
-import type { Addresses, Block, Letter } from "./letter.ts";
-import { CHANNEL_NAMES, HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
+import { textOf } from "../../../domain/language/words.ts";
+import type { Addresses, Block, Letter } from "../letter/letter.ts";
+import { CHANNEL_NAMES, HEAD_MARKS, SEAL, TAIL_MARK } from "../letter/marks.ts";
+import { blockHtml } from "./blocks.ts";
+import { escaped, SMALL } from "./markup.ts";
+import { ACCENTS, GROUND, INK, PAPER, SANS, SERIF, STYLE_SHEET } from "./theme.ts";
 
 /** So that an inbox's list shows how a post begins, and not the band above it. */
 function preview([first]: readonly Block[]): string {
