@@ -1,18 +1,20 @@
-import { restartClocks, wake } from "./clock/alarms.ts";
-import { copyOfGame } from "./copy.ts";
-import type { Game } from "./game.ts";
-import type { Creation, Input } from "./input.ts";
-import { newGame, openLobby } from "./lobby/create.ts";
-import { startIfFull } from "./lobby/start.ts";
-import { receiveMail } from "./mail/receive.ts";
-import { lookUp } from "./mail/status.ts";
-import type { Errand, Notice } from "./notice.ts";
-import { isPaused, running } from "./people.ts";
-import type { Deed } from "./record/deed.ts";
-import { offerSeats } from "./seats/offers.ts";
-import { loseTouch } from "./seats/vacancy.ts";
-import { isDealt, Turn } from "./turn.ts";
-import { VARIANTS } from "./variants.ts";
+import { wake } from "./alarms.ts";
+import { restartClocks } from "./clock/restart.ts";
+import { isDealt, type Turn } from "./game/contract.ts";
+import type { Errand } from "./game/errand.ts";
+import type { Creation, Input } from "./game/input.ts";
+import type { Notice } from "./game/notice.ts";
+import { isPaused, running } from "./game/phase.ts";
+import type { Game } from "./game/state.ts";
+import { openTurn } from "./game/turn.ts";
+import type { Deed } from "./game/variant.ts";
+import { newGame, openLobby } from "./people/lobby.ts";
+import { inviteSubstitutes } from "./people/seat-invitations.ts";
+import { startIfFull } from "./people/start.ts";
+import { loseTouch } from "./people/vacancy.ts";
+import { receiveMail } from "./table/receive.ts";
+import { lookUp } from "./table/status.ts";
+import { rulesOf } from "./variants.ts";
 
 export interface Outcome {
   readonly game: Game;
@@ -24,21 +26,21 @@ export interface Outcome {
 
 function settled(turn: Turn): Outcome {
   startIfFull(turn);
-  if (running(turn.game)) offerSeats(turn);
+  if (running(turn.game)) inviteSubstitutes(turn);
   if (isDealt(turn) && running(turn.game) && !isPaused(turn.game)) turn.rules.settle(turn);
   const { game, notices, deeds, errands, invitations } = turn;
   return { game, notices, deeds, errands, invitations };
 }
 
 export function create(creation: Creation): Outcome {
-  const turn = new Turn(newGame(creation), VARIANTS[creation.setup.variant], creation.now);
+  const turn = openTurn(newGame(creation), rulesOf(creation.setup), creation.now);
   openLobby(turn, creation.setup);
   return settled(turn);
 }
 
 /** The one decision function. It leaves `game` as it is, and gives the same outcome every time. */
 export function decide(game: Game, input: Input): Outcome {
-  const turn = new Turn(copyOfGame(game), VARIANTS[game.variant], input.now);
+  const turn = openTurn(structuredClone(game), rulesOf(game), input.now);
   turn.game.turn++;
   switch (input.type) {
     case "mail":

@@ -1,6 +1,57 @@
 import { classic } from "./classic/rules.ts";
-import type { VariantId } from "./game.ts";
+import { type Channel, type List, PRIVATE, TABLE } from "./game/channel.ts";
+import type { ChannelId } from "./game/channel-id.ts";
+import type { Rules } from "./game/contract.ts";
+import type { Game } from "./game/state.ts";
+import type { VariantId } from "./game/variant.ts";
 import { oneNight } from "./one-night/rules.ts";
-import type { Rules } from "./rules.ts";
+import type { Catalogues, Manner } from "./wording/catalogue.ts";
+import { CLASSIC_WORDS } from "./wording/classic/catalogues.ts";
+import { CLASSIC_MANNER } from "./wording/classic/manner.ts";
+import { ONE_NIGHT_WORDS } from "./wording/one-night/catalogues.ts";
+import { ONE_NIGHT_MANNER } from "./wording/one-night/manner.ts";
+import { SHARED } from "./wording/shared.ts";
+import { type Speaker, speakerOf } from "./wording/speaker.ts";
 
-export const VARIANTS: Readonly<Record<VariantId, Rules>> = { "one-night": oneNight, classic };
+// The only file that knows both games.
+
+const VARIANTS: Readonly<Record<VariantId, { readonly rules: Rules; readonly manner: Manner }>> = {
+  "one-night": { rules: oneNight, manner: ONE_NIGHT_MANNER },
+  classic: { rules: classic, manner: CLASSIC_MANNER },
+};
+
+const CATALOGUES: Catalogues = {
+  facts: { ...SHARED.facts, ...ONE_NIGHT_WORDS.facts, ...CLASSIC_WORDS.facts },
+  reasons: { ...SHARED.reasons, ...ONE_NIGHT_WORDS.reasons, ...CLASSIC_WORDS.reasons },
+  headlines: { ...SHARED.headlines, ...ONE_NIGHT_WORDS.headlines, ...CLASSIC_WORDS.headlines },
+  discrepancies: { ...SHARED.discrepancies, ...ONE_NIGHT_WORDS.discrepancies, ...CLASSIC_WORDS.discrepancies },
+};
+
+export const GAMES: readonly Rules[] = Object.values(VARIANTS).map(({ rules }) => rules);
+
+export const LISTS: readonly List[] = [TABLE, ...GAMES.flatMap(({ lists }) => lists)];
+
+export const CHANNELS: readonly Channel[] = [PRIVATE, ...LISTS];
+
+export const listNamed = (id: string): List | undefined => LISTS.find((list) => list.id === id);
+
+export const channelNamed = (id: ChannelId): Channel => listNamed(id) ?? PRIVATE;
+
+export const rulesOf = ({ variant }: { readonly variant: VariantId }): Rules => VARIANTS[variant].rules;
+
+export const mannerOf = ({ variant }: Game): Manner => VARIANTS[variant].manner;
+
+/** Words facts with the names that a game has now. */
+export const speakerFor = (game: Game): Speaker =>
+  speakerOf(
+    {
+      names: game.people.map(({ name }) => name),
+      holders: game.seats.map(({ holder }) => holder),
+      gmPlays: game.gmPlays,
+      cards: rulesOf(game).cards,
+    },
+    CATALOGUES,
+  );
+
+/** Words what belongs to no game: the front desk's answers, and what `verify` finds. */
+export const DESK_SPEAKER: Speaker = speakerOf({ names: [], holders: [], gmPlays: false, cards: [] }, CATALOGUES);

@@ -1,20 +1,37 @@
-import { deadlineOf, hasPlay } from "./clock/phases.ts";
-import { deckOf, describeDeck, sizeProblem } from "./deal.ts";
-import { type Game, GM, type PersonId } from "./game.ts";
-import { mayAgree, proposalTopic } from "./gm/powers.ts";
-import { link } from "./links.ts";
-import { describeSchedule } from "./lobby/settings.ts";
-import type { Count } from "./notice.ts";
-import { isAlive, isPaused, isPresent, isWaiting, nameOf, personOf, roundOf, running, seatOf } from "./people.ts";
-import { cardOf, type Option, type Rules } from "./rules.ts";
-import { VARIANTS } from "./variants.ts";
+import { deadlineOf } from "./clock/deadline.ts";
+import { present } from "./game/arrays.ts";
+import { cardOf } from "./game/card.ts";
+import type { Link, ListId } from "./game/channel-id.ts";
+import { listsOf, type Rules } from "./game/contract.ts";
+import { deckOf, sizeProblem } from "./game/deal.ts";
+import { isWaiting } from "./game/parts.ts";
+import { GM, isPresent, type PersonId } from "./game/person.ts";
+import { hasPlay, isPaused, roundOf, running } from "./game/phase.ts";
+import { isAlive, nameOf, personOf, seatOf } from "./game/seats.ts";
+import type { Game } from "./game/state.ts";
+import type { Voice } from "./game/voice.ts";
+import { mayAgree } from "./gm/interventions.ts";
+import { mannerOf, rulesOf, speakerFor } from "./variants.ts";
+import type { Manner } from "./wording/catalogue.ts";
+import { proposalTopic } from "./wording/gm.ts";
+import { link } from "./wording/links.ts";
+import { type WordedCount, wordCount } from "./wording/news.ts";
+import { describeDeck, describeSchedule } from "./wording/setup.ts";
 
 export type Part = "invited" | "player" | "dead" | "spectator" | "substitute" | "gm" | "out";
+
+/** Commands of one kind that a reader could give now. */
+export interface Option {
+  readonly label: string;
+  readonly links: readonly Link[];
+  /** It depends on the reader's role, so it never stands in table mail. */
+  readonly secret: boolean;
+}
 
 /** What one reader may know of a game. Mail is made from this and from a notice, and from nothing else. */
 export interface View {
   readonly title: string;
-  readonly variant: { readonly name: string; readonly summary: readonly string[]; readonly trials: boolean };
+  readonly variant: Pick<Manner, "summary" | "help"> & { readonly name: string; readonly publicVotes: boolean };
   readonly gm: { readonly name: string; readonly plays: boolean };
   readonly reader: {
     readonly name: string;
@@ -25,6 +42,7 @@ export interface View {
   };
   readonly phase: Game["phase"]["name"];
   readonly round: number;
+  readonly phaseName: string;
   readonly paused: boolean;
   readonly deadline: number | null;
   readonly revision: number;
@@ -37,9 +55,9 @@ export interface View {
   readonly intro: string;
   readonly commitment: string | null;
   readonly signUp: boolean;
-  readonly count: Count | null;
+  readonly count: WordedCount | null;
   /** The list that this reader can post to now. */
-  readonly open: "table" | "den" | null;
+  readonly open: ListId | null;
   readonly options: readonly Option[];
 }
 
@@ -52,17 +70,18 @@ function partOf(game: Game, id: PersonId): Part {
   return isWaiting(game, id) ? "substitute" : "spectator";
 }
 
-function deckLines(game: Game, rules: Rules): string[] {
+function deckLines(game: Game, rules: Rules, voice: Voice): string[] {
   const { source, phase } = game;
   const players = phase.name === "lobby" ? phase.wanted : game.seats.length;
   if (source.type === "default" && sizeProblem(rules, players))
     return ["The deck will be the default for the number of players."];
   const deck = game.deal?.deck ?? deckOf(rules, source, players);
-  return [
-    `${describeDeck(rules, deck)}.`,
-    source.type === "default" && rules.variation?.odds(deck),
+  const odds = source.type === "default" && rules.variation?.odds(deck);
+  return present(
+    `${describeDeck(deck, voice)}.`,
+    odds && voice.fact(odds),
     source.type === "chosen" && "The GM chose this deal. It was not drawn by lot.",
-  ].filter((line) => typeof line === "string");
+  );
 }
 
 function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast"] {
@@ -71,34 +90,42 @@ function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast
   return cards.filter(({ id }) => deck.includes(id) || drawn.includes(id)).map(({ name, gist }) => [name, gist]);
 }
 
-function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part): Option[] {
+function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part, voice: Voice): Option[] {
   const seat = seatOf(game, id);
   const option = (label: string, ...links: Option["links"]): Option => ({ label, links, secret: false });
-  const offered = game.seats.some(({ offer }) => offer?.to === id);
+  const offered = game.seats.some(({ invitation }) => invitation?.to === id);
   if (game.phase.name === "over")
     return id === GM && !game.phase.rematched ? [option("Play again", link("rematch"))] : [];
   if (part === "invited" || offered)
     return [option("Your answer", link("join"), link("join as …", "join as "), link("decline"))];
   const options =
-    hasPlay(game) && seat !== null && part === "player" && !isPaused(game) ? rules.options(game, seat) : [];
+    hasPlay(game) && seat !== null && part === "player" && !isPaused(game)
+      ? rules
+          .prompts(game, seat)
+          .map(({ fact, secret }) => ({ label: voice.fact(fact), links: voice.factLinks(fact), secret }))
+      : [];
   if (game.proposal && mayAgree(game, id))
-    options.push(option("The GM's request", { ...link("agree"), subject: proposalTopic(game) }));
+    options.push(option("The GM's request", { ...link("agree"), subject: proposalTopic(game.proposals) }));
   if (id === GM && isPaused(game)) options.push(option("The game is paused", link("resume")));
   return options;
 }
 
 export function viewFor(game: Game, id: PersonId): View {
-  const rules = VARIANTS[game.variant];
+  const [rules, manner, voice] = [rulesOf(game), mannerOf(game), speakerFor(game)];
   const person = personOf(game, id);
   const part = partOf(game, id);
   const inside = part !== "invited" && part !== "out" && part !== "substitute";
   const dealt = hasPlay(game) && inside ? game : null;
   const fates = hasPlay(game) && game.seats.some(({ alive }) => !alive) ? rules.fates(game) : [];
-  const mayPost = part === "player" || (part === "gm" && !game.gmPlays);
-  const inDen = game.phase.name === "night" && dealt !== null && rules.denReaders?.(dealt).includes(id);
+  const open =
+    dealt &&
+    listsOf(rules).find(
+      (list) => list.openBy === game.phase.name && list.readers(dealt).includes(id) && !list.bar(dealt, id),
+    );
+  const count = dealt && rules.count?.(dealt, "table");
   return {
     title: game.title,
-    variant: { name: rules.name, summary: rules.summary, trials: rules.trials },
+    variant: { name: rules.name, summary: manner.summary, help: manner.help, publicVotes: !rules.secretVotes },
     gm: { name: personOf(game, GM).name, plays: game.gmPlays },
     reader: {
       name: person.name,
@@ -109,6 +136,7 @@ export function viewFor(game: Game, id: PersonId): View {
     },
     phase: game.phase.name,
     round: roundOf(game),
+    phaseName: manner.phaseName(game.phase.name, roundOf(game)),
     paused: isPaused(game),
     deadline: deadlineOf(game, rules),
     revision: running(game)?.revision ?? 0,
@@ -116,14 +144,14 @@ export function viewFor(game: Game, id: PersonId): View {
       const role = alive ? undefined : fates[seat]?.role;
       return { name: nameOf(game, seat), alive, role: role ? cardOf(rules.cards, role).name : null };
     }),
-    deck: deckLines(game, rules),
+    deck: deckLines(game, rules, voice),
     cast: castOf(game, rules),
-    schedule: describeSchedule(game.settings, rules.trials),
+    schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     intro: game.settings.intro,
     commitment: game.deal?.commitment ?? null,
     signUp: id === GM && game.signUp !== null,
-    count: (dealt && rules.count?.(dealt, "table")) ?? null,
-    open: mayPost && game.phase.name === "day" ? "table" : inDen ? "den" : null,
-    options: optionsFor(game, rules, id, part),
+    count: count ? wordCount(count, voice) : null,
+    open: open?.id ?? null,
+    options: optionsFor(game, rules, id, part, voice),
   };
 }

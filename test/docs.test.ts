@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { readLetter } from "../domain/language/letter.ts";
+import { bold } from "../domain/game/words.ts";
 import { readPost } from "../domain/language/post.ts";
-import { bold } from "../domain/language/words.ts";
-import { readDeskMail } from "../domain/lobby/desk.ts";
-import { VARIANTS } from "../domain/variants.ts";
+import { readPrivateMail } from "../domain/language/private-mail.ts";
+import { readDeskMail } from "../domain/language/setup/desk.ts";
+import { GAMES } from "../domain/variants.ts";
 import { deskLetter } from "../functions/outbound/desk.ts";
 import { invitee, NAMES } from "./support/scenario.ts";
 
@@ -28,7 +28,10 @@ const column = (heading: string) =>
   );
 
 const readSetup = (text: string) =>
-  readDeskMail({ gameId: "abcdefghijklmnop", gm: invitee("GM"), text, sheets: [], isOurs: () => false }, "");
+  readDeskMail(
+    { gameId: "abcdefghijklmnop", games: GAMES, gm: invitee("GM"), text, sheets: [], isOurs: () => false },
+    "",
+  );
 
 test("every set-up mail in the manual and in the front desk's help starts a game", () => {
   const shown = pages.flatMap(({ text }) => [...text.matchAll(/```\w*\n(new [^`]+)```/g)].map(([, mail]) => mail));
@@ -55,16 +58,18 @@ test("every command in the manual is understood", () => {
   const writer = { seat: 0, isGm: true, zone: "UTC" };
   const commands = column("Command").filter(({ code }) => !/^(?:npm|\.ci|howlpost)/.test(code));
   const understood = (code) =>
-    Object.values(VARIANTS).some(({ asks, trials }) => {
-      const vocabulary = { names, asks, trials, writer, asked: null, now: Date.parse("2027-01-04T09:00Z") };
-      const found = code.startsWith("*") ? readPost(bold(code.slice(1, -1)), vocabulary) : readLetter(code, vocabulary);
+    GAMES.some(({ grammar }) => {
+      const vocabulary = { ...grammar, names, writer, asked: null, now: Date.parse("2027-01-04T09:00Z") };
+      const found = code.startsWith("*")
+        ? readPost(bold(code.slice(1, -1)), vocabulary)
+        : readPrivateMail(code, vocabulary);
       return found.length === 1 && !("problem" in found[0].parsed);
     });
   expect(commands.length).toBeGreaterThan(80);
   expect(commands.filter(({ code }) => !understood(code))).toEqual([]);
 });
 
-test.each(Object.values(VARIANTS))("the manual has the wording of every role mail of $name", ({ id, cards }) => {
+test.each(GAMES)("the manual has the wording of every role mail of $name", ({ id, cards }) => {
   const { text } = pages.find(({ path }) => path.endsWith(`${id}.md`));
   for (const { article, name, brief } of cards) expect(text).toContain(`| ${article} ${name} | ${brief.join(" ")} |`);
 });

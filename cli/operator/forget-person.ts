@@ -1,10 +1,11 @@
 import { DeleteObjectCommand } from "@aws-sdk/client-s3";
-import type { Input } from "../../domain/input.ts";
-import { indexesWhere } from "../../domain/people.ts";
+import { indexesWhere } from "../../domain/game/arrays.ts";
+import type { Input } from "../../domain/game/input.ts";
 import { deleteItems, eraseGame, keysUnder } from "../../functions/store/erase.ts";
 import { personKey } from "../../functions/store/items.ts";
 import { gamesOf, linkKey, stopMail } from "../../functions/store/people.ts";
-import { type GameTurn, latestTurn, putTurn, rewriteTurn, turnsFrom } from "../../functions/store/turns.ts";
+import type { GameTurn } from "../../functions/store/stored-turn.ts";
+import { latestTurn, putTurn, rewriteTurn, turnsFrom } from "../../functions/store/turns.ts";
 import { decided } from "../../functions/turn/commit.ts";
 import { reportLostTouch } from "../../functions/turn/lost-touch.ts";
 import type { World } from "../../functions/world/world.ts";

@@ -1,8 +1,12 @@
-import { type Game, GM, type Person, type PersonId } from "../../domain/game.ts";
+import { indexesWhere } from "../../domain/game/arrays.ts";
+import type { Notice } from "../../domain/game/notice.ts";
+import { GM, type Person, type PersonId } from "../../domain/game/person.ts";
+import { hasPlay } from "../../domain/game/phase.ts";
+import type { Game } from "../../domain/game/state.ts";
+import { plain } from "../../domain/game/words.ts";
 import { keyOf } from "../../domain/language/tokens.ts";
-import { plain } from "../../domain/language/words.ts";
-import type { Notice } from "../../domain/notice.ts";
-import type { GameTurn } from "../../functions/store/turns.ts";
+import { rulesOf } from "../../domain/variants.ts";
+import type { GameTurn } from "../../functions/store/stored-turn.ts";
 import { scrub } from "./forget-text.ts";
 
 const ERASED = "[erased]";
@@ -19,29 +23,23 @@ export const NOBODY = "nobody@forgotten.invalid";
 
 const standIn = (id: PersonId): string => `Forgotten ${id}`;
 
-function withoutWords(notice: Notice, { id, names }: Trace): Notice {
+/** A notice without the words that they typed. */
+function withoutWords(notice: Notice, id: PersonId): Notice {
   const { news, to } = notice;
   if (news.type === "post" && news.author === id)
     return { ...notice, news: { ...news, words: plain(ERASED), uncounted: [] } };
-  if (
-    news.type === "bulletin" &&
-    news.quote &&
-    (names.has(news.quote.by) || (id === GM && news.quote.by === "The GM"))
-  ) {
+  if (news.type === "bulletin" && news.quote?.by === id)
     return { ...notice, news: { ...news, quote: { ...news.quote, text: ERASED } } };
-  }
   // What went to them alone can repeat their words. A role or a finding belongs to the seat, and stays.
   if (to.length !== 1 || to[0] !== id || notice.shelf !== null) return notice;
-  if (news.type === "answer") return { ...notice, news: { ...news, done: [ERASED], refused: [], links: [] } };
-  return "lines" in news ? { ...notice, news: { ...news, lines: [] } } : notice;
+  if (news.type === "answer") return { ...notice, news: { ...news, done: [], refused: [] } };
+  if (news.type === "bulletin") return { ...notice, news: { ...news, headline: { type: "erased" } } };
+  return news.type === "status" ? { ...notice, news: { ...news, facts: [] } } : notice;
 }
 
 function withoutOrders(game: Game, id: PersonId): Game {
-  if (game.play?.variant !== "classic") return game;
-  return {
-    ...game,
-    play: { ...game.play, orders: game.play.orders.filter(({ seat }) => game.seats[seat]?.holder !== id) },
-  };
+  const seats = indexesWhere(game.seats, ({ holder }) => holder === id);
+  return { ...game, play: (hasPlay(game) && rulesOf(game).withoutWordsOf?.(game, seats)) || game.play };
 }
 
 /** Whether this turn was set off by a mail of theirs. */
@@ -65,7 +63,7 @@ export function withoutPerson(turn: GameTurn, trace: Trace): GameTurn {
         ? { ...input, mail: { ...input.mail, from: { address: NOBODY, name: "" }, subject: "", words: [] } }
         : input,
     game: withoutOrders(turn.game, id),
-    notices: turn.notices.map((notice) => withoutWords(notice, trace)),
+    notices: turn.notices.map((notice) => withoutWords(notice, id)),
   };
   const others = turn.game.people.filter((_, other) => other !== id);
   const scrubbed = scrub(wordless, {

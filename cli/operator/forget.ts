@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { parseAddress } from "../../domain/language/address.ts";
-import { counted } from "../../domain/language/prose.ts";
+import { counted } from "../../domain/wording/prose.ts";
 import { connect, entropy, type World } from "../../functions/world/world.ts";
 import { LOCAL_SETTINGS } from "../aws/account.ts";
 import { DEPLOYMENT_FLAGS, DEPLOYMENT_HELP, type Deployment, findDeployment } from "./deployment.ts";

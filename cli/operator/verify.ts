@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { listOf } from "../../domain/language/prose.ts";
-import { verify } from "../../domain/record/verify.ts";
+import { verify } from "../../domain/verify.ts";
+import { listOf } from "../../domain/wording/prose.ts";
 import { exitCodeOf, reasonOf } from "./failure.ts";
 
 const HELP = `Usage: howlpost verify <game.json>

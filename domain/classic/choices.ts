@@ -1,94 +1,69 @@
-import { describeChoice } from "../language/choices.ts";
-import type { Choice } from "../language/command.ts";
-import { OVERTAKEN, PAST_DEADLINE } from "../mail/lateness.ts";
-import type { Count } from "../notice.ts";
-import { allNames, holdersOf, livingSeats, nameOf, roundOf, running } from "../people.ts";
-import { done, type Reply, refuse, type Turn } from "../turn.ts";
-import { powerOn, targetProblem, victimOf } from "./night.ts";
-import type { ClassicPlay } from "./play.ts";
-import type { Power } from "./role.ts";
-import { type Classic, packOf, roleAt, villageOf } from "./village.ts";
+import type { Choice } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import { roundOf, running } from "../game/phase.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import type { Chosen, Classic } from "./play.ts";
+import { choiceProblem, powersOn } from "./powers.ts";
+import type { Power } from "./roles/role.ts";
+import type { Picks } from "./variant.ts";
+import { villageOf } from "./village.ts";
 
 /** Tonight, or by day the coming night. */
 const nightInView = (game: Classic): number => roundOf(game) + Number(game.phase.name === "day");
 
-export const powerOf = (game: Classic, seat: number): Power | null =>
-  powerOn({ roles: [roleAt(game, seat)] }, 0, nightInView(game));
+export const powersOf = (game: Classic, seat: number): Power[] => powersOn(villageOf(game), seat, nightInView(game));
 
-export function describeStanding(game: Classic, seat: number): string | null {
-  const [choice, power] = [game.play.choices[seat], powerOf(game, seat)];
-  if (!choice || !power) return null;
-  return choice.targets.length === 0
-    ? "pass"
-    : describeChoice({ ...power.ask, targets: choice.targets }, allNames(game));
+export const asChoice = ({ verb, targets }: Chosen): Choice => ({ verb, of: "players", targets });
+
+/** Null while the seat has neither chosen nor passed. */
+export function picksOf({ play }: Classic, seat: number): Picks | null {
+  const own = play.choices.filter((choice) => choice.seat === seat);
+  return own.length === 0 ? null : own.filter(({ targets }) => targets.length > 0).map(asChoice);
 }
 
-function powerProblem(game: Classic, seat: number, choice: Choice): string | null {
-  const { power } = roleAt(game, seat);
-  if (!power) return "Your role has no choice to make at night.";
-  if (power.ask.verb !== choice.verb) return `Your role's choice is “${power.ask.verb}”.`;
-  if (powerOf(game, seat)) return targetProblem(villageOf(game), power, seat, choice.targets);
-  return nightInView(game) < power.firstNight
-    ? `That choice opens on night ${power.firstNight}. It is not kept: send it again after dawn.`
-    : `That choice was for night ${power.lastNight} alone.`;
-}
+/** The powers for which a seat has neither chosen nor passed. */
+export const unanswered = (game: Classic, seat: number): Power[] =>
+  powersOf(game, seat).filter(
+    ({ ask }) => !game.play.choices.some((choice) => choice.seat === seat && choice.verb === ask.verb),
+  );
 
-/** A null choice is a pass. */
-export function choose({ game }: Turn<ClassicPlay>, seat: number, choice: Choice | null, at: number): Reply {
+/** A null choice is a pass, for every power. */
+export function choose({ game }: Turn<Classic>, seat: number, choice: Choice | null, at: number): Ruling {
   const { play } = game;
   const phase = running(game);
   const tonight = phase?.name === "night";
-  if (tonight && at > phase.timer.endsAt) return refuse(PAST_DEADLINE);
-  const problem = choice
-    ? powerProblem(game, seat, choice)
-    : powerOf(game, seat)?.compulsory && "You cannot pass: your role must make its choice.";
+  if (tonight && at > phase.timer.endsAt) return refuse({ type: "past-deadline" });
+  const powers = powersOf(game, seat);
+  const problem = choice && choiceProblem(villageOf(game), { seat, ...choice }, nightInView(game));
   if (problem) return refuse(problem);
-  if (at < (play.choices[seat]?.at ?? 0)) return refuse(OVERTAKEN);
-  play.choices[seat] = { targets: choice?.targets ?? [], at, serial: ++play.choicesMade };
-  const night = tonight ? "tonight" : `night ${nightInView(game)}`;
-  return done(`Your choice for ${night}: ${describeStanding(game, seat) ?? "pass"}. You can change it until dawn.`);
+  if (!choice && powers.some(({ compulsory }) => compulsory)) return refuse({ type: "must-choose" });
+  const verbs = choice ? [choice.verb] : powers.map(({ ask }) => ask.verb);
+  const replaced = play.choices.filter((old) => old.seat === seat && verbs.includes(old.verb));
+  if (replaced.some((old) => at < old.at)) return refuse({ type: "overtaken" });
+  play.choices = [
+    ...play.choices.filter((old) => !replaced.includes(old)),
+    ...verbs.map((verb) => ({ seat, verb, targets: choice?.targets ?? [], at })),
+  ];
+  return done({ type: "choice-kept", night: tonight ? null : nightInView(game), picks: picksOf(game, seat) ?? [] });
 }
 
-/** The standing choices of the living, oldest first. */
-export function choicesInOrder(game: Classic): { seat: number; targets: readonly number[] }[] {
-  return livingSeats(game)
-    .flatMap((seat) => {
-      const choice = game.play.choices[seat];
-      return choice && choice.targets.length > 0 ? [{ seat, ...choice }] : [];
-    })
-    .sort((a, b) => a.at - b.at || a.serial - b.serial)
-    .map(({ seat, targets }) => ({ seat, targets }));
-}
+/** The standing choices but for passes, in the order in which they were received. */
+export const choicesInOrder = ({ play }: Classic): Chosen[] =>
+  play.choices
+    .filter(({ targets }) => targets.length > 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ seat, verb, targets }) => ({ seat, verb, targets }));
 
 /** Drops each waiting choice that has become illegal, and says what to tell its seat. */
-export function dropIllegalChoices(game: Classic): Map<number, string> {
-  const village = villageOf(game);
-  const dropped = new Map<number, string>();
-  for (const { seat, targets } of choicesInOrder(game)) {
-    const power = powerOf(game, seat);
-    const problem = power && targetProblem(village, power, seat, targets);
-    if (!problem) continue;
-    dropped.set(seat, `Your choice “${describeStanding(game, seat)}” no longer stands. ${problem} Choose again.`);
-    game.play.choices[seat] = null;
+export function dropIllegalChoices(game: Classic): Map<number, Fact[]> {
+  const dropped = new Map<number, Fact[]>();
+  for (const chosen of choicesInOrder(game)) {
+    const { seat, verb } = chosen;
+    const reason = choiceProblem(villageOf(game), chosen, nightInView(game));
+    if (!reason) continue;
+    dropped.set(seat, [...(dropped.get(seat) ?? []), { type: "choice-dropped", choice: asChoice(chosen), reason }]);
+    game.play.choices = game.play.choices.filter((choice) => choice.seat !== seat || choice.verb !== verb);
   }
   return dropped;
-}
-
-export function askAgain(turn: Turn<ClassicPlay>): void {
-  for (const [seat, line] of dropIllegalChoices(turn.game))
-    turn.report(holdersOf(turn.game, [seat]), "Choose again", [line]);
-}
-
-export function denCount(game: Classic): Count {
-  const pack = packOf(game);
-  if (!pack.some((seat) => powerOf(game, seat))) return { lines: ["Nobody is attacked tonight."], until: null };
-  const victim = victimOf(choicesInOrder(game).flatMap(({ seat, targets }) => (pack.includes(seat) ? targets : [])));
-  const lines = pack.map((seat) => `${nameOf(game, seat)}: ${describeStanding(game, seat) ?? "no choice yet"}.`);
-  return {
-    lines: [
-      ...lines,
-      victim === null ? "As it stands, nobody is attacked." : `As it stands, the victim is ${nameOf(game, victim)}.`,
-    ],
-    until: null,
-  };
 }

@@ -1,48 +1,34 @@
-import { openPhase } from "../clock/phases.ts";
-import { lotOf, shuffled } from "../lot.ts";
-import { livingSeats, nameOf, nth, roundOf, watchingGm } from "../people.ts";
-import type { Deed } from "../record/deed.ts";
-import type { Turn } from "../turn.ts";
-import { choicesInOrder, powerOf } from "./choices.ts";
-import { afterDeaths, isWon, kill, revealed } from "./deaths.ts";
+import { openPhase } from "../clock/phase-change.ts";
+import { nth } from "../game/arrays.ts";
+import type { Turn } from "../game/contract.ts";
+import { lotOf, shuffled } from "../game/lot.ts";
+import { watchingGm } from "../game/parts.ts";
+import { roundOf } from "../game/phase.ts";
+import { livingSeats } from "../game/seats.ts";
+import { afterDeaths, bury, isWon, unmaskedDead } from "./burial.ts";
+import { choicesInOrder, unanswered } from "./choices.ts";
+import type { NightDeed } from "./deed.ts";
 import { resolveNight } from "./night.ts";
-import type { ClassicPlay } from "./play.ts";
-import { nightLines } from "./story.ts";
-import { type Classic, villageOf } from "./village.ts";
+import type { Chosen, Classic } from "./play.ts";
+import { targetProblem } from "./powers.ts";
+import { nightFacts } from "./story.ts";
+import { villageOf } from "./village.ts";
 
-function choicesByLot(game: Classic): { seat: number; targets: number[] }[] {
+function choicesByLot(game: Classic): Chosen[] {
+  const village = villageOf(game);
   const living = livingSeats(game);
   return living.flatMap((seat) => {
-    const power = powerOf(game, seat);
-    if (!power?.compulsory || game.play.choices[seat]) return [];
-    const others = living.filter((other) => other !== seat);
-    return [
-      {
-        seat,
-        targets: shuffled(others, lotOf(game.seed, `night ${roundOf(game)} for seat ${seat}`)).slice(
-          0,
-          power.ask.count,
-        ),
-      },
-    ];
+    const lot = lotOf(game.seed, `night ${roundOf(game)} for seat ${seat}`);
+    return unanswered(game, seat)
+      .filter(({ compulsory }) => compulsory)
+      .map((power) => {
+        const legal = living.filter((target) => !targetProblem(village, seat, power, [target]));
+        return { seat, verb: power.ask.verb, targets: shuffled(legal, lot).slice(0, power.ask.count) };
+      });
   });
 }
 
-function announceDawn(turn: Turn<ClassicPlay>, dead: readonly number[]): void {
-  const { game } = turn;
-  const deaths = dead.map((seat) => `${nameOf(game, seat)} did not live to see it. ${revealed(game, seat)}`);
-  const lines = [`The fog lifts on a new day.${dead.length === 0 ? " Nobody died in the night." : ""}`, ...deaths];
-  const steps = `a nomination, ${game.settings.shortLynch ? "" : "a second, "}a defense and a majority`;
-  const advice = [
-    roundOf(game) === 1
-      ? "Reply to this mail and introduce yourself to the village. There can be a lynch today already."
-      : "Reply to this mail to talk to everyone.",
-    `A lynch takes ${steps}. Only what is in bold is an action: use the links below, or put it between asterisks.`,
-  ];
-  turn.announce(`Dawn of day ${roundOf(game)}`, lines, { advice, calendar: true });
-}
-
-export function breakDawn(turn: Turn<ClassicPlay>, at: number): void {
+export function breakDawn(turn: Turn<Classic>, at: number): void {
   const { game } = turn;
   const { play } = game;
   const [round, living] = [roundOf(game), livingSeats(game)];
@@ -53,17 +39,18 @@ export function breakDawn(turn: Turn<ClassicPlay>, at: number): void {
     unfilled: living.filter((seat) => nth(game.seats, seat).vacancy !== null),
   };
   const { deaths, findings, memory } = resolveNight(villageOf(game), chosen);
-  const deed: Deed = { type: "night", ...chosen, deaths };
-  const dead = deaths.map(({ seat }) => seat);
+  const deed: NightDeed = { type: "night", ...chosen, deaths };
   turn.deeds.push(deed);
-  Object.assign(play, { memory, choices: play.choices.map(() => null), saidWolf: play.saidWolf.map(() => false) });
-  for (const seat of dead) kill(game, seat);
-
+  Object.assign(play, { memory, choices: [], saidWolf: play.saidWolf.map(() => false) });
+  bury(game, deaths);
   if (!isWon(game)) {
     openPhase(turn, "day", round, at);
     for (const seat of livingSeats(game)) turn.tellSeat(seat, { type: "finding", ...nth(findings, seat) });
-    turn.report(watchingGm(game), "What happened in the night", nightLines(game, deed));
-    announceDawn(turn, dead);
+    turn.report(watchingGm(game), { type: "night-report", facts: nightFacts(game, deed) });
+    turn.announce(
+      { type: "dawn", round, dead: unmaskedDead(game, deaths), shortLynch: game.settings.shortLynch },
+      { calendar: true },
+    );
   }
-  afterDeaths(turn, dead, at);
+  afterDeaths(turn, deaths, at);
 }

@@ -1,7 +1,8 @@
-import { counted } from "../language/prose.ts";
-import type { Lot } from "../lot.ts";
-import { cardOf } from "../rules.ts";
-import { ROLES } from "./order.ts";
+import { cardOf } from "../game/card.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Lot } from "../game/lot.ts";
+import type { Reason } from "../game/reason.ts";
+import { ROLES } from "./roles/list.ts";
 import { winnerOf } from "./victory.ts";
 
 export const SPECIAL_WOLVES = ["lone-wolf", "teenage-werewolf"];
@@ -14,24 +15,20 @@ export function defaultDeck(players: number): string[] {
   return [...named, ...Array<string>(Math.max(0, players - named.length)).fill("villager")];
 }
 
-export function deckProblems(deck: readonly string[]): string[] {
+export function deckProblems(deck: readonly string[]): Reason[] {
   const roles = deck.map((id) => cardOf(ROLES, id));
   const winner = winnerOf({ roles, alive: deck.map(() => true) });
-  if (winner === "village") return ["The deck has no Werewolf, so the village would have won at the deal. Add one."];
-  if (winner === "wolves")
-    return ["The deck has at least as many Werewolves as villagers, so the wolves would have won at the deal."];
+  if (winner === "village") return [{ type: "deck-without-wolf" }];
+  if (winner === "wolves") return [{ type: "deck-of-wolves" }];
   return ROLES.filter((role) => roles.filter((each) => each === role).length > (role.most ?? deck.length)).map(
-    ({ name, most = 0 }) => `A deck takes ${counted(most, `${name} card`)} at most.`,
+    ({ name, most = 0 }) => ({ type: "too-many-of", card: name, most }),
   );
 }
 
 /** A single Werewolf is never a special one: he would be a Lone Wolf already. */
 const hasPack = (deck: readonly string[]): boolean => deck.filter((card) => card === "werewolf").length > 1;
 
-export const odds = (deck: readonly string[]): string | null =>
-  hasPack(deck)
-    ? "In one deal out of four, one Werewolf is instead the Lone Wolf or the Teenage Werewolf, at even odds."
-    : null;
+export const odds = (deck: readonly string[]): Fact | null => (hasPack(deck) ? { type: "special-wolf-odds" } : null);
 
 export function draw(deck: readonly string[], lot: Lot): string[] {
   const special = hasPack(deck) ? SPECIAL_WOLVES[lot(ONE_DEAL_IN * SPECIAL_WOLVES.length)] : undefined;

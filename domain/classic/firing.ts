@@ -1,26 +1,16 @@
-import { describeAct } from "../language/acts.ts";
-import type { Act } from "../language/command.ts";
-
-import type { Span } from "../language/words.ts";
-import { relayToTable } from "../mail/relay.ts";
-import { holderOf, holdersOf, indexesWhere, nameOf } from "../people.ts";
-import type { Turn } from "../turn.ts";
+import { indexesWhere } from "../game/arrays.ts";
+import { TABLE } from "../game/channel.ts";
+import type { Act } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import { holderOf, holdersOf } from "../game/seats.ts";
+import type { Span } from "../game/words.ts";
+import { relay } from "../table/relay.ts";
 import { objectionTo, takeStep, targetOf } from "./court.ts";
-import { describeOrder } from "./orders.ts";
-import type { ClassicPlay, Order } from "./play.ts";
-import { noteTheWord } from "./table.ts";
+import type { Classic, Order } from "./play.ts";
+import { noteTheWord } from "./posts.ts";
 import { tableCount } from "./tally.ts";
 import { judge } from "./trial.ts";
-import type { Classic } from "./village.ts";
-
-const SPOKEN: Readonly<Record<Act["verb"], string>> = {
-  nominate: "I nominate",
-  second: "I second",
-  vote: "I vote to lynch",
-  spare: "I vote to spare",
-  unvote: "I withdraw my vote",
-  defense: "My defense",
-};
 
 /** The players of whom an order's condition is true now. */
 function subjectsOf(game: Classic, { seat, when, deadBefore }: Order): (number | null)[] {
@@ -74,33 +64,30 @@ function latched(game: Classic, order: Order): Order {
 }
 
 /** After the deadline only a trial that is open goes on, so that no new one can claim the overtime. */
-function mayFire({ game, now }: Turn<ClassicPlay>): boolean {
+function mayFire({ game, now }: Turn<Classic>): boolean {
   const { phase, settings, play } = game;
   return phase.name === "day" && (now <= phase.timer.endsAt || !settings.overtime || play.trial !== null);
 }
 
-function fire(turn: Turn<ClassicPlay>, order: Order, steps: readonly Act[]): void {
+function fire(turn: Turn<Classic>, order: Order, steps: readonly Act[]): void {
   const { game, now } = turn;
   const { seat } = order;
-  const [words, counted, skipped]: [Span[], string[], string[]] = [[], [], []];
+  const [words, counted, skipped]: [(Span | Fact)[], Fact[], Fact[]] = [[], [], []];
   game.play.orders = game.play.orders.filter((each) => each !== order);
   for (const act of steps) {
     const objection = objectionTo(game, seat, act);
     if (objection) {
-      skipped.push(
-        `Skipped: ${describeAct(act, (target) => (target === null ? "the accused" : nameOf(game, target)))}. ${objection.why}`,
-      );
+      skipped.push({ type: "step-skipped", act, reason: objection.why });
       continue;
     }
-    const target = targetOf(game, act);
-    const spoken = `${SPOKEN[act.verb]}${target === null ? "" : ` ${nameOf(game, target)}`}.`;
-    counted.push(`${nameOf(game, seat)} ${takeStep(turn, seat, act)}.`);
+    const spoken: Fact = { type: "spoken", verb: act.verb, target: targetOf(game, act) };
+    counted.push(takeStep(turn, seat, act));
     const text = act.verb === "defense" ? act.text : "";
     noteTheWord(game, seat, text, now);
-    words.push({ text: spoken, bold: true }, { text: text === "" ? "\n" : `\n${text}\n`, bold: false });
+    words.push(spoken, { text: text === "" ? "\n" : `\n${text}\n`, bold: false });
   }
   if (counted.length > 0) {
-    relayToTable(turn, {
+    relay(turn, TABLE, {
       author: holderOf(game, seat),
       at: now,
       words,
@@ -110,12 +97,11 @@ function fire(turn: Turn<ClassicPlay>, order: Order, steps: readonly Act[]): voi
       count: tableCount(game),
     });
   }
-  if (skipped.length > 0)
-    turn.report(holdersOf(game, [seat]), "A step of your order was skipped", [describeOrder(game, order), ...skipped]);
+  if (skipped.length > 0) turn.report(holdersOf(game, [seat]), { type: "order-skipped", order, facts: skipped });
 }
 
 /** Orders that fall due together go oldest first, and then those that they set off. Each fires once, so this ends. */
-export function settleDay(turn: Turn<ClassicPlay>): void {
+export function settleDay(turn: Turn<Classic>): void {
   const { game } = turn;
   judge(turn);
   while (mayFire(turn)) {

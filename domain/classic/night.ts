@@ -1,75 +1,81 @@
-import { nth } from "../people.ts";
-import type { Cause, Deed } from "../record/deed.ts";
-import type { Power, Village } from "./role.ts";
-
-type Chosen = Pick<Extract<Deed, { type: "night" }>, "round" | "choices" | "wordless" | "unfilled">;
+import { nth } from "../game/arrays.ts";
+import type { Finding } from "../game/notice.ts";
+import { resolveDeaths } from "./deaths.ts";
+import type { NightDeed } from "./deed.ts";
+import type { Chosen } from "./play.ts";
+import { powerNamed, powersOn } from "./powers.ts";
+import type { Cause, Death, Memory, Night, Power, Village } from "./roles/role.ts";
 
 export interface Dawn {
   /** In the order of the seats, which tells nothing of the causes. */
-  readonly deaths: readonly { readonly seat: number; readonly cause: Cause }[];
-  readonly attacked: number | null;
-  readonly findings: readonly { readonly facts: string[]; readonly lines: string[] }[];
-  readonly memory: (readonly number[])[];
-}
-
-export function powerOn({ roles }: Pick<Village, "roles">, seat: number, round: number): Power | null {
-  const power = roles[seat]?.power;
-  return power && round >= power.firstNight && round <= (power.lastNight ?? round) ? power : null;
-}
-
-export function targetProblem(village: Village, power: Power, seat: number, targets: readonly number[]): string | null {
-  if (new Set(targets).size < targets.length) return "Choose two different players.";
-  for (const target of targets) {
-    if (target === seat) return "You cannot choose yourself.";
-    const problem = village.alive[target]
-      ? power.forbids?.(village, seat, target)
-      : `${village.names[target]} is dead.`;
-    if (problem) return problem;
-  }
-  return null;
+  readonly deaths: readonly Death[];
+  readonly findings: readonly Finding[];
+  readonly memory: Memory[];
 }
 
 /** The one most chosen, and on a tie the latest choice among the tied. `attacks` are oldest first. */
-export function victimOf(attacks: readonly number[]): number | null {
+function victimOf(attacks: readonly number[]): number | null {
   const votes = (target: number): number => attacks.filter((each) => each === target).length;
   const most = Math.max(...attacks.map(votes));
   return attacks.findLast((target) => votes(target) === most) ?? null;
 }
 
-export function resolveNight(village: Village, { round, choices, wordless, unfilled }: Chosen): Dawn {
-  const findings = village.roles.map(() => ({ facts: [] as string[], lines: [] as string[] }));
-  const memory = [...village.memory];
-  const [attacks, shielded]: [number[], number[]] = [[], []];
-  const passing = village.roles.flatMap((_, seat) =>
-    choices.some((choice) => choice.seat === seat) ? [] : [{ seat, targets: [] }],
+/** Whom the choices that belong to the den pick. */
+export const attackedBy = ({ roles }: Village, choices: readonly Chosen[]): number | null =>
+  victimOf(
+    choices.flatMap(({ seat, verb, targets }) =>
+      powerNamed(nth(roles, seat), verb)?.ask.list === "den" ? targets : [],
+    ),
   );
-  for (const { seat, targets } of [...passing, ...choices]) {
-    if (!village.alive[seat]) continue;
-    powerOn(village, seat, round)?.act(
-      {
-        ...village,
-        attack: (target) => void attacks.push(target),
-        shield: (target) => void shielded.push(target),
-        learn: (fact) => void nth(findings, seat).facts.push(fact),
-        note: (line) => void nth(findings, seat).lines.push(line),
-        remember: (seats) => {
-          memory[seat] = seats;
-        },
-      },
-      seat,
-      targets,
-    );
-  }
 
-  const attacked = victimOf(attacks);
-  const causeOf = (seat: number): Cause | null => {
-    if (seat === attacked && !shielded.includes(seat)) return "attacked";
-    if (village.roles[seat]?.mustSayWolf && wordless.includes(seat)) return "silent";
-    return unfilled.includes(seat) ? "unfilled" : null;
+/** Every power that is in use tonight, with its targets: passes first, then the choices in their order, late ones last. */
+function usesOf(
+  village: Village,
+  { round, choices }: Pick<NightDeed, "round" | "choices">,
+): { seat: number; power: Power; targets: readonly number[] }[] {
+  return village.alive
+    .flatMap((alive, seat) =>
+      (alive ? powersOn(village, seat, round) : []).map((power) => {
+        const rank = choices.findIndex((choice) => choice.seat === seat && choice.verb === power.ask.verb);
+        return { seat, power, rank, targets: choices[rank]?.targets ?? [] };
+      }),
+    )
+    .sort((a, b) => Number(a.power.late ?? false) - Number(b.power.late ?? false) || a.rank - b.rank);
+}
+
+export function resolveNight(village: Village, chosen: Omit<NightDeed, "type" | "deaths">): Dawn {
+  const findings = village.roles.map((): Finding => ({ learned: [], notes: [] }));
+  const memory = [...village.memory];
+  const [attacks, shielded, killed]: [number[], number[], Death[]] = [[], [], []];
+  const victim = (): number | null => {
+    const attacked = victimOf(attacks);
+    return attacked === null || shielded.includes(attacked) ? null : attacked;
   };
-  const deaths = village.alive.flatMap((alive, seat) => {
-    const cause = alive ? causeOf(seat) : null;
-    return cause ? [{ seat, cause }] : [];
-  });
-  return { deaths, attacked, findings, memory };
+  for (const { seat, power, targets } of usesOf(village, chosen)) {
+    const night: Night = {
+      ...village,
+      attack: (target) => void attacks.push(target),
+      shield: (target) => void shielded.push(target),
+      victim,
+      kill: (target, cause) => void killed.push({ seat: target, cause }),
+      learn: (fact, to = seat) => void nth(findings, to).learned.push(fact),
+      note: (fact) => void nth(findings, seat).notes.push(fact),
+      remember(seats) {
+        memory[seat] = { ...memory[seat], [power.ask.verb]: seats };
+      },
+    };
+    power.act(night, seat, targets);
+  }
+  const dying = (cause: Cause, seats: readonly (number | null)[]): Death[] =>
+    seats.flatMap((seat) => (seat === null ? [] : { seat, cause }));
+  const deaths = resolveDeaths({ ...village, memory }, [
+    ...dying("attacked", [victim()]),
+    ...killed,
+    ...dying(
+      "silent",
+      chosen.wordless.filter((seat) => village.roles[seat]?.mustSayWolf),
+    ),
+    ...dying("unfilled", chosen.unfilled),
+  ]);
+  return { deaths: deaths.sort((a, b) => a.seat - b.seat), findings, memory };
 }

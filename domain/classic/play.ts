@@ -1,5 +1,7 @@
-import type { Timer } from "../clock/timer.ts";
-import type { Act, Condition } from "../language/command.ts";
+import type { Act, Condition } from "../game/command.ts";
+import type { Game, Timer } from "../game/state.ts";
+import type { Memory } from "./roles/role.ts";
+import type { ClassicSettings } from "./settings.ts";
 
 export interface Nomination {
   readonly nominee: number;
@@ -32,22 +34,27 @@ export interface Order {
   readonly deadBefore: readonly number[];
 }
 
-/** No targets is a pass. `serial` orders the choices of one mail. */
-export interface NightChoice {
+/** The use of one power. No targets is a pass. */
+export interface Chosen {
+  readonly seat: number;
+  readonly verb: string;
   readonly targets: readonly number[];
-  readonly at: number;
-  readonly serial: number;
+}
+
+/** What one step of a lynch did. A vote can bring its target forward too. */
+export interface Step {
+  readonly verb: Act["verb"];
+  readonly target: number | null;
+  readonly brought: "nominate" | "second" | null;
 }
 
 export interface ClassicPlay {
   readonly variant: "classic";
   readonly roles: readonly string[];
   ready: boolean[];
-  /** For tonight, or by day for the coming night. */
-  choices: (NightChoice | null)[];
-  choicesMade: number;
-  /** What a role carries from night to night: the last shield, the Hoodlum's marks. */
-  memory: (readonly number[])[];
+  /** For tonight, or by day for the coming night, in the order in which they were handled. */
+  choices: (Chosen & { readonly at: number })[];
+  memory: Memory[];
   saidWolf: boolean[];
   nominations: Nomination[];
   trial: Trial | null;
@@ -63,9 +70,8 @@ export const newPlay = (roles: readonly string[]): ClassicPlay => ({
   variant: "classic",
   roles,
   ready: roles.map(() => false),
-  choices: roles.map(() => null),
-  choicesMade: 0,
-  memory: roles.map(() => []),
+  choices: [],
+  memory: roles.map(() => ({})),
   saidWolf: roles.map(() => false),
   nominations: [],
   trial: null,
@@ -74,3 +80,5 @@ export const newPlay = (roles: readonly string[]): ClassicPlay => ({
   orders: [],
   overtime: false,
 });
+
+export type Classic = Game<ClassicPlay, ClassicSettings>;

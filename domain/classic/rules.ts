@@ -1,32 +1,45 @@
-import type { Rules } from "../rules.ts";
-import { denCount } from "./choices.ts";
+import type { Rules } from "../game/contract.ts";
+import { brief } from "./briefing.ts";
 import { breakDawn } from "./dawn.ts";
 import { deckProblems, defaultDeck, draw, odds, SPECIAL_WOLVES } from "./deck.ts";
-import { openDen } from "./dusk.ts";
-import { ROLES } from "./order.ts";
-import { cancelOrders } from "./orders.ts";
-import { awaited, brief, move, remind, remove, settle } from "./phases.ts";
-import { type ClassicPlay, newPlay } from "./play.ts";
-import { record, story } from "./story.ts";
-import { hear, postMove } from "./table.ts";
+import { DEN, denCount, openDen } from "./den.ts";
+import { grammar } from "./grammar.ts";
+import { move } from "./moves.ts";
+import { type Classic, newPlay } from "./play.ts";
+import { belongsOn, hear, postMove } from "./posts.ts";
+import { record } from "./record.ts";
+import { remove } from "./removal.ts";
+import { replay } from "./replay.ts";
+import { ROLES } from "./roles/list.ts";
+import { CLASSIC_DEFAULTS, CLASSIC_SETTINGS } from "./settings.ts";
+import { settle } from "./settling.ts";
+import { cancelOrders } from "./standing-orders.ts";
+import { story } from "./story.ts";
 import { tableCount } from "./tally.ts";
 import { endDay, expire, remindOfTrial, restOfOvertime } from "./trial.ts";
 import { fatesOf } from "./victory.ts";
-import { options, overview, status } from "./views.ts";
-import { denReaders, villageOf } from "./village.ts";
+import { overview, prompts, status } from "./views.ts";
+import { villageOf } from "./village.ts";
+import { awaited, remind } from "./waiting.ts";
 
-export const classic: Rules<ClassicPlay> = {
+export const classic: Rules<Classic> = {
   id: "classic",
   name: "Classic",
-  summary: [
-    "Nights and days take turns. By night the Werewolves pick a victim. By day the village talks, and may lynch one player by nomination, second, defense and vote.",
-    "The village wins when every Werewolf is dead. The wolves win once they are as many as the villagers. The dead win with their team.",
-  ],
+  spellings: ["classic"],
   players: { min: 5, max: 30 },
   spares: 0,
-  trials: true,
+
   cards: ROLES,
-  asks: ROLES.flatMap(({ power }) => power?.ask ?? []),
+  grammar,
+  lists: [DEN],
+  settings: {
+    defaults: CLASSIC_DEFAULTS,
+    readers: CLASSIC_SETTINGS,
+    conflicts: ({ reconsider, vote }) => (reconsider >= vote ? [["reconsider", { type: "reconsider-too-long" }]] : []),
+    facts: (settings) => [{ type: "trial-settings", settings }],
+  },
+  unfilledSeat: { type: "seat-dies-at-dawn" },
+  everyoneWakes: false,
   defaultDeck,
   deckProblems,
   variation: { cards: SPECIAL_WOLVES, odds, draw },
@@ -38,26 +51,27 @@ export const classic: Rules<ClassicPlay> = {
     play.ready[seat] = true;
   },
   unseat: (game, seat) => void cancelOrders(game, seat),
+  withoutWordsOf: ({ play }, seats) => ({ ...play, orders: play.orders.filter(({ seat }) => !seats.includes(seat)) }),
+  belongsOn,
   postMove,
   hear,
   settle,
   remind,
   closePhase: (turn, at, forced) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : endDay(turn, at, forced)),
   remove,
-  second: {
+  innerClock: {
     timer: ({ play }) => play.trial?.timer ?? null,
     rest: restOfOvertime,
     remind: remindOfTrial,
     expire,
   },
-  denReaders,
-  count: (game, channel) =>
-    channel === "den" ? denCount(game) : game.phase.name === "day" ? tableCount(game) : undefined,
-  options,
+  count: (game, list) => (list === "den" ? denCount(game) : game.phase.name === "day" ? tableCount(game) : undefined),
+  prompts,
   status,
   overview,
   awaited,
   fates: (game) => fatesOf(villageOf(game)),
   record,
+  replay,
   story,
 };

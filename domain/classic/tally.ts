@@ -1,64 +1,73 @@
-import type { Count, Moment } from "../notice.ts";
-import { isPaused, livingSeats, nameOf, namesOrNobody, running } from "../people.ts";
-import type { Trial } from "./play.ts";
-import type { Classic } from "./village.ts";
+import { indexesWhere, nth, present } from "../game/arrays.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Count } from "../game/notice.ts";
+import { isPaused, running } from "../game/phase.ts";
+import { livingSeats } from "../game/seats.ts";
+import type { Classic, Trial } from "./play.ts";
+import type { Village } from "./roles/role.ts";
+import type { Votes } from "./variant.ts";
+import { villageOf } from "./village.ts";
 
-export interface Tally {
-  readonly lynch: readonly number[];
-  readonly spare: readonly number[];
+export interface Tally extends Votes {
   readonly undecided: readonly number[];
   readonly toLynch: number;
   readonly toSpare: number;
+  readonly carried: boolean;
+  readonly failed: boolean;
 }
 
-/** More than half of the voters lynch. Half are enough to spare. */
-export const majorityOf = (voters: number): number => Math.floor(voters / 2) + 1;
-
-export function tallyOf(game: Classic, accused: number): Tally {
-  const voters = livingSeats(game).filter((seat) => seat !== accused);
-  const side = (seat: number): boolean | null => {
-    const ballot = game.play.ballots[seat];
-    return ballot?.target === accused ? ballot.lynch : null;
-  };
+/** The voters are all the living but the accused. More than half of their votes lynch, and half are enough to spare. */
+export function weigh(village: Village, accused: number, { lynch, spare }: Votes): Tally {
+  const weight = (seats: readonly number[]): number =>
+    seats.reduce((sum, seat) => sum + (nth(village.roles, seat).voteWeight?.(village, seat) ?? 1), 0);
+  const voters = indexesWhere(village.alive, (alive, seat) => alive && seat !== accused);
+  const [toLynch, toSpare] = [Math.floor(weight(voters) / 2) + 1, Math.ceil(weight(voters) / 2)];
+  const undecided = voters.filter((seat) => !lynch.includes(seat) && !spare.includes(seat));
   return {
-    lynch: voters.filter((seat) => side(seat) === true),
-    spare: voters.filter((seat) => side(seat) === false),
-    undecided: voters.filter((seat) => side(seat) === null),
-    toLynch: majorityOf(voters.length),
-    toSpare: Math.ceil(voters.length / 2),
+    lynch,
+    spare,
+    undecided,
+    toLynch,
+    toSpare,
+    carried: weight(lynch) >= toLynch,
+    failed: weight(spare) >= toSpare,
   };
 }
 
-const STAGES: Readonly<Record<Trial["stage"], { line: string; until: string }>> = {
-  defense: { line: "Votes count once the defense is in.", until: "The defense is due" },
-  reconsider: { line: "Votes count, and there is time to reconsider.", until: "No lynch before" },
-  vote: { line: "Votes count now.", until: "The vote closes" },
-};
+export function votesOn({ play }: Classic, accused: number): Votes {
+  const side = (lynch: boolean): number[] =>
+    indexesWhere(play.ballots, (ballot) => ballot?.target === accused && ballot.lynch === lynch);
+  return { lynch: side(true), spare: side(false) };
+}
 
-function untilOf(game: Classic, { timer, stage }: Trial): Moment | null {
+export const tallyOf = (game: Classic, accused: number): Tally =>
+  weigh(villageOf(game), accused, votesOn(game, accused));
+
+function untilOf(game: Classic, { timer, stage }: Trial): Count["until"] {
   const dayEnds = running(game)?.timer.endsAt ?? 0;
   if (!timer || isPaused(game)) return null;
   const cutShort = timer.endsAt > dayEnds && (game.play.overtime || !game.settings.overtime);
-  return cutShort ? { label: "Night ends the trial", at: dayEnds } : { label: STAGES[stage].until, at: timer.endsAt };
+  return cutShort
+    ? { what: { type: "night-ends-trial" }, at: dayEnds }
+    : { what: { type: "stage-ends", stage }, at: timer.endsAt };
 }
 
 export function tableCount(game: Classic): Count {
   const { trial, nominations } = game.play;
   if (trial) {
-    const { lynch, spare, undecided, toLynch, toSpare } = tallyOf(game, trial.accused);
-    const lines = [
-      `${nameOf(game, trial.accused)} is accused. ${STAGES[trial.stage].line}`,
-      `To lynch, ${lynch.length} of the ${toLynch} needed: ${namesOrNobody(game, lynch)}.`,
-      `To spare, ${spare.length} of the ${toSpare} needed: ${namesOrNobody(game, spare)}.`,
-      `Yet to vote: ${namesOrNobody(game, undecided)}.`,
-    ];
-    return { lines, until: untilOf(game, trial) };
+    const { accused, stage } = trial;
+    const { lynch, spare, undecided, toLynch, toSpare } = tallyOf(game, accused);
+    return {
+      facts: [{ type: "on-trial", accused, stage, lynch, spare, undecided, toLynch, toSpare }],
+      until: untilOf(game, trial),
+    };
   }
-  const lines = nominations.map(({ nominee, by }) => {
-    const { lynch, spare } = tallyOf(game, nominee);
-    const votes = `${lynch.length > 0 ? ` To lynch: ${namesOrNobody(game, lynch)}.` : ""}${spare.length > 0 ? ` To spare: ${namesOrNobody(game, spare)}.` : ""}`;
-    return `${nameOf(game, nominee)} is nominated by ${nameOf(game, by)}, and needs a second.${votes}`;
-  });
-  const needed = `A lynch takes ${majorityOf(livingSeats(game).length - 1)} votes.`;
-  return { lines: [...(lines.length > 0 ? lines : ["Nobody is nominated."]), needed], until: null };
+  const open = nominations.map(
+    (nomination): Fact => ({ type: "nominated", ...nomination, ...votesOn(game, nomination.nominee) }),
+  );
+  const votes = Math.max(...livingSeats(game).map((seat) => tallyOf(game, seat).toLynch));
+  return {
+    facts: present<Fact>(...open, open.length === 0 && { type: "nobody-nominated" }, { type: "lynch-takes", votes }),
+    until: null,
+  };
 }

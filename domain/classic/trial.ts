@@ -1,20 +1,32 @@
 import { after } from "../clock/calendar.ts";
 import { startTimer } from "../clock/timer.ts";
-import { holdersOf, nameOf, namesOrNobody, roundOf, running, tableReaders } from "../people.ts";
-import { bulletin, type Turn } from "../turn.ts";
-import { DEFENSE_LINK, openVote } from "./court.ts";
-import { afterDeaths, kill, revealed } from "./deaths.ts";
+import type { Turn } from "../game/contract.ts";
+import { bulletin } from "../game/notice.ts";
+import { tableReaders } from "../game/parts.ts";
+import { roundOf, running } from "../game/phase.ts";
+import { holdersOf } from "../game/seats.ts";
+import { afterDeaths, bury, unmaskedDead } from "./burial.ts";
+import { openVote } from "./court.ts";
+import { resolveDeaths } from "./deaths.ts";
+import type { TrialDeed } from "./deed.ts";
 import { fallNight, wipeSlate } from "./dusk.ts";
-import type { ClassicPlay, Trial } from "./play.ts";
-import { tableCount, tallyOf } from "./tally.ts";
-import type { Classic } from "./village.ts";
+import type { Classic, Trial } from "./play.ts";
+import type { Death } from "./roles/role.ts";
+import { tableCount, tallyOf, votesOn } from "./tally.ts";
+import type { DayEnd, Votes } from "./variant.ts";
+import { unmasked, villageOf } from "./village.ts";
 
-type Day = Turn<ClassicPlay>;
+type Day = Turn<Classic>;
 
-export function closeTrial(turn: Day, trial: Trial, outcome: "lynched" | "spared" | "unfinished"): void {
+export function closeTrial(
+  turn: Day,
+  trial: Trial,
+  outcome: TrialDeed["outcome"],
+  deaths: readonly Death[] = [],
+): Votes {
   const { game } = turn;
   const { accused, nominator, seconder, defense } = trial;
-  const { lynch, spare } = tallyOf(game, accused);
+  const votes = votesOn(game, accused);
   turn.deeds.push({
     type: "trial",
     round: roundOf(game),
@@ -22,68 +34,54 @@ export function closeTrial(turn: Day, trial: Trial, outcome: "lynched" | "spared
     nominator,
     seconder,
     defense,
-    lynch,
-    spare,
+    ...votes,
     outcome,
+    deaths,
   });
   wipeSlate(game.play);
-}
-
-function votesLine({ game }: Day, { accused }: Trial): string {
-  const { lynch, spare } = tallyOf(game, accused);
-  return `To lynch: ${namesOrNobody(game, lynch)}. To spare: ${namesOrNobody(game, spare)}.`;
+  return votes;
 }
 
 function lynch(turn: Day, trial: Trial, at: number): void {
   const { game } = turn;
-  const name = nameOf(game, trial.accused);
-  const waiver = trial.defense === "waived" ? ["No defense came in time, so it was waived."] : [];
-  const lines = [...waiver, `The village has spoken. ${revealed(game, trial.accused)}`, votesLine(turn, trial)];
-  closeTrial(turn, trial, "lynched");
-  kill(game, trial.accused);
-  turn.announce(`${name} is lynched`, lines);
-  if (afterDeaths(turn, [trial.accused], at) === "on") fallNight(turn, at, `${name} was lynched today.`);
+  const seat = trial.accused;
+  const deaths = resolveDeaths(villageOf(game), [{ seat, cause: "lynched" }]);
+  const votes = closeTrial(turn, trial, "lynched", deaths);
+  bury(game, deaths);
+  turn.announce({
+    type: "lynched",
+    ...unmasked(game, seat),
+    ...votes,
+    waived: trial.defense === "waived",
+    followers: unmaskedDead(game, deaths.slice(1)),
+  });
+  if (afterDeaths(turn, deaths, at) === "on") fallNight(turn, at, { type: "lynch", seat });
 }
 
-function spare(turn: Day, trial: Trial, why: string, at: number): void {
-  const { game } = turn;
-  const name = nameOf(game, trial.accused);
-  const wiped = game.play.overtime ? [] : ["All nominations and votes are wiped, and anyone can be nominated again."];
-  const lines = [why, votesLine(turn, trial), ...wiped];
-  closeTrial(turn, trial, "spared");
-  turn.announce(`${name} is spared`, lines);
-  if (game.play.overtime) fallNight(turn, at, "Nobody was lynched today.");
+function spare(turn: Day, trial: Trial, by: "votes" | "clock", at: number): void {
+  const { overtime } = turn.game.play;
+  turn.announce({
+    type: "spared",
+    seat: trial.accused,
+    ...closeTrial(turn, trial, "spared"),
+    by,
+    dayGoesOn: !overtime,
+  });
+  if (overtime) fallNight(turn, at, { type: "no-lynch" });
 }
-
-const HOW_TO_DEFEND =
-  "Post to the table with the word “defense” in bold, and make your case in the same post. You have one defense.";
 
 function announceStage(turn: Day, trial: Trial): void {
   const { game } = turn;
-  const name = nameOf(game, trial.accused);
+  const { accused, nominator, seconder, stage, announced } = trial;
   const count = tableCount(game);
-  const first = trial.announced === null;
-  const isNews = first || trial.announced === "defense";
-  trial.announced = trial.stage;
-  if (!isNews) return;
-  if (trial.stage !== "defense") {
-    const defense =
-      trial.defense === "made"
-        ? `${name} has made the defense.`
-        : `No defense came from ${name} in time, so it is waived.`;
-    turn.announce(`The vote on ${name} is open`, [defense], { advice: ["Vote in bold, to lynch or to spare."], count });
+  trial.announced = stage;
+  if (announced !== null && announced !== "defense") return;
+  if (stage !== "defense") {
+    turn.announce({ type: "vote-opens", accused, waived: trial.defense !== "made" }, { count });
     return;
   }
-  const second = trial.seconder === null ? "" : `, and ${nameOf(game, trial.seconder)} seconded`;
-  turn.announce(`${name} is accused`, [`${nameOf(game, trial.nominator)} nominated ${name}${second}.`], {
-    advice: ["You can vote now, to lynch or to spare."],
-    count,
-  });
-  const lines = [HOW_TO_DEFEND, "Votes against you count from then on."];
-  turn.report(holdersOf(game, [trial.accused]), "You are accused", lines, {
-    count,
-    links: [DEFENSE_LINK],
-  });
+  turn.announce({ type: "accused", accused, nominator, seconder }, { count });
+  turn.report(holdersOf(game, [accused]), { type: "you-are-accused" }, { count });
 }
 
 /** Gives the verdict if the votes now make one. */
@@ -94,8 +92,8 @@ export function judge(turn: Day, when: number = turn.now): void {
   if (!trial || !phase) return;
   const at = Math.min(when, phase.timer.endsAt);
   const tally = tallyOf(game, trial.accused);
-  if (tally.spare.length >= tally.toSpare) spare(turn, trial, "Half of the voters or more have voted to spare.", at);
-  else if (trial.stage === "vote" && tally.lynch.length >= tally.toLynch) lynch(turn, trial, at);
+  if (tally.failed) spare(turn, trial, "votes", at);
+  else if (trial.stage === "vote" && tally.carried) lynch(turn, trial, at);
   else if (trial.announced !== trial.stage) announceStage(turn, trial);
 }
 
@@ -104,7 +102,7 @@ export function expire(turn: Day, at: number): void {
   const { trial } = play;
   if (!trial) return;
   if (trial.stage === "vote") {
-    spare(turn, trial, "The time for the vote ran out without a majority.", at);
+    spare(turn, trial, "clock", at);
     return;
   }
   if (trial.stage === "defense") openVote(turn, trial, "waived", at);
@@ -123,16 +121,9 @@ export function remindOfTrial(turn: Day): void {
   if (!trial) return;
   const count = tableCount(game);
   if (trial.stage === "defense") {
-    turn.tell(
-      holdersOf(game, [trial.accused]),
-      bulletin("reminder", "Your defense is due", [HOW_TO_DEFEND], { count }),
-    );
+    turn.tell(holdersOf(game, [trial.accused]), bulletin("reminder", { type: "defense-due" }, { count }));
   } else if (trial.stage === "vote") {
-    const lines = ["Without a majority by then, the lynch fails."];
-    turn.tell(
-      tableReaders(game),
-      bulletin("reminder", `The vote on ${nameOf(game, trial.accused)} closes soon`, lines, { count }),
-    );
+    turn.tell(tableReaders(game), bulletin("reminder", { type: "vote-closes", accused: trial.accused }, { count }));
   }
 }
 
@@ -147,13 +138,10 @@ export function endDay(turn: Day, at: number, forced: boolean): void {
     Object.assign(phase.timer, { endsAt, remindAt: null });
     play.overtime = true;
     phase.revision++;
-    const lines = [
-      `The day has run out, but the trial of ${nameOf(game, play.trial.accused)} is finished first. Night falls with its verdict.`,
-    ];
-    turn.announce("Overtime", lines, { count: tableCount(game) });
+    turn.announce({ type: "overtime", accused: play.trial.accused }, { count: tableCount(game) });
     return;
   }
-  const open = play.trial && ` The trial of ${nameOf(game, play.trial.accused)} ends without a verdict.`;
+  const end: DayEnd = play.trial ? { type: "cut-short", seat: play.trial.accused } : { type: "no-lynch" };
   if (play.trial) closeTrial(turn, play.trial, "unfinished");
-  fallNight(turn, at, `Nobody was lynched today.${open ?? ""}`);
+  fallNight(turn, at, end);
 }

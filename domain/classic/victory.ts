@@ -1,5 +1,6 @@
-import type { Fate } from "../record/story.ts";
-import type { Role, Team, Village } from "./role.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Fate } from "../game/story.ts";
+import type { Role, Team, Village } from "./roles/role.ts";
 
 export function winnerOf({ roles, alive }: Pick<Village, "roles" | "alive">): Team | null {
   const living = (side: Role["counts"]): number =>
@@ -8,19 +9,21 @@ export function winnerOf({ roles, alive }: Pick<Village, "roles" | "alive">): Te
   return living("wolf") >= living("villager") ? "wolves" : null;
 }
 
-const REASONS: Readonly<Record<Team, string>> = {
-  village: "every Werewolf died",
-  wolves: "the Werewolves came to be as many as the villagers",
-};
+const withTeam = (team: Team, winner: Team): { won: boolean; why: Fact } => ({
+  won: team === winner,
+  why: { type: "side-fared", team, winner },
+});
 
 export function fatesOf(village: Village): Fate[] {
   const winner = winnerOf(village);
   return village.roles.map((role, seat) => {
-    const withTeam = {
-      won: role.team === winner,
-      why: winner ? `The ${role.team} ${role.team === winner ? "won" : "lost"}: ${REASONS[winner]}.` : "",
+    const result = winner && (role.wins?.(village, seat, winner) ?? withTeam(role.team, winner));
+    return {
+      dealt: role.id,
+      role: role.id,
+      alive: village.alive[seat] === true,
+      won: result?.won === true,
+      why: result ? [result.why] : [],
     };
-    const result = (winner && role.wins?.(village, seat, winner)) || withTeam;
-    return { dealt: role.id, role: role.id, alive: village.alive[seat] === true, ...result };
   });
 }

@@ -1,76 +1,63 @@
-import { listOf } from "../language/prose.ts";
-import { askOption, link, linksAt } from "../links.ts";
-import { isAlive, livingSeats, nameOf, namesOf, roundOf } from "../people.ts";
-import { type Option, titleOf } from "../rules.ts";
-import { describeStanding, powerOf } from "./choices.ts";
-import { DEFENSE_LINK, objectionTo } from "./court.ts";
-import { targetProblem } from "./night.ts";
-import { orderLines } from "./orders.ts";
-import { type Classic, packmateNames, roleAt, villageOf } from "./village.ts";
+import { nth, present } from "../game/arrays.ts";
+import type { Prompt } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import { roundOf } from "../game/phase.ts";
+import { isAlive, livingSeats } from "../game/seats.ts";
+import { picksOf, powersOf } from "./choices.ts";
+import { objectionTo } from "./court.ts";
+import type { Classic } from "./play.ts";
+import { targetProblem } from "./powers.ts";
+import { orderFacts } from "./standing-orders.ts";
+import { roleAt, unmasked, villageOf } from "./village.ts";
 
-function dayOptions(game: Classic, seat: number): Option[] {
+function dayPrompts(game: Classic, seat: number): Fact[] {
   const { trial, ballots } = game.play;
-  const legal = (verb: "nominate" | "second"): string[] =>
-    namesOf(
-      game,
-      livingSeats(game).filter((target) => !objectionTo(game, seat, { verb, target })),
-    );
-  const unvote = ballots[seat] ? [link("Withdraw your vote", "unvote", "table")] : [];
-  const option = (label: string, links: Option["links"]): Option[] =>
-    links.length > 0 ? [{ label, links, secret: false }] : [];
-  if (!trial) {
-    return [
-      ...option("Second a nomination", linksAt("second", legal("second"), "table")),
-      ...option("Nominate", linksAt("nominate", legal("nominate"), "table")),
-      ...option("Your vote", unvote),
-    ];
-  }
-  if (trial.accused === seat) return option("You are accused", trial.defense === "awaited" ? [DEFENSE_LINK] : []);
-  const name = nameOf(game, trial.accused);
-  return option("Your vote", [
-    link(`Lynch ${name}`, `vote ${name}`, "table"),
-    link(`Spare ${name}`, `spare ${name}`, "table"),
-    ...unvote,
-  ]);
+  const hasVoted = Boolean(ballots[seat]);
+  if (trial?.accused === seat) return present<Fact>(trial.defense === "awaited" && { type: "may-defend" });
+  if (trial) return [{ type: "may-judge", accused: trial.accused, hasVoted }];
+  const bring = (verb: "nominate" | "second"): Fact | false => {
+    const seats = livingSeats(game).filter((target) => !objectionTo(game, seat, { verb, target }));
+    return seats.length > 0 && { type: "may-bring", verb, seats };
+  };
+  return present<Fact>(bring("second"), bring("nominate"), hasVoted && { type: "may-unvote" });
 }
 
-export function options(game: Classic, seat: number): Option[] {
-  if (game.phase.name === "day") return dayOptions(game, seat);
-  const power = powerOf(game, seat);
-  if (!power)
-    return game.play.ready[seat] || roundOf(game) > 1
-      ? []
-      : [{ label: "You have read your role", links: [link("ready")], secret: true }];
+function nightPrompts(game: Classic, seat: number): Fact[] {
+  const powers = powersOf(game, seat);
+  if (powers.length === 0)
+    return present<Fact>(!game.play.ready[seat] && roundOf(game) === 1 && { type: "role-unread" });
   const village = villageOf(game);
-  const targets = livingSeats(game).filter((target) => !targetProblem(village, power, seat, [target]));
-  const choice = askOption(game, power.ask, targets, roleAt(game, seat).counts === "wolf" ? "den" : "private");
-  return power.compulsory ? [choice] : [choice, { label: "Or do nothing", links: [link("pass")], secret: true }];
+  const questions = powers.map(
+    (power): Fact => ({
+      type: "question",
+      ask: power.ask,
+      seats: livingSeats(game).filter((target) => !targetProblem(village, seat, power, [target])),
+    }),
+  );
+  return present<Fact>(...questions, !powers.some(({ compulsory }) => compulsory) && { type: "may-pass" });
 }
 
-export function status(game: Classic, seat: number): string[] {
+export function prompts(game: Classic, seat: number): Prompt[] {
+  const secret = game.phase.name !== "day";
+  return (secret ? nightPrompts : dayPrompts)(game, seat).map((fact) => ({ fact, secret }));
+}
+
+export function status(game: Classic, seat: number): Fact[] {
   const role = roleAt(game, seat);
   if (!isAlive(game, seat))
     return [
-      `You were ${titleOf(role)}, and are dead.`,
-      ...livingSeats(game).map((each) => `${nameOf(game, each)} is ${titleOf(roleAt(game, each))}.`),
+      { type: "you-were", role: role.id },
+      ...livingSeats(game).map((each): Fact => ({ type: "is-role", ...unmasked(game, each) })),
     ];
-  const pack = packmateNames(game, seat);
-  const standing = describeStanding(game, seat);
-  const marks = role.power?.compulsory ? namesOf(game, game.play.memory[seat] ?? []) : [];
-  const said = game.play.saidWolf[seat] ? "You have written the word today." : "You have not yet written “wolf” today.";
-  return [
-    `You are ${titleOf(role)}.`,
-    role.counts === "wolf" && pack.length > 0 && `Your pack: ${listOf(pack)}.`,
-    marks.length > 0 && `You ${role.power?.past} ${listOf(marks)}.`,
-    role.mustSayWolf === true && game.phase.name === "day" && said,
-    standing !== null && `Your choice for the night: ${standing}.`,
-    ...orderLines(game, seat),
-  ].filter((line) => line !== false);
+  const picks = picksOf(game, seat);
+  const saidWolf = game.phase.name === "day" ? nth(game.play.saidWolf, seat) : null;
+  return present<Fact>(
+    { type: "you-are", role: role.id },
+    ...(role.status?.(villageOf(game), seat, saidWolf) ?? []),
+    picks && { type: "choice-for-night", picks },
+    ...orderFacts(game, seat),
+  );
 }
 
-export function overview(game: Classic): string[] {
-  return livingSeats(game).map((seat) => {
-    const standing = describeStanding(game, seat);
-    return `${nameOf(game, seat)}: ${roleAt(game, seat).name}${standing ? ` (${standing})` : ""}`;
-  });
-}
+export const overview = (game: Classic): Fact[] =>
+  livingSeats(game).map((seat) => ({ type: "seat-has", ...unmasked(game, seat), picks: picksOf(game, seat) }));

@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
-import type { Settings } from "../game.ts";
-import { HOUR } from "../language/lengths.ts";
+import type { Settings } from "../game/settings.ts";
+import { HOUR } from "../game/time.ts";
 
 const NEAREST_DEADLINE = 12 * HOUR;
 

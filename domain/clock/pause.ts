@@ -1,13 +1,11 @@
-import type { Game, Running } from "../game.ts";
-import type { Rules } from "../rules.ts";
-import type { Turn } from "../turn.ts";
+import type { Rules, Turn } from "../game/contract.ts";
+import { hasPlay } from "../game/phase.ts";
+import type { Game, Running, Timer } from "../game/state.ts";
 import { after, roundedUp, runningTime } from "./calendar.ts";
-import { hasPlay } from "./phases.ts";
-import type { Timer } from "./timer.ts";
 
 export function timersOf(game: Game, phase: Running, rules: Rules): Timer[] {
-  const second = hasPlay(game) ? rules.second?.timer(game) : null;
-  return second ? [phase.timer, second] : [phase.timer];
+  const inner = hasPlay(game) ? rules.innerClock?.timer(game) : null;
+  return inner ? [phase.timer, inner] : [phase.timer];
 }
 
 /** Gives every clock the time that it had left at the pause. */
@@ -19,7 +17,7 @@ export function resumeClocks({ game, rules, now }: Turn, phase: Running, pausedA
     timer.remindAt = timer.remindAt === null ? null : moved(timer.remindAt);
   }
   for (const seat of game.seats)
-    if (seat.offer?.lapses) seat.offer = { ...seat.offer, lapses: moved(seat.offer.lapses) };
+    if (seat.invitation?.lapses) seat.invitation = { ...seat.invitation, lapses: moved(seat.invitation.lapses) };
   phase.timer.endsAt = roundedUp(phase.timer.endsAt, settings);
   phase.pausedAt = null;
   phase.revision++;

@@ -1,6 +1,7 @@
-import type { Settings } from "../game.ts";
-import { HOUR, MINUTE } from "../language/lengths.ts";
-import type { Turn } from "../turn.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Settings } from "../game/settings.ts";
+import type { Timer } from "../game/state.ts";
+import { HOUR, MINUTE } from "../game/time.ts";
 import { after, runningTime } from "./calendar.ts";
 
 /** A clock is closed this long after its end, for mail in flight. Mail received in these minutes is late. */
@@ -10,14 +11,6 @@ export const GRACE = 4 * MINUTE;
 export const TOLD_WITHIN = 15 * MINUTE;
 
 const EARLIEST_REMINDER = 12 * HOUR;
-
-export interface Timer {
-  readonly length: number;
-  /** It cannot run out before this turn's mail has been sent. */
-  readonly startedIn: number;
-  endsAt: number;
-  remindAt: number | null;
-}
 
 /** Sets the end, and a reminder for when a quarter of the time is left. */
 export function setEnd(timer: Timer, from: number, endsAt: number, settings: Settings): void {

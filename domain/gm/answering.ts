@@ -1,9 +1,8 @@
-import type { PersonId } from "../game.ts";
-import type { Line } from "../language/letter.ts";
-import { quoted } from "../language/prose.ts";
-import { personOf } from "../people.ts";
-import { type Reply, refuse, type Turn } from "../turn.ts";
-import { answer, answerLink } from "./messages.ts";
+import type { Turn } from "../game/contract.ts";
+import type { PersonId } from "../game/person.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import type { Line } from "../language/private-mail.ts";
+import { answer } from "./messages.ts";
 
 const SENTENCE = /^\p{Lu}.*[.!]$/u;
 /** "I will remove Dan" may be a promise, and "Say hello" may be for one player. */
@@ -22,22 +21,15 @@ export function answerOrObey(
   to: PersonId,
   text: string,
   lines: readonly Line[],
-  obey: (commands: readonly Line[]) => Reply[],
-): Reply[] {
+  obey: (commands: readonly Line[]) => Ruling[],
+): Ruling[] {
   const commands = lines.filter(looksLikeCommand);
   if (commands.length === 0) return [answer(turn, to, text)];
-  const person = personOf(turn.game, to);
+
   const unclear = commands.find(({ typed }) => EITHER.test(typed));
-  const replies = unclear
-    ? [
-        refuse(
-          `${quoted(unclear.typed)} could be a command, or words for ${person.name}. As a command, write it bare and in lower case.`,
-        ),
-      ]
-    : obey(commands);
-  const note = `Your mail was read as commands, so nothing went to ${person.name}.`;
-  const links = [answerLink(person)];
-  if (replies.some((reply) => "refused" in reply)) return [...replies, { refused: note, links }];
+  const rulings = unclear ? [refuse({ type: "command-or-words", typed: unclear.typed, person: to })] : obey(commands);
+  const note = { type: "not-passed-on", person: to } as const;
+  if (rulings.some((ruling) => "refused" in ruling)) return [...rulings, refuse(note)];
   const unread = text.split("\n").filter((line) => line.trim() !== "").length > commands.length;
-  return unread ? [...replies, { done: note, links }] : replies;
+  return unread ? [...rulings, done(note)] : rulings;
 }

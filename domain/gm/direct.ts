@@ -1,34 +1,35 @@
 import { after } from "../clock/calendar.ts";
+import { endOf } from "../clock/deadline.ts";
 import { resumeClocks } from "../clock/pause.ts";
-import { endOf, finish } from "../clock/phases.ts";
-import { deckOf, describeDeck } from "../deal.ts";
-import { GM, type Lobby, type Play, type Running } from "../game.ts";
-import type { Directive } from "../language/command.ts";
-import { chosenSource, listedSource } from "../lobby/source.ts";
-import { startNow } from "../lobby/start.ts";
-import { holderOf, personOf } from "../people.ts";
-import { done, isDealt, type Reply, refuse, type Turn } from "../turn.ts";
+import { finish } from "../clock/phase-change.ts";
+import type { Directive } from "../game/command.ts";
+import { isDealt, type Turn } from "../game/contract.ts";
+import { deckOf } from "../game/deal.ts";
+import { GM } from "../game/person.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { holderOf, personOf } from "../game/seats.ts";
+import type { Dealt, Lobby, Running } from "../game/state.ts";
+import { chosenSource, listedSource } from "../language/setup/source.ts";
+import { startNow } from "../people/start.ts";
 import { dismissGuest, inviteGuests } from "./guests.ts";
+import { moveDeadline, wield } from "./interventions.ts";
 import { answer, say } from "./messages.ts";
-import { moveDeadline, wield } from "./powers.ts";
 import { rematch } from "./rematch.ts";
 import { removeFromLobby, replaceInLobby, substituteProblem } from "./seating.ts";
 
-function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: string): Reply {
+function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: string): Ruling {
   const { game, rules } = turn;
   const names = game.seats.map(({ holder }) => personOf(game, holder));
   const { value, problems } =
     type === "roles" ? listedSource(rules, list, null) : chosenSource(rules, list, names, game.gmPlays);
-  if (problems.length > 0) return refuse(problems.join(" "));
+  if (problems.length > 0) return refuse({ type: "several", reasons: problems });
   game.source = value;
-  if (value.type === "default") return done("The game will use the default deck for its size.");
+  if (value.type === "default") return done({ type: "default-deck" });
   lobby.wanted = value.cards.length - rules.spares;
-  return done(
-    `The deck is now for ${lobby.wanted} players: ${describeDeck(rules, deckOf(rules, value, lobby.wanted))}.`,
-  );
+  return done({ type: "deck-changed", players: lobby.wanted, deck: deckOf(rules, value, lobby.wanted) });
 }
 
-function inLobby(turn: Turn, lobby: Lobby, directive: Directive): Reply {
+function inLobby(turn: Turn, lobby: Lobby, directive: Directive): Ruling {
   switch (directive.type) {
     case "start":
       return startNow(turn);
@@ -42,11 +43,11 @@ function inLobby(turn: Turn, lobby: Lobby, directive: Directive): Reply {
       return problem ? refuse(problem) : replaceInLobby(turn, directive.seat, directive.by);
     }
     default:
-      return refuse("The game has not started yet.");
+      return refuse({ type: "not-started" });
   }
 }
 
-function inPlay(turn: Turn<Play>, phase: Running, directive: Directive): Reply {
+function inPlay(turn: Turn<Dealt>, phase: Running, directive: Directive): Ruling {
   const { game, rules, now } = turn;
   switch (directive.type) {
     case "advance":
@@ -61,27 +62,28 @@ function inPlay(turn: Turn<Play>, phase: Running, directive: Directive): Reply {
       return phase.pausedAt === null ? wield(turn, phase, { type: "deadline", at }) : moveDeadline(turn, phase, at);
     }
     case "pause":
-      if (phase.pausedAt !== null) return refuse("The game is paused already. Write “resume” to go on.");
+      if (phase.pausedAt !== null) return refuse({ type: "paused-already" });
       phase.pausedAt = now;
-      turn.announce("The game is paused", [
-        "The GM has stopped every clock. Talk is still relayed, but actions do not count.",
-      ]);
-      return done("The game is paused.");
+      turn.announce({ type: "paused" });
+      return done({ type: "paused" });
     case "resume":
-      if (phase.pausedAt === null) return refuse("The game is not paused.");
+      if (phase.pausedAt === null) return refuse({ type: "not-paused" });
       resumeClocks(turn, phase, phase.pausedAt);
-      turn.announce("The game goes on", ["The GM has started the clocks again."], {
-        calendar: true,
-        count: rules.count?.(game, "table"),
-      });
-      return done("The game goes on.");
+      turn.announce(
+        { type: "resumed" },
+        {
+          calendar: true,
+          count: rules.count?.(game, "table"),
+        },
+      );
+      return done({ type: "resumed" });
     default:
-      return refuse("The game has started already.");
+      return refuse({ type: "started-already" });
   }
 }
 
 /** Carries out one command of the GM's. */
-export function direct(turn: Turn, directive: Directive): Reply {
+export function direct(turn: Turn, directive: Directive): Ruling {
   const { game } = turn;
   const { phase } = game;
   switch (directive.type) {
@@ -90,14 +92,13 @@ export function direct(turn: Turn, directive: Directive): Reply {
     case "tell":
       return answer(turn, holderOf(game, directive.seat), directive.text);
     case "export":
-      if (game.gmPlays && phase.name !== "over")
-        return refuse("You play in this game, so its record is closed to you until the end.");
+      if (game.gmPlays && phase.name !== "over") return refuse({ type: "record-closed" });
       turn.tell([GM], { type: "export" });
       return done(null);
     case "rematch":
-      return phase.name === "over" ? rematch(turn, phase) : refuse("A rematch comes after the end of this game.");
+      return phase.name === "over" ? rematch(turn, phase) : refuse({ type: "rematch-too-early" });
   }
-  if (phase.name === "over") return refuse("This game is over.");
+  if (phase.name === "over") return refuse({ type: "game-over" });
   switch (directive.type) {
     case "invite":
     case "spectator":
@@ -106,8 +107,8 @@ export function direct(turn: Turn, directive: Directive): Reply {
       return dismissGuest(turn, directive.person);
     case "cancel-game":
       finish(turn, turn.now, true);
-      return done("The game is cancelled, and everyone who had joined is told.");
+      return done({ type: "cancelled" });
   }
   if (phase.name === "lobby") return inLobby(turn, phase, directive);
-  return isDealt(turn) ? inPlay(turn, phase, directive) : refuse("The game has not started yet.");
+  return isDealt(turn) ? inPlay(turn, phase, directive) : refuse({ type: "not-started" });
 }

@@ -1,9 +1,12 @@
-import { deckOf } from "../deal.ts";
-import { type Game, GM, invitationsIn, type Over, type Person, type Setup } from "../game.ts";
-import type { Invitee } from "../language/command.ts";
-import { addressOf, guestsOf, personOf } from "../people.ts";
-import { done, type Reply, refuse, type Turn } from "../turn.ts";
-import { BARS } from "./guests.ts";
+import type { Invitee } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import { deckOf } from "../game/deal.ts";
+import { guestsOf } from "../game/parts.ts";
+import { addressOf, GM, type Person } from "../game/person.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { personOf } from "../game/seats.ts";
+import { invitationsIn, type Setup } from "../game/setup.ts";
+import type { Game, Over } from "../game/state.ts";
 
 const inviteeOf = (person: Person): Invitee => ({ name: person.name, address: addressOf(person) });
 
@@ -13,10 +16,10 @@ function nextTitle({ title }: Game): string {
 }
 
 /** The same people, settings and deck, with a new deal by lot. */
-export function rematch(turn: Turn, phase: Over): Reply {
+export function rematch(turn: Turn, phase: Over): Ruling {
   const { game, rules } = turn;
-  if (phase.rematched) return refuse("This game has its rematch already. Look for its confirmation.");
-  if (turn.bar) return refuse(BARS[turn.bar]);
+  if (phase.rematched) return refuse({ type: "rematched-already" });
+  if (turn.bar) return refuse({ type: "barred", bar: turn.bar });
   const holders = game.seats.flatMap(({ holder, vacancy }) => (vacancy ? [] : [personOf(game, holder)]));
   const players = holders.filter(({ standing }) => standing === "joined").map(inviteeOf);
   const guests = guestsOf(game)
@@ -37,5 +40,5 @@ export function rematch(turn: Turn, phase: Over): Reply {
   phase.rematched = true;
   turn.invitations += invitationsIn(setup);
   turn.errands.push({ type: "rematch", setup });
-  return done(`“${setup.title}” is being set up. Its confirmation follows, and everyone is invited again.`);
+  return done({ type: "rematch-begun", title: setup.title });
 }

@@ -1,53 +1,56 @@
-import { GM } from "../game.ts";
-import type { Invitee } from "../language/command.ts";
-import { invite } from "../lobby/create.ts";
-import { freeSeat } from "../lobby/joining.ts";
-import { holderOf, isPresent, knownAs, nameOf, newSeat, nth, personOf, seatOf } from "../people.ts";
-import { done, type Reply, type Turn } from "../turn.ts";
-import { dismissGuest, newcomerProblem, shownName, takenOff } from "./guests.ts";
+import { nth } from "../game/arrays.ts";
+import type { Invitee } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import { knownAs } from "../game/parts.ts";
+import { GM, isPresent } from "../game/person.ts";
+import type { Reason } from "../game/reason.ts";
+import { done, type Ruling } from "../game/ruling.ts";
+import { holderOf, newSeat, personOf, seatOf } from "../game/seats.ts";
+import { invite } from "../people/enrol.ts";
+import { freeSeat } from "../people/joining.ts";
+import { dismissGuest, newcomerProblem, unlessGmIsOut } from "./guests.ts";
 
-export function substituteProblem(turn: Turn, seat: number, by: Invitee): string | null {
+export function substituteProblem(turn: Turn, seat: number, by: Invitee): Reason | null {
   const { game } = turn;
   const id = knownAs(game, by.address);
   if (id === null) return newcomerProblem(turn, by);
   const person = personOf(game, id);
-  if (id === GM || person.hasPlayed) return `${by.name} has seen this game's secrets, and cannot substitute.`;
-  if (seatOf(game, id) !== null) return `${person.name} has a seat already.`;
-  if (person.standing === "gone") return takenOff(person);
-  if (!isPresent(person)) return `${person.name} has declined this game.`;
-  const elsewhere = game.seats.some(({ offer }, other) => offer?.to === id && other !== seat);
-  return elsewhere ? `${person.name} has been offered another seat.` : null;
+  if (id === GM || person.hasPlayed) return { type: "knows-secrets", name: by.name };
+  if (seatOf(game, id) !== null) return { type: "seated-already", person: id };
+  if (person.standing === "gone") return { type: "taken-off", person: id };
+  if (!isPresent(person)) return { type: "has-declined", person: id };
+  const elsewhere = game.seats.some(({ invitation }, other) => invitation?.to === id && other !== seat);
+  return elsewhere ? { type: "asked-elsewhere", person: id } : null;
 }
 
 /** The holder plays on until the substitute has joined. */
-export function offerSeat(turn: Turn, seat: number, by: Invitee): Reply {
+export function askToSubstitute(turn: Turn, seat: number, by: Invitee): Ruling {
   const { game } = turn;
-  const former = nameOf(game, seat);
+  const former = holderOf(game, seat);
   const known = knownAs(game, by.address);
   const to = known ?? invite(turn, by, "substitute", former);
   if (known !== null && personOf(game, known).standing === "joined") {
-    turn.tell([known], { type: "invitation", as: "substitute", seatOf: former });
+    turn.tell([known], { type: "invitation", as: "substitute", former });
   }
-  nth(game.seats, seat).offer = { to, lapses: null };
-  const { name } = personOf(game, to);
-  turn.announce("A substitute is asked", [`The GM has asked ${shownName(game, name)} to take over ${former}'s seat.`]);
-  return done(`${name} takes over ${former}'s seat on replying “join”.`);
+  nth(game.seats, seat).invitation = { to, lapses: null };
+  turn.announce({ type: "substitute-asked", person: unlessGmIsOut(game, to), former });
+  return done({ type: "substitute-asked", person: to, former });
 }
 
-export function removeFromLobby(turn: Turn, seat: number): Reply {
-  const name = nameOf(turn.game, seat);
-  if (holderOf(turn.game, seat) !== GM) dismissGuest(turn, holderOf(turn.game, seat));
+export function removeFromLobby(turn: Turn, seat: number): Ruling {
+  const person = holderOf(turn.game, seat);
+  if (person !== GM) dismissGuest(turn, person);
   freeSeat(turn, seat);
-  return done(`${name} is off the roster. You can invite someone else, or start without them.`);
+  return done({ type: "unseated", person });
 }
 
-export function replaceInLobby(turn: Turn, seat: number, by: Invitee): Reply {
+export function replaceInLobby(turn: Turn, seat: number, by: Invitee): Ruling {
   const { game } = turn;
-  const former = nameOf(game, seat);
-  if (holderOf(game, seat) === GM) game.gmPlays = false;
-  else dismissGuest(turn, holderOf(game, seat));
+  const former = holderOf(game, seat);
+  if (former === GM) game.gmPlays = false;
+  else dismissGuest(turn, former);
   const id = knownAs(game, by.address) ?? invite(turn, by, "player");
   personOf(game, id).wish = "play";
   game.seats[seat] = newSeat(id);
-  return done(`${personOf(game, id).name} has ${former}'s seat.`);
+  return done({ type: "reseated", person: id, former });
 }

@@ -1,30 +1,26 @@
-import { type Game, GM, type Play } from "../game.ts";
-import { listOf } from "../language/prose.ts";
-import { link } from "../links.ts";
-import { activeSeats, holderOf, namesOf, personOf } from "../people.ts";
-import type { Rules } from "../rules.ts";
-import type { Turn } from "../turn.ts";
+import type { Rules, Turn } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import { GM } from "../game/person.ts";
+import { activeSeats, holderOf, personOf } from "../game/seats.ts";
+import type { Dealt } from "../game/state.ts";
 
 /**
  * Who is silent. A playing GM learns only what does not depend on a role: who has not posted by day, and who has not
  * written at all in a night in which everybody must.
  */
-export function silenceLines(game: Game<Play>, rules: Rules): string[] {
+export function silenceFacts(game: Dealt, rules: Rules): Fact[] {
   const without = (mark: "wroteIn" | "postedIn"): number[] =>
     activeSeats(game).filter((seat) => personOf(game, holderOf(game, seat))[mark] !== game.change.turn);
-  const line = (label: string, seats: readonly number[]): string[] =>
-    seats.length > 0 ? [`${label}: ${listOf(namesOf(game, seats))}.`] : [];
+  const silent = (how: Extract<Fact, { type: "silent" }>["how"], seats: readonly number[]): Fact[] =>
+    seats.length > 0 ? [{ type: "silent", how, seats }] : [];
 
   const awaited = game.gmPlays ? [] : rules.awaited(game);
-  if (game.phase.name === "day")
-    return [...line("Silent at the table today", without("postedIn")), ...line("Not voted", awaited)];
-  if (!game.gmPlays) return line("Still awaited tonight", awaited);
-  return rules.trials ? [] : line("No mail yet", without("wroteIn"));
+  if (game.phase.name === "day") return [...silent("no-post", without("postedIn")), ...silent("no-vote", awaited)];
+  if (!game.gmPlays) return silent("awaited", awaited);
+  return rules.everyoneWakes ? silent("no-mail", without("wroteIn")) : [];
 }
 
-export function reportSilence(turn: Turn<Play>): void {
-  const lines = silenceLines(turn.game, turn.rules);
-  if (lines.length === 0) return;
-  const advice = "You can give them more time, or give a seat to someone new. “help” shows how.";
-  turn.report([GM], "Who is silent", [...lines, advice], { links: [link("extend 12h")] });
+export function reportSilence(turn: Turn<Dealt>): void {
+  const facts = silenceFacts(turn.game, turn.rules);
+  if (facts.length > 0) turn.report([GM], { type: "who-is-silent", facts });
 }

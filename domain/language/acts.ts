@@ -1,6 +1,7 @@
-import type { Act, Parsed, Vocabulary } from "./command.ts";
+import type { Act } from "../game/command.ts";
+import type { Named, Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { withoutManners } from "./manners.ts";
-import { findName, type Named, type Problem } from "./names.ts";
+import { findName } from "./names.ts";
 
 type Aimed = Extract<Act, { target: unknown }>["verb"];
 
@@ -59,30 +60,15 @@ export function parseActs(phrase: string, names: readonly Named[]): Act[] | Prob
   const slip = parsed[failed];
   if (slip && "problem" in slip) return slip;
   const aimed = "target" in parsed[0] && parsed[0].target !== null;
-  return { problem: `The part “${steps[failed]}” is no action.`, doubt: aimed ? "unknown" : "talk" };
+  return { problem: { type: "no-action", typed: steps[failed] ?? "" }, doubt: aimed ? "unknown" : "talk" };
 }
 
-/** One Night's secret vote. */
+/** A vote that is cast in private. */
 export function parseVote(phrase: string, { names }: Vocabulary): Parsed | null {
   const act = parseAct(phrase, names);
   if (act && "verb" in act && act.verb === "unvote") return { move: { type: "vote", target: null } };
   if (!act || !/^(?:vote|lynch|my vote|(?:change|move|switch|cast) my vote)\b/.test(phrase)) return null;
   if ("problem" in act) return act;
   if (act.verb === "vote" && act.target !== null) return { move: { type: "vote", target: act.target } };
-  return { problem: "A vote names the player who should die.", doubt: "unknown" };
-}
-
-export function describeAct(act: Act, nameOf: (target: number | null) => string): string {
-  switch (act.verb) {
-    case "unvote":
-      return "withdraw your vote";
-    case "defense":
-      return act.text === "" ? "make your defense, with no words" : `make your defense: “${act.text}”`;
-    case "vote":
-      return `vote to lynch ${nameOf(act.target)}`;
-    case "spare":
-      return `vote to spare ${nameOf(act.target)}`;
-    default:
-      return `${act.verb} ${nameOf(act.target)}`;
-  }
+  return { problem: { type: "vote-needs-name" }, doubt: "unknown" };
 }

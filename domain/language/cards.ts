@@ -1,23 +1,21 @@
-import { SPARES } from "./command.ts";
+import { nth } from "../game/arrays.ts";
+import type { Card } from "../game/card.ts";
+import { SPARES } from "../game/command.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Named } from "../game/vocabulary.ts";
 import { likeliest } from "./likely.ts";
 import { withoutListMark } from "./manners.ts";
-import { findName, type Named } from "./names.ts";
-import { listOf, quoted, withDigits } from "./prose.ts";
+import { findName } from "./names.ts";
+import { withDigits } from "./spelling.ts";
 import { keyOf } from "./tokens.ts";
-
-export interface CardName {
-  readonly id: string;
-  readonly name: string;
-}
 
 export interface Listed<T> {
   readonly value: T;
-  readonly problems: readonly string[];
+  readonly problems: readonly Reason[];
 }
 
 const MOST_OF_A_KIND = 40;
 const DEALT = /^([^=:]+)[=:](.+)$/;
-const NICKNAMES: Readonly<Record<string, string>> = { wolf: "werewolf", teenagewolf: "teenagewerewolf" };
 
 const squeezed = (text: string): string => keyOf(text).replaceAll(" ", "");
 
@@ -29,33 +27,30 @@ function itemsOf(list: string, isItem: (text: string) => boolean): string[] {
   });
 }
 
-function findCard(text: string, cards: readonly CardName[]): CardName | string {
+function findCard(text: string, cards: readonly Card[]): Card | Reason {
   const typed = squeezed(text).replace(/ol(?:ves|fs)$/, "olf");
-  const spellings = [typed, typed.replace(/s$/, ""), NICKNAMES[typed]];
-  const card = cards.find(({ id }) => spellings.includes(squeezed(id)));
-  if (card) return card;
-  const likely = likeliest(
-    typed,
-    cards.map(({ id }) => id),
+  const spellings = [typed, typed.replace(/s$/, "")];
+  const card = cards.find(({ id, nicknames = [] }) =>
+    [id, ...nicknames].some((name) => spellings.includes(squeezed(name))),
   );
-  const hint = likely ? `Did you mean ${likely}?` : `It has ${listOf(cards.map(({ id }) => id))}.`;
-  return `${quoted(text)} is no role of this game. ${hint}`;
+  const roles = cards.map(({ id }) => id);
+  return card ?? { type: "no-role", typed: text, likely: likeliest(typed, roles) ?? null, roles };
 }
 
-function countedCard(item: string, cards: readonly CardName[]): { card: CardName | string; count: number } {
+function countedCard(item: string, cards: readonly Card[]): { card: Card | Reason; count: number } {
   const typed = withDigits(item.slice(0, 100)).replace(/^(?:an?|the) /i, "");
   const [, before, name = "", after] = /^(?:(\d+) ?[x×*]? ?)?(.*?)(?:[ :=(x×*–-]*(\d+)x?\)?)?$/i.exec(typed) ?? [];
   return { card: findCard(name, cards), count: Number(before ?? after ?? 1) };
 }
 
 /** "werewolf x2, seer, 3 villagers". A misspelt role stands as "", so that the deck can still be counted. */
-export function parseDeck(list: string, cards: readonly CardName[]): Listed<string[]> {
-  const [value, problems]: [string[], string[]] = [[], []];
-  for (const item of itemsOf(list, (text) => typeof countedCard(text, cards).card !== "string")) {
+export function parseDeck(list: string, cards: readonly Card[]): Listed<string[]> {
+  const [value, problems]: [string[], Reason[]] = [[], []];
+  for (const item of itemsOf(list, (text) => "id" in countedCard(text, cards).card)) {
     const { card, count } = countedCard(item, cards);
-    if (typeof card === "string") problems.push(card);
-    if (count > MOST_OF_A_KIND) problems.push(`${quoted(item)} is more cards than any game takes.`);
-    else value.push(...Array<string>(count).fill(typeof card === "string" ? "" : card.id));
+    if ("type" in card) problems.push(card);
+    if (count > MOST_OF_A_KIND) problems.push({ type: "too-many-cards", typed: item });
+    else value.push(...Array<string>(count).fill("type" in card ? "" : card.id));
   }
   return { value, problems };
 }
@@ -63,29 +58,29 @@ export function parseDeck(list: string, cards: readonly CardName[]): Listed<stri
 /** "Ann=seer, A=tanner", as the cards of the seats and then of the spares. */
 export function parseDeal(
   list: string,
-  cards: readonly CardName[],
+  cards: readonly Card[],
   names: readonly Named[],
   spares: number,
 ): Listed<string[]> {
   const letters = SPARES.slice(0, spares);
   const places = [...names, ...letters.map((letter) => ({ name: `spare ${letter}`, key: letter.toLowerCase() }))];
-  const isDealt = (item: string): boolean => typeof findCard(DEALT.exec(item)?.[2] ?? "", cards) !== "string";
+  const isDealt = (item: string): boolean => "id" in findCard(DEALT.exec(item)?.[2] ?? "", cards);
   const dealt = new Map<number, string>();
-  const problems: string[] = [];
+  const problems: Reason[] = [];
   for (const item of itemsOf(list, isDealt)) {
     const [, who, role] = DEALT.exec(item) ?? [];
     if (!who || !role) {
-      problems.push(`${quoted(item)} should read like Ann=seer.`);
+      problems.push({ type: "deal-form", typed: item });
       continue;
     }
     const place = findName(keyOf(who).replace(/^spare /, ""), places);
     const card = findCard(role.trim(), cards);
-    if (typeof card === "string") problems.push(card);
+    if ("type" in card) problems.push(card);
     if (typeof place !== "number") problems.push(place.problem);
-    else if (dealt.has(place)) problems.push(`The deal gives ${places[place]?.name} two cards.`);
-    else dealt.set(place, typeof card === "string" ? "" : card.id);
+    else if (dealt.has(place)) problems.push({ type: "dealt-twice", names: [nth(places, place).name] });
+    else dealt.set(place, "type" in card ? "" : card.id);
   }
   const missing = places.filter((_, place) => !dealt.has(place)).map(({ name }) => name);
-  if (missing.length > 0) problems.push(`The deal gives no card to ${listOf(missing)}.`);
+  if (missing.length > 0) problems.push({ type: "dealt-nothing", names: missing });
   return { value: places.map((_, place) => dealt.get(place) ?? ""), problems };
 }

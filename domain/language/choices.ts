@@ -1,6 +1,8 @@
-import { type Ask, type Choice, type Parsed, SPARES, type Vocabulary } from "./command.ts";
+import type { Ask } from "../game/command.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Named, Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { isTypo } from "./likely.ts";
-import { findName, findPair, type Named, type Problem } from "./names.ts";
+import { findName, findPair } from "./names.ts";
 
 const SPARE_WORDS = /\b(?:the |cent(?:re|er) |spares? |cards? |and )|, /g;
 
@@ -15,14 +17,10 @@ function findPlayers(phrase: string, ask: Ask, names: readonly Named[]): number[
   return typeof found === "number" ? [found] : found;
 }
 
-const SHAPES = { players: ["Bob", "Bob and Cat"], spares: ["A", "A B"] } as const;
-
-function usage(asks: readonly Ask[]): string {
-  const forms = asks.map(({ verb, of, count }) =>
-    of === "spares" ? `“${verb} ${SHAPES.spares[count - 1]}”` : `“${verb}” and ${count === 1 ? "a name" : "two names"}`,
-  );
-  return `Write ${[...new Set(forms)].join(", or ")}.`;
-}
+const usage = (asks: readonly Ask[]): Reason => ({
+  type: "choice-form",
+  forms: asks.map(({ verb, of, count }) => ({ verb, of, count })),
+});
 
 /** Reads a night choice of any role in the game: whether the writer may make it is for the rules to say. */
 export function parseChoice(phrase: string, { asks, names }: Vocabulary): Parsed | null {
@@ -60,7 +58,3 @@ export function parseChoice(phrase: string, { asks, names }: Vocabulary): Parsed
 
 export const verbsOf = (asks: readonly Ask[]): string[] =>
   asks.flatMap(({ verb, synonyms = [] }) => [verb, ...synonyms]);
-
-export function describeChoice({ verb, of, targets }: Choice, names: readonly string[]): string {
-  return `${verb} ${targets.map((target) => (of === "spares" ? SPARES : names)[target]).join(" and ")}`;
-}

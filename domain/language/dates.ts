@@ -1,14 +1,13 @@
 import { casual, GB, type ParsedResult } from "chrono-node/en";
 import { DateTime, FixedOffsetZone } from "luxon";
-import type { Problem } from "./names.ts";
-import { listOf, quoted } from "./prose.ts";
-import { describeMoment, describeZone, parseZone } from "./zones.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Problem } from "../game/vocabulary.ts";
+import { parseZone } from "./zones.ts";
 
-const EXAMPLE = "Write it like “deadline Friday 20:00”, “deadline 8 Jan 20:00” or “deadline 6h”.";
 const LONGEST_DATE = 80;
 const STATED_ZONE = / ((?:utc|gmt)(?: ?[+-][\d:]+)?|[+-]\d\d:?\d\d|[a-z]+\/[a-z_/-]+|[a-z]+ time)$/i;
 
-const refuse = (problem: string): Problem => ({ problem, doubt: "slip" });
+const slip = (problem: Reason): Problem => ({ problem, doubt: "slip" });
 
 /** "8" may be morning or evening. */
 function hoursOf(hour: number, typed: string): number[] {
@@ -50,16 +49,15 @@ function readingsOf(typed: string, local: DateTime): DateTime[] | Problem | null
     .flatMap((reader) => reader.parse(typed, reference, { forwardDate: true }))
     .filter((reading) => !reading.end && /^(?:on|at|by|\s)*$/i.test(typed.replace(reading.text, "")));
   if (readings.length === 0) return null;
-  if (!readings.every(({ start }) => start.isCertain("hour"))) return refuse(`That names no time of day. ${EXAMPLE}`);
+  if (!readings.every(({ start }) => start.isCertain("hour"))) return slip({ type: "no-time-of-day" });
 
   const found = readings.flatMap((reading) => momentsOf(reading, typed, local).map((moment) => ({ reading, moment })));
-  if (found.length === 0)
-    return refuse(`The clocks skip that time in ${describeZone(local.zone.name)}. Choose another hour.`);
+  if (found.length === 0) return slip({ type: "time-skipped", zone: local.zone.name });
   // IST is India, Ireland or Israel. An abbreviation is taken only for the writer's own zone.
   const foreign = found.some(({ moment }) => moment.offset !== moment.setZone(local.zone).offset);
-  if (foreign && / [a-z]+$/i.test(typed)) return refuse("Name that zone by a city, as in Asia/Tokyo, or leave it out.");
+  if (foreign && / [a-z]+$/i.test(typed)) return slip({ type: "zone-abbreviated" });
   const fitting = found.filter(({ reading, moment }) => fitsWeekday(reading, moment)).map(({ moment }) => moment);
-  return fitting.length > 0 ? fitting : refuse(`That date does not fall on that weekday. ${EXAMPLE}`);
+  return fitting.length > 0 ? fitting : slip({ type: "wrong-weekday" });
 }
 
 /** The midnight of a named day may begin it or end it. */
@@ -75,10 +73,10 @@ function withMidnight(typed: string, local: DateTime): DateTime[] | Problem | nu
 
 /** A date and time to come, typed in `zone`. One that could mean two things is refused with both. */
 export function parseMoment(text: string, now: number, zone: string): number | Problem {
-  const unread: Problem = { problem: `${quoted(text)} is no date or length. ${EXAMPLE}`, doubt: "unknown" };
+  const unread: Problem = { problem: { type: "no-date", typed: text }, doubt: "unknown" };
   if (text.length > LONGEST_DATE || /\b(?:last|ago)\b/i.test(text)) return unread;
   const whole = text.trim().replace(/^(?:to|is|until) |[.!]$/gi, "");
-  if (/^now$/i.test(whole)) return refuse("To end the phase now, write “advance”.");
+  if (/^now$/i.test(whole)) return slip({ type: "deadline-now" });
   const stated = STATED_ZONE.exec(whole);
   const typedIn = stated?.[1] ? parseZone(stated[1]) : zone;
   if (typeof typedIn !== "string") return typedIn;
@@ -91,11 +89,7 @@ export function parseMoment(text: string, now: number, zone: string): number | P
   if (!Array.isArray(found)) return found;
   const moments = [...new Set(found.map((moment) => moment.toMillis()))].sort((a, b) => a - b);
   const [first = now, second] = moments;
-  if (second === undefined) return first;
-  const inFull = (at: number, format: string): string => DateTime.fromMillis(at, { zone }).toFormat(format);
-  const both = moments.map((at) => `${describeMoment(at, zone)} (UTC${inFull(at, "ZZ")})`);
-  const exact = inFull(first, "yyyy-MM-dd HH:mm ZZ");
-  return refuse(`${quoted(text)} could be ${listOf(both, "or")}. Write it in full, as in “deadline ${exact}”.`);
+  return second === undefined ? first : slip({ type: "ambiguous-date", typed: text, moments, zone });
 }
 
 /** "20:00", "8pm" or "noon", in minutes after midnight. */

@@ -1,8 +1,8 @@
-import type { Directive, Invitee, Parsed, Vocabulary } from "./command.ts";
+import type { Directive, Invitee } from "../game/command.ts";
+import type { Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { parseMoment } from "./dates.ts";
 import { lengthProblem, parseLength } from "./lengths.ts";
-import { findName, type Problem } from "./names.ts";
-import { quoted } from "./prose.ts";
+import { findName } from "./names.ts";
 import { entriesOf } from "./roster.ts";
 import { keyOf } from "./tokens.ts";
 
@@ -32,7 +32,7 @@ function inviteesIn(text: string): Invitee[] | Problem {
     if ("problem" in entry) return { problem: entry.problem, doubt: "unknown" };
     invitees.push({ name: entry.name, address: entry.address });
   }
-  return invitees.length > 0 ? invitees : { problem: "Name someone, like Zed <zed@example.com>.", doubt: "unknown" };
+  return invitees.length > 0 ? invitees : { problem: { type: "needs-someone" }, doubt: "unknown" };
 }
 
 const inviting =
@@ -55,7 +55,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   say: (text) => ({ type: "say", text }),
   tell: (rest, { names }) => {
     const [, name = "", text = ""] = /^([^:]{1,60}):\s*(.*)$/s.exec(rest) ?? [];
-    if (name === "") return { problem: "Put a colon after the name: “tell Bob: your words”.", doubt: "unknown" };
+    if (name === "") return { problem: { type: "tell-needs-colon" }, doubt: "unknown" };
     const seat = findName(keyOf(name), names);
     return typeof seat === "number" ? { type: "tell", seat, text } : seat;
   },
@@ -63,7 +63,7 @@ const READERS: Readonly<Record<string, Reader>> = {
     const length = parseLength(rest.replace(/^(?:(?:the )?(?:deadline|day|night|phase) )?(?:by |for )?/i, ""));
     if (length !== null) return lengthy("extend", length);
     return {
-      problem: `${quoted(rest)} is no length. Write it like “extend 12h” or “extend 2 days”.`,
+      problem: { type: "no-extension", typed: rest },
       doubt: "unknown",
     };
   },
@@ -81,13 +81,13 @@ const READERS: Readonly<Record<string, Reader>> = {
   },
   replace: (rest, { names }) => {
     const [, name, newcomer] = /^(.+?) (?:with|by) (.+)$/i.exec(rest) ?? [];
-    if (!name || !newcomer) return { problem: "Write “replace Bob with Zed <zed@example.com>”.", doubt: "unknown" };
+    if (!name || !newcomer) return { problem: { type: "replace-form" }, doubt: "unknown" };
     const seat = findName(keyOf(name), names);
     if (typeof seat !== "number") return seat;
     const invitees = inviteesIn(newcomer);
     if (!Array.isArray(invitees)) return invitees;
     const [by, more] = invitees;
-    return by && !more ? { type: "replace", seat, by } : { problem: "A seat takes one substitute.", doubt: "slip" };
+    return by && !more ? { type: "replace", seat, by } : { problem: { type: "one-substitute" }, doubt: "slip" };
   },
 };
 

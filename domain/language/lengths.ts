@@ -1,8 +1,6 @@
-import { counted, withDigits } from "./prose.ts";
-
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import type { Reason } from "../game/reason.ts";
+import { DAY, HOUR, MINUTE } from "../game/time.ts";
+import { withDigits } from "./spelling.ts";
 
 const SHORTEST = 10 * MINUTE;
 export const LONGEST = 30 * DAY;
@@ -29,16 +27,7 @@ export function parseLength(text: string): number | null {
   return total !== null && /^(?:[\s,.!]|and)*$/.test(rest) ? Math.round(total) : null;
 }
 
-export function describeLength(length: number): string {
-  if (length > 2 * DAY && length % DAY === 0) return counted(length / DAY, "day");
-  const total = Math.round(length / MINUTE);
-  const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  return [hours > 0 ? counted(hours, "hour") : "", minutes > 0 || hours === 0 ? counted(minutes, "minute") : ""]
-    .join(" ")
-    .trim();
-}
-
-export function lengthProblem(length: number): string | null {
+export function lengthProblem(length: number): Reason | null {
   if (length >= SHORTEST && length <= LONGEST) return null;
-  return `A length is from ${describeLength(SHORTEST)} to ${describeLength(LONGEST)}.`;
+  return { type: "length-out-of-range", shortest: SHORTEST, longest: LONGEST };
 }

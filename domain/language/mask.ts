@@ -1,4 +1,4 @@
-import { type Span, textOf, type Words } from "./words.ts";
+import { type Span, textOf, type Words } from "../game/words.ts";
 
 const HIDDEN = "[address hidden]";
 const AT = /[@＠]|%40/;

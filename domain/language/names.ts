@@ -1,21 +1,10 @@
+import { nth } from "../game/arrays.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Named, Problem } from "../game/vocabulary.ts";
 import { isSlip } from "./likely.ts";
 import { withoutClosing } from "./manners.ts";
-import { capitalised, listOf, quoted } from "./prose.ts";
+import { capitalised } from "./spelling.ts";
 import { keyOf } from "./tokens.ts";
-
-export interface Named {
-  readonly name: string;
-  readonly key: string;
-}
-
-/**
- * Why some words are no command. `slip`: they were surely meant as one. `unknown`: they may have been.
- * `talk`: they only begin like one, as "see you soon" does.
- */
-export interface Problem {
-  readonly problem: string;
-  readonly doubt: "slip" | "unknown" | "talk";
-}
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -50,16 +39,16 @@ export function tidyName(text: string): string {
   return name === name.toLowerCase() ? name.split(" ").map(capitalised).join(" ") : name;
 }
 
-export function nameProblem(name: string, taken: readonly Named[]): string | null {
+export function nameProblem(name: string, taken: readonly Named[]): Reason | null {
   const key = keyOf(name);
-  if (name.length > MAX_NAME_LENGTH) return `The name ${quoted(name)} is over ${MAX_NAME_LENGTH} characters long.`;
-  if (key === "") return `The name ${quoted(name)} has no letter in it.`;
-  if (/[@?]/.test(name.normalize("NFKC"))) return `A name cannot hold an address or a question mark.`;
+  if (name.length > MAX_NAME_LENGTH) return { type: "name-too-long", typed: name, most: MAX_NAME_LENGTH };
+  if (key === "") return { type: "name-has-no-letter", typed: name };
+  if (/[@?]/.test(name.normalize("NFKC"))) return { type: "name-holds-address" };
   const readsAsManners = withoutClosing(`vote ${key}`) !== `vote ${key}`;
   if (KEYWORDS.has(key) || readsAsManners || key.split(" ").some((word) => JOINING_WORDS.has(word))) {
-    return `The name ${quoted(name)} would read as part of a command.`;
+    return { type: "name-is-keyword", typed: name };
   }
-  return taken.some((other) => other.key === key) ? `The name ${quoted(name)} is taken.` : null;
+  return taken.some((other) => other.key === key) ? { type: "name-taken", typed: name } : null;
 }
 
 const where = (names: readonly Named[], test: (key: string) => boolean): number[] =>
@@ -76,30 +65,26 @@ export function findName(phrase: string, names: readonly Named[]): number | Prob
   if (exact >= 0) return exact;
 
   const words = typed.split(" ");
-  const offer = (found: number[]): string =>
-    listOf(
-      found.map((index) => names[index]?.name ?? ""),
-      "or",
-    );
-  const nobody = `Nobody in this game is called ${quoted(typed)}.`;
-  if (words.every((word) => COMMON_WORDS.has(word))) return { problem: nobody, doubt: "talk" };
+  const named = (found: number[]): string[] => found.map((index) => nth(names, index).name);
+  const nobody = (near: number[] = []): Reason => ({ type: "unknown-name", typed, names: named(near) });
+  if (words.every((word) => COMMON_WORDS.has(word))) return { problem: nobody(), doubt: "talk" };
 
   const begun = where(names, (key) => key.startsWith(typed));
   const [only] = begun;
   if (only !== undefined && begun.length === 1 && [...typed].length >= 3) return only;
-  if (begun.length > 1) return { problem: `${quoted(typed)} could be ${offer(begun)}.`, doubt: "slip" };
+  if (begun.length > 1) return { problem: { type: "ambiguous-name", typed, names: named(begun) }, doubt: "slip" };
 
   const near = where(names, (key) => key.startsWith(typed) || resembles(typed, key));
-  if (near.length > 0) return { problem: `${nobody} Did you mean ${offer(near)}?`, doubt: "slip" };
+  if (near.length > 0) return { problem: nobody(near), doubt: "slip" };
 
   const leading = where(names, (key) => typed.startsWith(`${key} `));
   if (leading.length > 0) {
-    return { problem: `A command ends after the name. Did you mean just ${offer(leading)}?`, doubt: "unknown" };
+    return { problem: { type: "words-after-name", names: named(leading) }, doubt: "unknown" };
   }
   const shorter = words.length === 1 ? where(names, (key) => key.length >= 3 && typed.startsWith(key)) : [];
-  if (shorter.length > 0) return { problem: `${nobody} Did you mean ${offer(shorter)}?`, doubt: "unknown" };
+  if (shorter.length > 0) return { problem: nobody(shorter), doubt: "unknown" };
   const chatty = words.length > 3 || words.some((word) => COMMON_WORDS.has(word));
-  return { problem: nobody, doubt: chatty ? "talk" : "unknown" };
+  return { problem: nobody(), doubt: chatty ? "talk" : "unknown" };
 }
 
 /** Two names, with "and", "with", a comma or nothing between them. */
@@ -123,9 +108,9 @@ export function findPair(phrase: string, names: readonly Named[]): [number, numb
   }
   const [best, next] = readings.sort((a, b) => b.exact - a.exact);
   const single = findName(phrase, names);
-  if (typeof single === "number") return { problem: "That takes two names.", doubt: "slip" };
+  if (typeof single === "number") return { problem: { type: "needs-two-names" }, doubt: "slip" };
   if (best && next?.exact === best.exact) {
-    return { problem: "Those names can be split in two ways. Put “and” between them.", doubt: "slip" };
+    return { problem: { type: "names-split-two-ways" }, doubt: "slip" };
   }
-  return best?.pair ?? problem ?? { problem: "That takes the names of two players.", doubt: single.doubt };
+  return best?.pair ?? problem ?? { problem: { type: "needs-two-players" }, doubt: single.doubt };
 }

@@ -1,10 +1,8 @@
-import { parseActs, parseVote } from "./acts.ts";
+import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { parseChoice } from "./choices.ts";
-import type { Move, Parsed, Vocabulary } from "./command.ts";
 import { BARE_DIRECTIVES, parseDirective, parseSpeech } from "./directives.ts";
 import { withoutClosing, withoutOpening } from "./manners.ts";
 import { MAX_NAME_LENGTH } from "./names.ts";
-import { parseOrder } from "./orders.ts";
 import { isCommand } from "./parsed.ts";
 import { parseBareRequest, parseMessage, parseRequest } from "./requests.ts";
 import { keyOf, tokensOf } from "./tokens.ts";
@@ -17,37 +15,17 @@ const VERB_AND_NAMES = /^\S+(?: (?:and|with|tonight|[^\p{Ll} ]\S*))+$/u;
 
 const ownKey = ({ names, writer }: Vocabulary): string | undefined => names[writer.seat ?? -1]?.key;
 
-const BARE_MOVES: ReadonlyMap<string, Move> = new Map<string, Move>([
-  ["pass", { type: "pass" }],
-  ["orders", { type: "orders" }],
-  ["my orders", { type: "orders" }],
-  ["list orders", { type: "orders" }],
-  ["cancel orders", { type: "cancel-orders" }],
-  ["cancel order", { type: "cancel-orders" }],
-  ["cancel my orders", { type: "cancel-orders" }],
-  ["cancel all orders", { type: "cancel-orders" }],
-]);
-
-function parseTrialMove(phrase: string, vocabulary: Vocabulary): Parsed | null {
-  // "Second, vote Bob" may be the second of two points.
-  if (/^second , (?!and |then )/.test(phrase)) return { problem: "Name whom you second.", doubt: "talk" };
-  const order = parseOrder(phrase, vocabulary);
-  if (order) return order;
-  const acts = parseActs(phrase, vocabulary.names);
-  return Array.isArray(acts) ? { move: { type: "acts", when: null, acts } } : acts;
-}
-
 function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   const request = parseBareRequest(phrase, vocabulary);
   if (request) return { request };
   const directive = BARE_DIRECTIVES.get(phrase);
   if (directive) return { directive };
-  const move = BARE_MOVES.get(phrase);
-  if (move && (vocabulary.trials || move.type === "pass")) return { move };
+  const move = phrase === "pass" ? ({ type: "pass" } as const) : vocabulary.bareMoves.get(phrase);
+  if (move) return { move };
   if (vocabulary.names.some(({ key }) => key === phrase)) return null;
   // "Switch my vote to Bob" and "take back my vote" begin like night choices.
   const choice = phrase.includes(" my vote") ? null : parseChoice(phrase, vocabulary);
-  return choice ?? (vocabulary.trials ? parseTrialMove(phrase, vocabulary) : parseVote(phrase, vocabulary));
+  return choice ?? vocabulary.parseMove(phrase, vocabulary);
 }
 
 /** Reads a line that has lost its manners. */

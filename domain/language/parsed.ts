@@ -1,4 +1,5 @@
-import type { Act, Command, Parsed } from "./command.ts";
+import type { Act, Command } from "../game/command.ts";
+import type { Parsed } from "../game/vocabulary.ts";
 
 export const isCommand = (parsed: Parsed | null): parsed is Command => parsed !== null && !("problem" in parsed);
 

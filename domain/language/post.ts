@@ -1,9 +1,10 @@
-import type { Parsed, Vocabulary } from "./command.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
+import { textOf, type Words } from "../game/words.ts";
 import { withoutManners, withoutOpening } from "./manners.ts";
 import { isSignature, parseCommand } from "./parse.ts";
 import { actsOf, isSecret } from "./parsed.ts";
 import { keyOf } from "./tokens.ts";
-import { textOf, type Words } from "./words.ts";
 
 /** A line or a bold span of a post that reads as a command, or nearly. */
 export interface Find {
@@ -69,10 +70,10 @@ function judge(text: string, { start, end }: Run, vocabulary: Vocabulary): Find 
   const word = wordOf(typed);
   const alone =
     withoutOpening(`${before.trimStart()}x`) === "x" && /^ *(?:[.!\n]|$)/.test(after) && !/[,:]$/.test(typed);
-  const slip = (problem: string): Find => ({ typed, parsed: { problem, doubt: "slip" }, as: "bold" });
-  if (NEEDS_A_NAME.test(word)) return alone && word !== "vote" ? slip("It names nobody.") : null;
+  const slip = (problem: Reason): Find => ({ typed, parsed: { problem, doubt: "slip" }, as: "bold" });
+  if (NEEDS_A_NAME.test(word)) return alone && word !== "vote" ? slip({ type: "names-nobody" }) : null;
   if (/^second(?:ed)?$/.test(word) && !alone) return null;
-  if (namesNobody(parsed) && beginsWithName(after, vocabulary)) return slip("Put the name in bold too.");
+  if (namesNobody(parsed) && beginsWithName(after, vocabulary)) return slip({ type: "name-not-bold" });
 
   const asked = QUESTION.test(before) && /^[^.!\n]*\?/.test(after);
   return { typed, parsed, as: DENIAL.test(before) || asked ? "hedged" : "bold" };

@@ -1,5 +1,6 @@
+import type { Request } from "../game/command.ts";
+import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { parseAddress } from "./address.ts";
-import type { Parsed, Request, Vocabulary } from "./command.ts";
 import { tidyName } from "./names.ts";
 import { parseZone } from "./zones.ts";
 
@@ -38,7 +39,7 @@ export function parseMessage(line: string, { names }: Vocabulary): Parsed | null
   if (text !== undefined) return { request: { type: "gm", text } };
   const garbled = GARBLED_MESSAGE.exec(line)?.[1]?.toLowerCase();
   if (garbled === undefined || names.some(({ key }) => key === garbled)) return null;
-  return { problem: "Did you mean “gm:”?", doubt: "slip", secret: true };
+  return { problem: { type: "misspelt", typed: "gm:" }, doubt: "slip", secret: true };
 }
 
 /** Requests that go on with a name, an address or a zone, read from the line as typed. */

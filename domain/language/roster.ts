@@ -1,10 +1,10 @@
+import type { Invitee } from "../game/command.ts";
+import type { Reason } from "../game/reason.ts";
 import { nameFromAddress, parseAddress } from "./address.ts";
-import type { Invitee } from "./command.ts";
 import { tidyName } from "./names.ts";
-import { quoted } from "./prose.ts";
 
 /** `fuller` is a longer name, for when the name was our choice and will not do. */
-export type Entry = (Invitee & { readonly fuller?: string }) | { readonly problem: string };
+export type Entry = (Invitee & { readonly fuller?: string }) | { readonly problem: Reason };
 
 const ADDRESS = /(?![-'*_])[^\s<>()[\],;:="“”‘|@•·]{1,80}@[^\s<>()[\],;:"“”'’|]{1,255}/g;
 const WORDY = /[\p{L}\p{N}]/u;
@@ -29,14 +29,14 @@ export function nameIn(text: string): string {
 
 function entryOf(name: string, typed: string): Entry {
   const address = parseAddress(typed);
-  if (!address) return { problem: `${quoted(typed)} is no address that can be mailed. Write it like ann@example.com.` };
+  if (!address) return { problem: { type: "bad-address", typed } };
   if (name !== "") return { name, address };
   const fuller = tidyName(address.replace(/[+@].*/, "").replace(/[._-]+/g, " "));
   return { name: nameFromAddress(address), address, fuller };
 }
 
 const unaddressed = (text: string): Entry[] =>
-  WORDY.test(text) ? [{ problem: `${quoted(text)} has no address. Write it like Ann <ann@example.com>.` }] : [];
+  WORDY.test(text) ? [{ problem: { type: "no-address", typed: text } }] : [];
 
 /** Mail clients repeat an address as its link: "ann@x.org<mailto:ann@x.org>". */
 export const withoutLinks = (line: string): string =>

@@ -1,8 +1,8 @@
-import type { Parsed, Vocabulary } from "./command.ts";
+import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { isListed, isSignOff, withoutListMark, withoutOpening } from "./manners.ts";
-import { isCondition } from "./orders.ts";
 import { LONGEST_COMMAND } from "./parse.ts";
 import { actsOf, isCommand, isMeant, isSecret } from "./parsed.ts";
+import { isCondition } from "./standing-orders.ts";
 import { keyOf, tokensOf } from "./tokens.ts";
 
 // A command may take several lines, wrapped by a client or broken by its author. Lines that belong together are

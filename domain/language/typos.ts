@@ -1,9 +1,9 @@
+import type { Reason } from "../game/reason.ts";
+import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { verbsOf } from "./choices.ts";
-import type { Parsed, Vocabulary } from "./command.ts";
 import { isTypo } from "./likely.ts";
 import { isCommonWord } from "./names.ts";
 import { actsOf, isCommand, isSecret } from "./parsed.ts";
-import { quoted } from "./prose.ts";
 
 const TABLE_VERBS = ["vote", "unvote", "nominate", "second", "spare", "lynch", "defense"];
 const OTHER_VERBS = (
@@ -27,7 +27,7 @@ export function misspelt(line: string, vocabulary: Vocabulary, parse: (line: str
   );
   for (const verb of verbs) {
     const parsed = parse(verb + rest);
-    const problem = `Did you mean ${quoted(verb + rest)}?`;
+    const problem: Reason = { type: "misspelt", typed: verb + rest };
     if (isSecret(parsed)) return { problem, doubt: "slip", secret: true };
     // A word on its own may be any word, or a name under the mail.
     const sure = rest !== "" || (actsOf(parsed).length > 0 && verb.length > 5);

@@ -1,7 +1,7 @@
 import { DateTime, FixedOffsetZone, IANAZone } from "luxon";
+import type { Problem } from "../game/vocabulary.ts";
 import { likeliest } from "./likely.ts";
-import type { Problem } from "./names.ts";
-import { capitalised, quoted } from "./prose.ts";
+import { capitalised } from "./spelling.ts";
 
 /** Where a city has been renamed. */
 const REGIONS = ["Asia", "Europe", "America"];
@@ -46,19 +46,5 @@ export function parseZone(text: string): string | Problem {
   if (unlisted) return unlisted;
 
   const likely = known.get(likeliest(cityOf(typed), [...known.keys()]) ?? "");
-  const hint = likely ? `Did you mean ${likely}?` : "Name it by a city, as in Europe/London or America/New_York.";
-  return { problem: `${quoted(text)} is no time zone. ${hint}`, doubt: "unknown" };
+  return { problem: { type: "no-zone", typed: text, likely: likely ?? null }, doubt: "unknown" };
 }
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-export const twoDigits = (number: number): string => String(number).padStart(2, "0");
-
-/** "Fri 8 Jan, 20:00": the same on every machine, whatever its locale data. */
-export function describeMoment(at: number, zone: string): string {
-  const { weekday, day, month, hour, minute } = DateTime.fromMillis(at, { zone, locale: "en-US" });
-  return `${WEEKDAYS[weekday - 1]} ${day} ${MONTHS[month - 1]}, ${twoDigits(hour)}:${twoDigits(minute)}`;
-}
-
-export const describeZone = (zone: string): string =>
-  zone.includes("/") ? `${zone.replace(/^.*\//, "").replaceAll("_", " ")} time` : zone;

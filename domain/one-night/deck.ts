@@ -1,5 +1,5 @@
-import { counted } from "../language/prose.ts";
-import { NIGHT_ORDER } from "./order.ts";
+import type { Reason } from "../game/reason.ts";
+import { ROLES } from "./roles/list.ts";
 
 /** A game of n takes the first n + 3. Records of default deals are verified against this list. */
 const DEFAULT_CARDS = (
@@ -11,11 +11,11 @@ const BOXED_CARDS = 13;
 
 export const defaultDeck = (players: number): string[] => DEFAULT_CARDS.slice(0, players + 3);
 
-export function deckProblems(deck: readonly string[]): string[] {
-  return NIGHT_ORDER.flatMap(({ id, name, most }) => {
+export function deckProblems(deck: readonly string[]): Reason[] {
+  return ROLES.flatMap(({ id, name, most, fillsUp }): Reason[] => {
     // A house rule: games too big for the box take further Villagers.
-    const limit = most + (id === "villager" ? Math.max(0, deck.length - BOXED_CARDS) : 0);
+    const limit = most + (fillsUp ? Math.max(0, deck.length - BOXED_CARDS) : 0);
     const count = deck.filter((card) => card === id).length;
-    return count > limit ? [`This deck takes ${counted(limit, `${name} card`)} at most, not ${count}.`] : [];
+    return count > limit ? [{ type: "over-the-box", card: name, most: limit, count }] : [];
   });
 }

@@ -1,91 +1,71 @@
-import type { Game } from "../game.ts";
-import { describeChoice } from "../language/choices.ts";
-import type { Ask, Choice, Move } from "../language/command.ts";
-import { OVERTAKEN, PAST_DEADLINE } from "../mail/lateness.ts";
-import { allNames, indexesWhere, nameOf, nth, running } from "../people.ts";
-import { cardOf, titleOf } from "../rules.ts";
-import { done, type Reply, refuse, type Turn } from "../turn.ts";
-import { countsAs } from "./night.ts";
-import { NIGHT_ORDER } from "./order.ts";
-import type { OneNightPlay } from "./play.ts";
-import type { Role } from "./role.ts";
+import { nth } from "../game/arrays.ts";
+import type { Choice, Move } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import { running } from "../game/phase.ts";
+import type { Reason } from "../game/reason.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { asksOf, copiedBy, countsAs, dealtAt } from "./dealt.ts";
+import type { OneNight, OneNightPlay } from "./play.ts";
 
-/** The role that a seat was told at the deal. */
-export function toldRole(play: OneNightPlay, seat: number): Role {
-  const role = cardOf(NIGHT_ORDER, nth(play.cards, seat));
-  return role.posesAs ? cardOf(NIGHT_ORDER, role.posesAs) : role;
+function copy(turn: Turn<OneNight>, seat: number, target: number): Ruling {
+  const { play } = turn.game;
+  const role = dealtAt(play, target).id;
+  play.copied = target;
+  play.choices[seat] = null;
+  turn.tellSeat(seat, {
+    type: "finding",
+    learned: [{ type: "card-seen", place: target, role }],
+    notes: [{ type: "became", role, chooses: asksOf(play, seat).length > 0 }],
+  });
+  return done({ type: "copied", seat: target });
 }
 
-export const packmates = (play: OneNightPlay, seat: number): number[] =>
-  indexesWhere(play.ready, (_, other) => other !== seat && play.cards[other] === "werewolf");
-
-const actingRole = (play: OneNightPlay, seat: number): Role => countsAs(play, nth(play.cards, seat));
-
-/** A Werewolf who knows of another is not asked for a spare. */
-export function asksOf(play: OneNightPlay, seat: number): readonly Ask[] {
-  const { id, asks = [] } = actingRole(play, seat);
-  return id === "werewolf" && packmates(play, seat).length > 0 ? [] : asks;
+/** Why a seat cannot make this choice. */
+export function choiceProblem(play: OneNightPlay, seat: number, { verb, of, targets }: Choice): Reason | null {
+  const [asks, copied] = [asksOf(play, seat), copiedBy(play, seat)];
+  if (copied !== null && dealtAt(play, seat).asks?.some((ask) => ask.verb === verb))
+    return { type: "copy-is-final", seat: copied };
+  if (!asks[0]) return { type: "nothing-asked" };
+  if (!asks.some((ask) => ask.verb === verb && ask.of === of && ask.count === targets.length))
+    return { type: "asked-for", verb: asks[0].verb };
+  if (new Set(targets).size < targets.length) return { type: "same-twice", of };
+  return of === "players" && targets.includes(seat) ? { type: "not-yourself" } : null;
 }
 
-export const mayPass = (play: OneNightPlay, seat: number): boolean => !actingRole(play, seat).compulsory;
-
-function copy(turn: Turn<OneNightPlay>, seat: number, target: number): Reply {
-  const { game } = turn;
-  const role = cardOf(NIGHT_ORDER, nth(game.play.cards, target));
-  game.play.copied = target;
-  game.play.choices[seat] = null;
-  const next =
-    asksOf(game.play, seat).length > 0 ? "Now make that role's choice." : "You have nothing more to choose tonight.";
-  const facts = [`${nameOf(game, target)} is ${titleOf(role)}`];
-  turn.tellSeat(seat, { type: "finding", facts, lines: ["That is now your role too.", ...role.brief, next] });
-  return done(`You copied ${nameOf(game, target)}. What you saw comes in the next mail.`);
-}
-
-function choose(turn: Turn<OneNightPlay>, seat: number, choice: Choice): Reply {
-  const { game } = turn;
-  const { play } = game;
-  const asks = asksOf(play, seat);
-  const [first = 0, second] = choice.targets;
-  if (choice.verb === "copy" && play.cards[seat] === "doppelganger" && play.copied !== null) {
-    return refuse(`You have copied ${nameOf(game, play.copied)}, and a copy cannot be changed.`);
-  }
-  if (asks.length === 0) return refuse("You have no choice to make tonight.");
-  if (!asks.some(({ verb, of }) => verb === choice.verb && of === choice.of))
-    return refuse(`Your choice tonight is “${asks[0]?.verb}”.`);
-  if (first === second) return refuse(`Choose two different ${choice.of}.`);
-  if (choice.of === "players" && choice.targets.includes(seat)) return refuse("You cannot choose yourself.");
-  if (choice.verb === "copy") return copy(turn, seat, first);
+function choose(turn: Turn<OneNight>, seat: number, choice: Choice): Ruling {
+  const { play } = turn.game;
+  const problem = choiceProblem(play, seat, choice);
+  if (problem) return refuse(problem);
+  if (countsAs(play, seat).copies) return copy(turn, seat, nth(choice.targets, 0));
   play.choices[seat] = choice;
-  return done(`Your choice: ${describeChoice(choice, allNames(game))}. You can change it until dawn.`);
+  return done({ type: "chose", choice });
 }
 
-function pass({ play }: Game<OneNightPlay>, seat: number): Reply {
-  if (!mayPass(play, seat)) return refuse("You cannot pass: your role must make its choice.");
+function pass({ play }: OneNight, seat: number): Ruling {
+  if (countsAs(play, seat).compulsory) return refuse({ type: "must-choose" });
   play.choices[seat] = "pass";
-  return done("You pass, and do nothing tonight.");
+  return done({ type: "passed" });
 }
 
-function vote(game: Game<OneNightPlay>, seat: number, target: number | null): Reply {
-  if (target === seat) return refuse("You cannot vote for yourself.");
-  game.play.votes[seat] = target;
-  if (target === null) return done("You now have no vote. Voting is a duty, so cast one before the deadline.");
-  return done(`You vote for ${nameOf(game, target)}. It stays secret, and you can change it until the deadline.`);
+function vote({ play }: OneNight, seat: number, target: number | null): Ruling {
+  if (target === seat) return refuse({ type: "vote-for-self" });
+  play.votes[seat] = target;
+  return done(target === null ? { type: "vote-withdrawn" } : { type: "voted", seat: target });
 }
 
-export function move(turn: Turn<OneNightPlay>, seat: number, move: Move, at: number): Reply {
+export function move(turn: Turn<OneNight>, seat: number, move: Move, at: number): Ruling {
   const { game } = turn;
   const phase = running(game);
-  if ((move.type === "vote") !== (phase?.name === "day")) {
-    return refuse(move.type === "vote" ? "Voting begins at dawn." : "The night is over. By day you talk and vote.");
-  }
-  if (phase && at > phase.timer.endsAt) return refuse(PAST_DEADLINE);
-  if (at < nth(game.play.decidedAt, seat)) return refuse(OVERTAKEN);
-  const reply =
+  if ((move.type === "vote") !== (phase?.name === "day"))
+    return refuse({ type: move.type === "vote" ? "vote-at-dawn" : "night-is-over" });
+  if (phase && at > phase.timer.endsAt) return refuse({ type: "past-deadline" });
+  if (at < nth(game.play.decidedAt, seat)) return refuse({ type: "overtaken" });
+  const ruling =
     move.type === "vote"
       ? vote(game, seat, move.target)
       : move.type === "choice"
         ? choose(turn, seat, move.choice)
         : pass(game, seat);
-  if ("done" in reply) game.play.decidedAt[seat] = at;
-  return reply;
+  if ("done" in ruling) game.play.decidedAt[seat] = at;
+  return ruling;
 }

@@ -1,15 +1,15 @@
-import { SPARES } from "../language/command.ts";
-import { lotOf } from "../lot.ts";
-import { indexesWhere, nth } from "../people.ts";
-import { cardOf, titleOf } from "../rules.ts";
-import { NIGHT_ORDER } from "./order.ts";
-import type { OneNightPlay } from "./play.ts";
-import type { Night, Role } from "./role.ts";
-
-type Chosen = Pick<OneNightPlay, "cards" | "copied" | "choices">;
+import { indexesWhere, nth } from "../game/arrays.ts";
+import { SPARES } from "../game/command.ts";
+import type { Fact } from "../game/fact.ts";
+import { lotOf } from "../game/lot.ts";
+import type { Finding } from "../game/notice.ts";
+import { countsAs, dealtAt } from "./dealt.ts";
+import type { OneNight, OneNightPlay } from "./play.ts";
+import { ROLES } from "./roles/list.ts";
+import type { Hand, Night, Role } from "./roles/role.ts";
 
 export interface Step {
-  readonly text: string;
+  readonly fact: Fact;
   /** For each place, where its card after this step was dealt. */
   readonly origins: readonly number[];
 }
@@ -19,60 +19,69 @@ export interface Dawn {
   readonly cards: readonly string[];
   /** What each seat's card counts as. */
   readonly roles: readonly Role[];
-  readonly findings: readonly { readonly facts: string[]; readonly lines: string[] }[];
+  readonly findings: readonly Finding[];
+  /** What everyone sees. */
+  readonly shown: readonly Fact[];
   readonly steps: readonly Step[];
 }
 
-/** The Doppelganger card counts as what it copied, whoever holds it. */
-export function countsAs({ cards, copied }: Chosen, card: string): Role {
-  return cardOf(NIGHT_ORDER, card === "doppelganger" && copied !== null ? nth(cards, copied) : card);
-}
-
-export const placeName = (names: readonly string[], place: number): string =>
-  names[place] ?? `spare ${SPARES[place - names.length]}`;
-
 /** Plays the night in its order. Each player acts as the role dealt, wherever the card is by then. */
-export function resolveNight(play: Chosen, names: readonly string[], seed: string): Dawn {
+export function resolveNight(play: Pick<OneNightPlay, "cards" | "copied" | "choices">, seed: string): Dawn {
   const origins = play.cards.map((_, place) => place);
-  const findings = names.map(() => ({ facts: [] as string[], lines: [] as string[] }));
+  const acting = play.choices.map((_, seat) => countsAs(play, seat));
+  const findings = acting.map((): Finding => ({ learned: [], notes: [] }));
   const steps: Step[] = [];
-  const acting = names.map((_, seat) => countsAs(play, nth(play.cards, seat)));
-  const printed = (place: number): string => nth(play.cards, nth(origins, place));
-  const wolves = indexesWhere(acting, ({ id }) => id === "werewolf");
-
-  const nightOf = (seat: number, as: string): Night => ({
-    wolves,
-    placesOf: ({ of, targets }) => targets.map((target) => target + (of === "spares" ? names.length : 0)),
-    spareByLot: () => names.length + lotOf(seed, `spare for seat ${seat}`)(SPARES.length),
-    nameOf: (place) => placeName(names, place),
-    cardAt: (place) => titleOf(cardOf(NIGHT_ORDER, printed(place))),
-    swap: (one, other) => {
+  const shielded = new Set<number>();
+  const hand: Hand = {
+    see: (place) => nth(play.cards, nth(origins, place)),
+    swap(one, other) {
       [origins[one], origins[other]] = [nth(origins, other), nth(origins, one)];
     },
-    learn: (fact) => void nth(findings, seat).facts.push(fact),
-    note: (line) => void nth(findings, seat).lines.push(line),
-    tell: (deed) => void steps.push({ text: `${names[seat]}, ${as}, ${deed}.`, origins: [...origins] }),
-  });
-  const act = (seat: number, role: Role, copy: boolean): void => {
-    const choice = play.choices[seat];
-    role.act?.(
-      nightOf(seat, copy ? `as a copy of ${titleOf(role)}` : titleOf(role)),
-      seat,
-      choice === "pass" ? null : (choice ?? null),
-    );
   };
 
-  for (const step of NIGHT_ORDER) {
+  function nightOf(seat: number, { id: role }: Role): Night {
+    const choice = play.choices[seat];
+    const { learned, notes } = nth(findings, seat);
+    const asCopy = role !== play.cards[seat];
+    const chronicle = (deed: Fact): void =>
+      void steps.push({ fact: { type: "step", seat, role, asCopy, deed }, origins: [...origins] });
+    return {
+      acting,
+      chosen:
+        choice && choice !== "pass"
+          ? choice.targets.map((target) => target + (choice.of === "spares" ? acting.length : 0))
+          : [],
+      spareByLot: () => acting.length + lotOf(seed, `spare for seat ${seat}`)(SPARES.length),
+      reach(...places) {
+        const seats = places.filter((place) => shielded.has(place));
+        if (seats.length === 0) return hand;
+        notes.push({ type: "shielded", seats });
+        chronicle({ type: "stopped-by-shield" });
+        return null;
+      },
+      shield: (place) => void shielded.add(place),
+      learn: (fact) => void learned.push(fact),
+      note: (fact) => void notes.push(fact),
+      chronicle,
+    };
+  }
+
+  for (const step of ROLES) {
     for (const [seat, role] of acting.entries()) {
-      const copy = play.cards[seat] === "doppelganger";
-      if (copy && step.id === "doppelganger") {
-        nightOf(seat, titleOf(step)).tell(
-          play.copied === null ? "copied nobody" : `copied ${names[play.copied]}, and became ${titleOf(role)}`,
-        );
-        if (role.copiedAtOnce) act(seat, role, true);
-      } else if (role === step && !(copy && role.copiedAtOnce)) act(seat, role, copy);
+      const dealt = dealtAt(play, seat);
+      if (dealt === step && dealt.copies)
+        nightOf(seat, dealt).chronicle({ type: "copy-made", seat: play.copied, role: role.id });
+      if ((dealt.copies && role.copiedAtOnce ? dealt : role) === step) role.act?.(nightOf(seat, role), seat);
     }
   }
-  const cards = origins.map((_, place) => printed(place));
-  return { cards, roles: names.map((_, seat) => countsAs(play, nth(cards, seat))), findings, steps };
+  return {
+    cards: origins.map((_, place) => hand.see(place)),
+    roles: acting.map((_, seat) => countsAs(play, nth(origins, seat))),
+    findings,
+    // In the order of the seats, which does not tell who laid which.
+    shown: indexesWhere(acting, (_, seat) => shielded.has(seat)).map((seat) => ({ type: "shield-lies", seat })),
+    steps,
+  };
 }
+
+export const dawnOf = ({ play, seed }: OneNight): Dawn => resolveNight(play, seed);

@@ -1,4 +1,5 @@
-import type { Choice } from "../language/command.ts";
+import type { Choice } from "../game/command.ts";
+import type { Game } from "../game/state.ts";
 
 export interface OneNightPlay {
   readonly variant: "one-night";
@@ -27,3 +28,5 @@ export function newPlay(cards: readonly string[]): OneNightPlay {
     decidedAt: seats.map(() => 0),
   };
 }
+
+export type OneNight = Game<OneNightPlay>;

@@ -1,7 +1,10 @@
 import * as z from "zod/mini";
-import { type Choice, SPARES } from "../language/command.ts";
-import { Mismatch, placeOf, type Replay } from "../record/replay.ts";
-import { asksOf } from "./moves.ts";
+import { type Choice, SPARES } from "../game/command.ts";
+import type { Seating } from "../game/contract.ts";
+import type { Fate } from "../game/story.ts";
+import { Mismatch, placeOf } from "../record/mismatch.ts";
+import { dealtAt } from "./dealt.ts";
+import { choiceProblem } from "./moves.ts";
 import { resolveNight } from "./night.ts";
 import { newPlay } from "./play.ts";
 import { fatesOf, judge } from "./verdict.ts";
@@ -12,13 +15,12 @@ const schema = z.object({
   moves: z.array(z.object({ player: z.string(), copied: name, choice: z.nullable(choice), vote: name })),
 });
 
-export const replayOneNight: Replay = (record, { cards, names, seed, unfilled }) => {
+export function replay(record: unknown, { cards, names, seed, unfilled }: Seating): Fate[] {
   const play = newPlay(cards);
   for (const move of schema.parse(record).moves) {
     const seat = placeOf(names, move.player);
-    const illegal = new Mismatch(`${move.player} could not have made that move.`);
-    if ([move.copied, move.vote].includes(move.player) || (move.copied && cards[seat] !== "doppelganger"))
-      throw illegal;
+    const illegal = new Mismatch({ type: "illegal-move", name: move.player });
+    if ([move.copied, move.vote].includes(move.player) || (move.copied && !dealtAt(play, seat).copies)) throw illegal;
     if (move.copied) play.copied = placeOf(names, move.copied);
     play.votes[seat] = move.vote === null ? null : placeOf(names, move.vote);
     if (!move.choice) continue;
@@ -28,10 +30,9 @@ export const replayOneNight: Replay = (record, { cards, names, seed, unfilled })
       of,
       targets: targets.map((target) => placeOf(of === "spares" ? SPARES : names, target)),
     };
-    if (!asksOf(play, seat).some((ask) => ask.verb === verb && ask.of === of && ask.count === targets.length))
-      throw illegal;
+    if (choiceProblem(play, seat, made)) throw illegal;
     play.choices[seat] = made;
   }
-  const dawn = resolveNight(play, names, seed);
+  const dawn = resolveNight(play, seed);
   return fatesOf(cards, dawn, judge(dawn.roles, play.votes, unfilled));
-};
+}

@@ -1,24 +1,39 @@
-import type { Rules } from "../rules.ts";
+import { finish } from "../clock/phase-change.ts";
+import type { Rules } from "../game/contract.ts";
+import { DEFAULT_SETTINGS } from "../game/settings.ts";
+import { parseVote } from "../language/acts.ts";
+import { brief } from "./briefing.ts";
+import { breakDawn, settle } from "./dawn.ts";
 import { deckProblems, defaultDeck } from "./deck.ts";
 import { move } from "./moves.ts";
-import { NIGHT_ORDER } from "./order.ts";
-import { awaited, brief, closePhase, remind, remove, settle } from "./phases.ts";
-import { newPlay, type OneNightPlay } from "./play.ts";
-import { fates, record, story } from "./story.ts";
-import { options, overview, status } from "./views.ts";
+import { newPlay, type OneNight } from "./play.ts";
+import { record } from "./record.ts";
+import { remove } from "./removal.ts";
+import { replay } from "./replay.ts";
+import { ROLES } from "./roles/list.ts";
+import { fates, story } from "./story.ts";
+import { overview, prompts, status } from "./views.ts";
+import { awaited, remind } from "./waiting.ts";
 
-export const oneNight: Rules<OneNightPlay> = {
+export const oneNight: Rules<OneNight> = {
   id: "one-night",
   name: "One Night",
-  summary: [
-    "There is one night, in which some players look at cards or move them. Three cards, the spares A, B and C, are dealt to nobody.",
-    "Then comes one day of talk and a secret vote. You win with the card that you hold at the end, which may not be the one that you were dealt.",
-  ],
+  spellings: ["onenight", "1night"],
   players: { min: 3, max: 12 },
   spares: 3,
-  trials: false,
-  cards: NIGHT_ORDER,
-  asks: NIGHT_ORDER.flatMap(({ asks }) => asks ?? []),
+
+  cards: ROLES,
+  grammar: {
+    asks: ROLES.flatMap(({ asks }) => asks ?? []),
+    bareMoves: new Map(),
+    parseMove: parseVote,
+    privateVerb: /\bvote/i,
+  },
+  lists: [],
+  settings: { defaults: DEFAULT_SETTINGS, readers: {} },
+  unfilledSeat: { type: "card-stays" },
+  secretVotes: { type: "votes-are-secret" },
+  everyoneWakes: true,
   defaultDeck,
   deckProblems,
   newPlay,
@@ -32,13 +47,14 @@ export const oneNight: Rules<OneNightPlay> = {
   },
   settle,
   remind,
-  closePhase,
+  closePhase: (turn, at) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : finish(turn, at)),
   remove,
-  options,
+  prompts,
   status,
   overview,
   awaited,
   fates,
   record,
+  replay,
   story,
 };

@@ -1,30 +1,28 @@
-import { indexesWhere } from "../people.ts";
-import type { Fate } from "../record/story.ts";
+import { indexesWhere, nth, present } from "../game/arrays.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Fate } from "../game/story.ts";
 import type { Dawn } from "./night.ts";
-import type { Role } from "./role.ts";
+import type { Result, Role } from "./roles/role.ts";
+import type { Ground } from "./variant.ts";
 
 /** A house rule: otherwise a circle of votes would kill everyone, and always win. */
 const VOTES_TO_DIE = 2;
 
-interface Result {
-  readonly won: boolean;
-  readonly why: string;
-}
-
 export interface Verdict {
   readonly peace: boolean;
   readonly lynched: readonly number[];
-  readonly shots: readonly { readonly hunter: number; readonly victim: number }[];
+  /** How others came to die with them. */
+  readonly aftermath: readonly Fact[];
   readonly dead: ReadonlySet<number>;
   readonly results: readonly Result[];
 }
 
 type Votes = readonly (number | null)[];
 
-/** With no wolf about, the village wins by agreeing to kill nobody. A Tanner cannot spoil that. */
+/** With no wolf about, the village wins by agreeing to kill nobody. */
 function peaceHolds(roles: readonly Role[], votes: Votes, unfilled: readonly boolean[]): boolean {
   if (roles.some(({ team }) => team === "wolves")) return false;
-  const cast = votes.filter((vote, seat) => roles[seat]?.team !== "tanner" && !(vote === null && unfilled[seat]));
+  const cast = votes.filter((vote, seat) => !roles[seat]?.seeksDeath && !(vote === null && unfilled[seat]));
   return !cast.includes(null) && new Set(cast).size === cast.length;
 }
 
@@ -34,29 +32,28 @@ function mostVoted(votes: Votes): number[] {
   return indexesWhere(counts, (count) => count === most);
 }
 
-function teamResults(
+type Fortune = readonly [won: boolean, ground: Ground];
+
+/** A helper is on the wolves' team, and is no Werewolf. */
+function fortunes(
   roles: readonly Role[],
-  dead: ReadonlySet<number>,
+  dead: readonly Role[],
   peace: boolean,
-): Record<"village" | "wolves", Result> {
-  const present = (id: string): boolean => roles.some((role) => role.id === id);
-  const died = (id: string): boolean => [...dead].some((seat) => roles[seat]?.id === id);
-  const result = (won: boolean, ifWon: string, ifLost: string): Result => ({ won, why: won ? ifWon : ifLost });
-  const tanner = died("tanner") ? result(false, "", "a Tanner died") : null;
-  if (present("werewolf")) {
-    const caught = died("werewolf");
-    const wolves = result(!caught, "no Werewolf died", "a Werewolf died");
-    return {
-      village: result(caught, "a Werewolf died", "no Werewolf died"),
-      wolves: caught ? wolves : (tanner ?? wolves),
-    };
+): Record<"village" | "wolves", Fortune> {
+  const spoiler = dead.find(({ seeksDeath }) => seeksDeath);
+  const spoiled: Fortune | undefined = spoiler && [false, { type: "spoiled", role: spoiler.id }];
+  if (roles.some(({ wolf }) => wolf)) {
+    const caught = dead.some(({ wolf }) => wolf);
+    const ground: Ground = { type: caught ? "wolf-died" : "no-wolf-died" };
+    return { village: [caught, ground], wolves: (!caught && spoiled) || [!caught, ground] };
   }
-  const other = [...dead].some((seat) => roles[seat]?.id !== "minion");
+  const helps = ({ team }: Role): boolean => team === "wolves";
+  const [helperDied, otherDied] = [dead.some(helps), !dead.every(helps)];
   return {
-    village: present("minion")
-      ? result(died("minion"), "with no Werewolf about, a Minion died", "with no Werewolf about, no Minion died")
-      : result(peace, "no wolf was about, and the peace held", "no wolf was about, and the peace did not hold"),
-    wolves: tanner ?? result(other, "someone who was no Minion died", "nobody died who was no Minion"),
+    village: roles.some(helps)
+      ? [helperDied, { type: helperDied ? "helper-died" : "no-helper-died" }]
+      : [peace, { type: peace ? "peace" : "no-peace" }],
+    wolves: spoiled ?? [otherDied, { type: otherDied ? "other-died" : "no-other-died" }],
   };
 }
 
@@ -65,28 +62,36 @@ export function judge(roles: readonly Role[], votes: Votes, unfilled: readonly b
   const peace = peaceHolds(roles, votes, unfilled);
   const lynched = peace ? [] : mostVoted(votes);
   const dead = new Set(lynched);
-  const shots: { hunter: number; victim: number }[] = [];
-  // A set also visits what is added on the way, so one Hunter can set off another.
-  for (const hunter of dead) {
-    const victim = votes[hunter] ?? null;
-    if (roles[hunter]?.id !== "hunter" || victim === null || dead.has(victim)) continue;
-    dead.add(victim);
-    shots.push({ hunter, victim });
+  const aftermath: Fact[] = [];
+  // A set also visits what is added on the way, so one death can set off another.
+  for (const seat of dead) {
+    const taken = nth(roles, seat).onDeath?.(seat, votes[seat] ?? null);
+    if (!taken || dead.has(taken.victim)) continue;
+    dead.add(taken.victim);
+    aftermath.push(taken.how);
   }
-  const teams = teamResults(roles, dead, peace);
-  const results = roles.map(({ team }, seat): Result => {
-    if (team === "tanner")
-      return { won: dead.has(seat), why: dead.has(seat) ? "A Tanner wins by dying." : "A Tanner wins only by dying." };
-    return { won: teams[team].won, why: `The ${team} ${teams[team].won ? "won" : "lost"}: ${teams[team].why}.` };
+  const teams = fortunes(
+    roles,
+    [...dead].map((seat) => nth(roles, seat)),
+    peace,
+  );
+  const results = roles.map((role, seat): Result => {
+    if (role.team === "own") return role.wins(dead.has(seat));
+    const [won, ground] = teams[role.team];
+    return { won, why: { type: "team-fared", team: role.team, won, ground } };
   });
-  return { peace, lynched, shots, dead, results };
+  return { peace, lynched, aftermath, dead, results };
 }
 
 export function fatesOf(dealt: readonly string[], dawn: Dawn, verdict: Verdict): Fate[] {
-  return verdict.results.map((result, seat) => {
-    const role = dawn.cards[seat] ?? "";
-    const counts = dawn.roles[seat];
-    const why = counts && counts.id !== role ? `The card counts as ${counts.name}. ${result.why}` : result.why;
-    return { dealt: dealt[seat] ?? "", role, alive: !verdict.dead.has(seat), won: result.won, why };
+  return verdict.results.map(({ won, why }, seat) => {
+    const [role, counts] = [nth(dawn.cards, seat), nth(dawn.roles, seat).id];
+    return {
+      dealt: nth(dealt, seat),
+      role,
+      alive: !verdict.dead.has(seat),
+      won,
+      why: present<Fact>(counts !== role && { type: "counts-as", role: counts }, why),
+    };
   });
 }

@@ -1,61 +1,55 @@
-import type { Game } from "../game.ts";
-import { describeChoice } from "../language/choices.ts";
-import { askOption, link, linksAt } from "../links.ts";
-import { allNames, indexesWhere, nameOf, namesOf, nth } from "../people.ts";
-import { cardOf, type Option, titleOf } from "../rules.ts";
-import { asksOf, mayPass, toldRole } from "./moves.ts";
-import { NIGHT_ORDER } from "./order.ts";
-import { dawnOf } from "./phases.ts";
-import type { OneNightPlay } from "./play.ts";
+import { indexesWhere, nth, present } from "../game/arrays.ts";
+import type { Prompt } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import { asksOf, copiedBy, countsAs, toldRole } from "./dealt.ts";
+import { dawnOf } from "./night.ts";
+import type { OneNight } from "./play.ts";
+import type { Decision } from "./variant.ts";
 
-type OneNight = Game<OneNightPlay>;
-
-export function options(game: OneNight, seat: number): Option[] {
+export function prompts(game: OneNight, seat: number): Prompt[] {
   const { play } = game;
-  const others = indexesWhere(game.seats, (_, other) => other !== seat);
-  if (game.phase.name === "day")
-    return [{ label: "Vote in secret", links: linksAt("vote", namesOf(game, others)), secret: false }];
+  const seats = indexesWhere(game.seats, (_, other) => other !== seat);
+  if (game.phase.name === "day") return [{ fact: { type: "may-vote", seats }, secret: false }];
   const asks = asksOf(play, seat);
-  if (asks.length === 0)
-    return play.ready[seat] ? [] : [{ label: "Let dawn come", links: [link("ready")], secret: true }];
-  const pass = mayPass(play, seat) ? [{ label: "Or do nothing", links: [link("pass")], secret: true }] : [];
-  return [...asks.map((ask) => askOption(game, ask, others)), ...pass];
+  const facts =
+    asks.length === 0
+      ? present<Fact>(!play.ready[seat] && { type: "say-ready" })
+      : present<Fact>(
+          ...asks.map((ask): Fact => ({ type: "question", ask, seats })),
+          !countsAs(play, seat).compulsory && { type: "may-pass" },
+        );
+  return facts.map((fact) => ({ fact, secret: true }));
 }
 
-function decision(game: OneNight, seat: number): string | null {
-  const [choice = null, vote = null] = [game.play.choices[seat], game.play.votes[seat]];
-  if (game.phase.name === "day") return vote === null ? null : `vote ${nameOf(game, vote)}`;
-  return choice === null || choice === "pass" ? choice : describeChoice(choice, allNames(game));
+function decisionOf({ play, phase }: OneNight, seat: number): Decision | null {
+  const vote = play.votes[seat] ?? null;
+  if (phase.name !== "day") return play.choices[seat] ?? null;
+  return vote === null ? null : { vote };
 }
 
-export function status(game: OneNight, seat: number): string[] {
-  const { cards, copied, dawned } = game.play;
-  const decided = decision(game, seat);
-  const copy =
-    cards[seat] === "doppelganger" && copied !== null
-      ? [`You copied ${nameOf(game, copied)}, ${titleOf(cardOf(NIGHT_ORDER, nth(cards, copied)))}.`]
-      : [];
-  const facts = dawned
-    ? nth(dawnOf(game).findings, seat).facts.map((fact) => `You learned in the night: ${fact}.`)
-    : [];
-  const open = dawned
-    ? ["You have not voted."]
-    : asksOf(game.play, seat).length > 0
-      ? ["You have not made your choice."]
-      : [];
-  return [
-    `You were dealt ${titleOf(toldRole(game.play, seat))}.`,
-    ...copy,
-    ...facts,
-    ...(decided ? [`What stands now: ${decided}.`] : open),
-  ];
+export function status(game: OneNight, seat: number): Fact[] {
+  const { play } = game;
+  const [decision, copied] = [decisionOf(game, seat), copiedBy(play, seat)];
+  const learned = play.dawned ? nth(dawnOf(game).findings, seat).learned : [];
+  const open: Fact | false = play.dawned
+    ? { type: "not-voted" }
+    : asksOf(play, seat).length > 0 && { type: "not-chosen" };
+  return present<Fact>(
+    { type: "you-were-dealt", role: toldRole(play, seat).id },
+    copied !== null && { type: "copy-was", seat: copied, role: nth(play.cards, copied) },
+    ...learned.map((fact): Fact => ({ type: "learned", fact })),
+    decision ? { type: "stands", decision } : open,
+  );
 }
 
-export function overview(game: OneNight): string[] {
-  const now = game.play.dawned ? dawnOf(game).cards : game.play.cards;
-  return game.seats.map((_, seat) => {
-    const [dealt, held] = [game.play.cards, now].map((cards) => cardOf(NIGHT_ORDER, nth(cards, seat)).name);
-    const decided = decision(game, seat);
-    return `${nameOf(game, seat)}: ${dealt}${held === dealt ? "" : `, now ${held}`}${decided ? ` (${decided})` : ""}`;
-  });
+export function overview(game: OneNight): Fact[] {
+  const { cards, dawned } = game.play;
+  const now = dawned ? dawnOf(game).cards : cards;
+  return game.seats.map((_, seat) => ({
+    type: "seat-holds",
+    seat,
+    dealt: nth(cards, seat),
+    held: nth(now, seat),
+    decision: decisionOf(game, seat),
+  }));
 }

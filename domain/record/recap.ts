@@ -1,9 +1,10 @@
-import type { Notice, Recap } from "../notice.ts";
+import type { Notice, Recap } from "../game/notice.ts";
 
 /** The first turn that a recap needs. */
 export const firstTurnOf = (recap: Recap): number => ("fromTurn" in recap ? recap.fromTurn : 1);
 
-function belongs(recap: Recap, { shelf, news, round }: Notice): boolean {
+/** Whether a recap may show a past notice. */
+export function isInRecap(recap: Recap, { shelf, news, round }: Notice): boolean {
   const post = shelf === "table" && news.type === "post" ? news : null;
   switch (recap.of) {
     case "day":
@@ -13,14 +14,9 @@ function belongs(recap: Recap, { shelf, news, round }: Notice): boolean {
     case "digest":
       return post?.serial != null && post.serial >= recap.first && post.serial <= recap.last;
     case "seat":
-      return news.type !== "role" && (shelf === "table" || shelf === recap.seat || (shelf === "den" && recap.den));
+      return news.type !== "role" && [recap.seat, "table", ...recap.lists].some((own) => own === shelf);
   }
 }
 
-/** Picks from past notices those that a recap may show. */
-export const selectRecap = (recap: Recap, past: readonly Notice[]): Notice[] =>
-  past.filter((notice) => belongs(recap, notice));
-
-/** For the end of the game: all that was said at the table and in the den. */
-export const selectTranscript = (past: readonly Notice[]): Notice[] =>
-  past.filter(({ shelf }) => shelf === "table" || shelf === "den");
+/** For the end of the game: all that was said on any list. */
+export const isInTranscript = ({ shelf }: Notice): boolean => typeof shelf === "string";

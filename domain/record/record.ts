@@ -1,14 +1,14 @@
-import { deadlineOf, hasPlay } from "../clock/phases.ts";
-import type { Game } from "../game.ts";
-import { isPaused, nameOf, roundOf } from "../people.ts";
-import { VARIANTS } from "../variants.ts";
-import type { Deed } from "./deed.ts";
+import { deadlineOf } from "../clock/deadline.ts";
+import type { Rules } from "../game/contract.ts";
+import { hasPlay, isPaused, roundOf } from "../game/phase.ts";
+import { nameOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
+import type { Deed } from "../game/variant.ts";
 
 const RECORD_FORMAT = 1;
 
 /** `game.json`. Only a watching GM may see it before the end. It holds no address and no reply secret. */
-export function recordOf(game: Game, deeds: readonly Deed[]): Record<string, unknown> {
-  const rules = VARIANTS[game.variant];
+export function recordOf(game: Game, rules: Rules, deeds: readonly Deed[]): Record<string, unknown> {
   const { phase, deal } = game;
   const over = phase.name === "over";
   const cancelled = over && phase.cancelled;

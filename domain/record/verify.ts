@@ -1,15 +1,14 @@
 import * as z from "zod/mini";
-import { replayClassic } from "../classic/replay.ts";
-import { dealCards } from "../deal.ts";
-import type { Source } from "../game.ts";
-import { replayOneNight } from "../one-night/replay.ts";
-import { VARIANTS } from "../variants.ts";
-import { Mismatch, type Replay } from "./replay.ts";
+import type { Rules } from "../game/contract.ts";
+import { dealCards } from "../game/deal.ts";
+import type { Discrepancy } from "../game/discrepancy.ts";
+import type { DeckSource } from "../game/settings.ts";
+import { Mismatch } from "./mismatch.ts";
 
 const words = z.array(z.string());
 
 const schema = z.looseObject({
-  variant: z.enum(["one-night", "classic"]),
+  variant: z.string(),
   phase: z.string(),
   cancelled: z.boolean(),
   players: z.array(
@@ -34,31 +33,27 @@ const schema = z.looseObject({
   ),
 });
 
-const REPLAYS: Readonly<Record<z.output<typeof schema>["variant"], Replay>> = {
-  "one-night": replayOneNight,
-  classic: replayClassic,
-};
-
-export type Verification =
+export type Check =
   | {
       readonly sound: true;
       readonly commitment: string;
       readonly byLot: boolean;
       readonly winners: readonly string[] | null;
     }
-  | { readonly sound: false; readonly reason: string };
+  | { readonly sound: false; readonly discrepancy: Discrepancy };
 
-function check(json: unknown): Verification {
+function check(json: unknown, games: readonly Rules[]): Check {
   const record = schema.parse(json);
   const { deal, players } = record;
-  if (record.phase !== "over") throw new Mismatch("The game is not over, so its seed is still secret.");
-  if (!deal?.seed) throw new Mismatch("The game ended before the deal, so there is nothing to check.");
+  const rules = games.find(({ id }) => id === record.variant);
+  if (!rules) throw new Mismatch({ type: "no-record", path: "variant" });
+  if (record.phase !== "over") throw new Mismatch({ type: "not-over" });
+  if (!deal?.seed) throw new Mismatch({ type: "not-dealt" });
 
-  const rules = VARIANTS[record.variant];
   const cards = [...players.map(({ dealt }) => dealt ?? ""), ...deal.spares];
   const unknown = cards.find((card) => !rules.cards.some(({ id }) => id === card));
-  if (unknown !== undefined) throw new Mismatch(`“${unknown}” is no role of ${rules.name}.`);
-  const source: Source =
+  if (unknown !== undefined) throw new Mismatch({ type: "unknown-role", role: unknown, game: rules.name });
+  const source: DeckSource =
     deal.source === "default"
       ? { type: "default" }
       : { type: deal.source, cards: deal.source === "chosen" ? cards : deal.deck };
@@ -68,14 +63,14 @@ function check(json: unknown): Verification {
     String(repeated.deck) !== String(deal.deck) ||
     players.length !== deal.seats.length
   ) {
-    throw new Mismatch("The seed, the seats and the cards do not give the hash of the deal.");
+    throw new Mismatch({ type: "other-hash" });
   }
-  if (String(repeated.cards) !== String(cards)) throw new Mismatch("The seed deals other cards than the record shows.");
+  if (String(repeated.cards) !== String(cards)) throw new Mismatch({ type: "other-cards" });
 
   const verified = { sound: true, commitment: deal.commitment, byLot: source.type !== "chosen" } as const;
   if (record.cancelled) return { ...verified, winners: null };
   const names = players.map(({ name }) => name);
-  const fates = REPLAYS[record.variant](record, {
+  const fates = rules.replay(record, {
     cards,
     names,
     seed: deal.seed,
@@ -85,24 +80,22 @@ function check(json: unknown): Verification {
     for (const field of ["role", "alive", "won"] as const) {
       const found = fates[seat]?.[field];
       if (found !== player[field])
-        throw new Mismatch(
-          `For ${player.name} the moves give “${field}”: ${found}, but the record says ${player[field]}.`,
-        );
+        throw new Mismatch({ type: "other-fate", name: player.name, field, found, recorded: player[field] });
     }
   }
   return { ...verified, winners: players.filter(({ won }) => won).map(({ name }) => name) };
 }
 
 /** Repeats the deal and the verdict of a `game.json`. */
-export function verify(json: unknown): Verification {
+export function checkRecord(json: unknown, games: readonly Rules[]): Check {
   try {
-    return check(json);
+    return check(json, games);
   } catch (error) {
-    if (error instanceof Mismatch) return { sound: false, reason: error.message };
+    if (error instanceof Mismatch) return { sound: false, discrepancy: error.discrepancy };
     if (!(error instanceof z.core.$ZodError)) throw error;
     return {
       sound: false,
-      reason: `This is no record of a game: “${error.issues[0]?.path.join(".") || "its top level"}” is missing or bad.`,
+      discrepancy: { type: "no-record", path: error.issues[0]?.path.join(".") ?? "" },
     };
   }
 }

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH, type Span, type Words } from "../../domain/language/words.ts";
+import { MAX_TEXT_LENGTH, type Span, type Words } from "../../domain/game/words.ts";
 import { MAX_UNQUOTED_LENGTH, ReadingError } from "./limits.ts";
 import type { Line, Range } from "./lines.ts";
 

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from "../../domain/language/words.ts";
+import { MAX_TEXT_LENGTH } from "../../domain/game/words.ts";
 import type { Fault } from "./reading.ts";
 
 export const MAX_MIME_DEPTH = 32;

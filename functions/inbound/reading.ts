@@ -1,4 +1,4 @@
-import type { Words } from "../../domain/language/words.ts";
+import type { Words } from "../../domain/game/words.ts";
 
 /** Why a mail's text cannot be used. `our-mail`: a piece of our own mail cannot be told from the author's words. */
 export type Fault = "too-long" | "too-deep" | "unreadable" | "our-mail";

@@ -1,10 +1,10 @@
-import { invitationsIn, type Setup } from "../../domain/game.ts";
-import { HOUR } from "../../domain/language/lengths.ts";
-import { textOf } from "../../domain/language/words.ts";
-import { readDeskMail } from "../../domain/lobby/desk.ts";
-import { FLAWS } from "../../domain/mail/receive.ts";
-import { isPresent } from "../../domain/people.ts";
-import type { DeskAnswer } from "../outbound/desk.ts";
+import type { DeskAnswer } from "../../domain/game/desk.ts";
+import { isPresent } from "../../domain/game/person.ts";
+import { invitationsIn, type Setup } from "../../domain/game/setup.ts";
+import { HOUR } from "../../domain/game/time.ts";
+import { textOf } from "../../domain/game/words.ts";
+import { readDeskMail } from "../../domain/language/setup/desk.ts";
+import { GAMES } from "../../domain/variants.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
@@ -51,9 +51,10 @@ async function host(world: Invocation, id: string, setup: Setup, { at, source }:
 /** Null if a game has answered instead. */
 async function answerTo(world: Invocation, id: string, arrival: Arrival): Promise<DeskAnswer | null> {
   const { from, content, subject } = arrival;
-  if (content.fault) return { type: "flawed", problem: FLAWS[content.fault] };
+  if (content.fault) return { type: "flawed", problem: { type: "flawed", flaw: content.fault } };
   const mail = {
     gameId: id,
+    games: GAMES,
     gm: from,
     text: textOf(content.words),
     sheets: content.sheets,

@@ -1,5 +1,5 @@
 import { GetObjectCommand } from "@aws-sdk/client-s3";
-import type { Mail } from "../../domain/input.ts";
+import type { Mail } from "../../domain/game/input.ts";
 import { parseAddress } from "../../domain/language/address.ts";
 import { decider, frontDesk, reader, sender } from "../on-demand.ts";
 import { submit } from "../turn/commit.ts";

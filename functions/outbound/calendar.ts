@@ -1,6 +1,5 @@
 import type { View } from "../../domain/view.ts";
 import type { Attachment } from "./letter/letter.ts";
-import { phaseName } from "./parts.ts";
 
 const LONGEST_LINE = 75;
 
@@ -30,7 +29,7 @@ export function calendarOf(view: View, uid: string, now: number): Attachment[] {
     `SEQUENCE:${view.revision}`,
     `DTSTAMP:${stamp(now)}`,
     `DTSTART:${stamp(view.deadline)}`,
-    `SUMMARY:${escaped(`${view.title}: ${phaseName(view).toLowerCase()} ends`)}`,
+    `SUMMARY:${escaped(`${view.title}: ${view.phaseName.toLowerCase()} ends`)}`,
     "TRANSP:TRANSPARENT",
     "END:VEVENT",
     "END:VCALENDAR",

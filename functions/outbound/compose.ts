@@ -1,19 +1,11 @@
-import type { Answer, Channel, Notice } from "../../domain/notice.ts";
-import type { Ending } from "../../domain/record/ending.ts";
+import type { Ending } from "../../domain/ending.ts";
+import { channelNamed, listNamed } from "../../domain/variants.ts";
 import type { View } from "../../domain/view.ts";
+import type { WordedAnswer, WordedNotice } from "../../domain/wording/news.ts";
 import { help } from "./help.ts";
 import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
 import { INNER_MARKS } from "./letter/marks.ts";
-import {
-  bulletinBlocks,
-  closing,
-  countBox,
-  findingCard,
-  gameBlocks,
-  phaseName,
-  postBlocks,
-  roleless,
-} from "./parts.ts";
+import { bulletinBlocks, closing, countBox, findingCard, gameBlocks, postBlocks, roleless } from "./parts.ts";
 import { recapPages } from "./recap.ts";
 import { resultBlocks } from "./result.ts";
 import { confirmation, invitation, opening, role } from "./welcome.ts";
@@ -22,28 +14,31 @@ import { confirmation, invitation, opening, role } from "./welcome.ts";
 export interface Extras {
   signUp(): string;
   calendar(): Attachment[];
-  recap(): readonly Notice[];
+  recap(): readonly WordedNotice[];
   record(): Attachment;
-  result(): { ending: Ending; seat: number | null; talk: readonly Notice[]; transcript: Attachment };
+  result(): { ending: Ending; seat: number | null; talk: readonly WordedNotice[]; transcript: Attachment };
 }
 
-/** A private or den subject names at most the phase, which everyone knows. */
-function subjectOf({ channel, round }: Notice, view: View): string {
-  if (channel === "table") return `${view.title}: the table, day ${round}`;
-  if (channel === "den") return `${view.title}: a letter at night ${round}`;
+/** A sealed mail's subject names at most the phase, which everyone knows. */
+function subjectOf({ channel, round }: WordedNotice, view: View): string {
+  const list = listNamed(channel);
+  if (list) return `${view.title}: ${list.topic(round)}`;
   return `${view.title}: a letter for you${view.phase === "night" || view.phase === "day" ? ` (${view.phase} ${view.round})` : ""}`;
 }
 
-function audienceOf(channel: Channel, { reader, gm, phase, round }: View, of: number): string {
-  if (channel === "private") return INNER_MARKS.audience;
-  if (phase !== (channel === "table" ? "day" : "night") || round !== of) return "This thread is closed.";
+const isClosed = ({ channel, round }: WordedNotice, view: View): boolean =>
+  channel !== "private" && (round !== view.round || view.phase !== listNamed(channel)?.openBy);
+
+function audienceOf(notice: WordedNotice, view: View): string {
+  const { reader, gm } = view;
+  const list = listNamed(notice.channel);
+  if (!list) return INNER_MARKS.audience;
+  if (isClosed(notice, view)) return "This thread is closed.";
   if (reader.part !== "player" && !(reader.part === "gm" && !gm.plays)) return "You can read here, but not post.";
-  return channel === "table"
-    ? "Everyone reads your reply."
-    : `The pack${gm.plays ? " reads" : " and the GM read"} your reply.`;
+  return list.audience(gm.plays);
 }
 
-function answerBlocks({ done, refused, links }: Answer, view: View): Block[] {
+function answerBlocks({ done, refused, links }: WordedAnswer, view: View): Block[] {
   const lines = (items: readonly string[]): Block[] => (items.length > 1 ? list(items) : items.map(text));
   if (refused.length === 0)
     return [
@@ -66,7 +61,7 @@ function answerBlocks({ done, refused, links }: Answer, view: View): Block[] {
 
 function statusBlocks(lines: readonly string[], view: View, signUp: () => string): Block[] {
   const name =
-    view.phase === "lobby" ? "Waiting for players" : view.phase === "over" ? "The game is over" : phaseName(view);
+    view.phase === "lobby" ? "Waiting for players" : view.phase === "over" ? "The game is over" : view.phaseName;
   const address: Block[] =
     view.signUp && view.phase !== "over" ? [text("The sign-up address:"), { type: "sample", lines: [signUp()] }] : [];
   return [
@@ -80,7 +75,7 @@ function statusBlocks(lines: readonly string[], view: View, signUp: () => string
 }
 
 /** The mail for one notice and one reader. Only a long recap takes more than one. */
-export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
+export function compose(notice: WordedNotice, view: View, extras: Extras): Letter[] {
   const { news, channel } = notice;
   const letter = (kind: Kind, blocks: readonly Block[], more: Partial<Letter> = {}): Letter[] => [
     {
@@ -88,8 +83,8 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
       channel,
       sender: view.title,
       subject: subjectOf(notice, view),
-      sealed: channel !== "table",
-      audience: audienceOf(channel, view, notice.round),
+      sealed: channelNamed(channel).sealed,
+      audience: audienceOf(notice, view),
       blocks,
       attachments: [],
       ...more,
@@ -97,11 +92,10 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
   ];
   const open = (subject: string): Partial<Letter> => ({ subject: `${view.title}: ${subject}`, sealed: false });
   // A mail of a thread that has closed since offers nothing: the next one does.
-  const current =
-    channel === "private" || (notice.round === view.round && view.phase === (channel === "table" ? "day" : "night"));
+  const current = !isClosed(notice, view);
   // The receipt for the last `join` comes before the role mail, and must not give the role away first.
   const shown = (news.type === "bulletin" && news.uniform) || notice.round === 0 ? roleless(view) : view;
-  const end = (quiet: boolean, links?: Answer["links"]): Block[] =>
+  const end = (quiet: boolean, links?: WordedAnswer["links"]): Block[] =>
     current ? closing(shown, channel, quiet, links) : [];
 
   switch (news.type) {
@@ -116,14 +110,14 @@ export function compose(notice: Notice, view: View, extras: Extras): Letter[] {
     case "finding":
       return letter("finding", [
         title(view.phase === "night" ? "What you saw" : "What the night brought you"),
-        findingCard(news.facts, []),
+        findingCard(news.learned, []),
         ...news.lines.map(text),
         ...end(view.phase !== "night"),
       ]);
     case "answer":
       return letter(news.refused.length > 0 ? "refusal" : "receipt", answerBlocks(news, shown));
     case "post": {
-      const sender = channel === "table" ? { sender: `${news.name} (${view.title})` } : {};
+      const sender = channelNamed(channel).sealed ? {} : { sender: `${news.name} (${view.title})` };
       return letter("post", [...postBlocks(news, view), ...countBox(news.count, view), ...end(true)], sender);
     }
     case "bulletin": {

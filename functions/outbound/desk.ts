@@ -1,11 +1,7 @@
-import { link } from "../../domain/links.ts";
+import type { DeskAnswer } from "../../domain/game/desk.ts";
+import { DESK_SPEAKER } from "../../domain/variants.ts";
+import { link } from "../../domain/wording/links.ts";
 import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
-
-export type DeskAnswer =
-  | { readonly type: "bad-setup"; readonly problems: readonly string[] }
-  | { readonly type: "flawed"; readonly problem: string }
-  | { readonly type: "capped"; readonly most: number }
-  | { readonly type: "help" | "unclear" | "not-a-gm" | "no-games" | "resubscribed" };
 
 const MOST_PROBLEMS = 100;
 
@@ -22,7 +18,7 @@ const EXAMPLE: Block = {
   ],
 };
 
-const GAMES: Block = { type: "links", label: "The front desk", links: [link("games"), link("help")] };
+const DESK_LINKS: Block = { type: "links", label: "The front desk", links: [link("games"), link("help")] };
 
 const HOW: readonly Block[] = [
   heading("If you are in a game"),
@@ -37,7 +33,7 @@ const HOW: readonly Block[] = [
   text(
     "Optional lines: “seats: 8” for open sign-up, “roles: werewolf x2, seer, …”, “night: 24h”, “day: 2 days”, “deadlines at: 20:00”, “skip weekends: yes” and “intro:”.",
   ),
-  GAMES,
+  DESK_LINKS,
 ];
 
 function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
@@ -50,7 +46,7 @@ function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
       return [
         "refusal",
         "The game was not set up",
-        ...list([...answer.problems.slice(0, MOST_PROBLEMS), ...more]),
+        ...list([...answer.problems.slice(0, MOST_PROBLEMS).map(DESK_SPEAKER.reason), ...more]),
         advice,
         EXAMPLE,
       ];
@@ -73,10 +69,10 @@ function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
         text(
           "Your address is not on this service's list of GMs. Ask whoever runs it to add you, and then send the set-up again.",
         ),
-        GAMES,
+        DESK_LINKS,
       ];
     case "flawed":
-      return ["refusal", "Your mail could not be read", text(answer.problem), GAMES];
+      return ["refusal", "Your mail could not be read", text(DESK_SPEAKER.reason(answer.problem)), DESK_LINKS];
     case "unclear":
       return [
         "refusal",
@@ -98,14 +94,14 @@ function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
         "report",
         "You are in no game",
         text("No open game has this address. If you were invited at another one, write “games” from there."),
-        GAMES,
+        DESK_LINKS,
       ];
     case "resubscribed":
       return [
         "receipt",
         "Mail can reach you again",
         text("You can be invited to games again. A seat that you left stays given up."),
-        GAMES,
+        DESK_LINKS,
       ];
   }
 }

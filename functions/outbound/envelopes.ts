@@ -1,13 +1,18 @@
-import type { PersonId } from "../../domain/game.ts";
-import type { Route } from "../../domain/input.ts";
-import type { Channel, Notice } from "../../domain/notice.ts";
-import { addressOf, nth, personOf } from "../../domain/people.ts";
-import type { Deed } from "../../domain/record/deed.ts";
-import { type Ending, endingOf } from "../../domain/record/ending.ts";
-import { selectRecap, selectTranscript } from "../../domain/record/recap.ts";
+import { type Ending, endingOf } from "../../domain/ending.ts";
+import { nth } from "../../domain/game/arrays.ts";
+import type { ChannelId } from "../../domain/game/channel-id.ts";
+import type { Route } from "../../domain/game/input.ts";
+import type { Notice } from "../../domain/game/notice.ts";
+import { addressOf, type PersonId } from "../../domain/game/person.ts";
+import { personOf } from "../../domain/game/seats.ts";
+import type { Deed } from "../../domain/game/variant.ts";
+import { isInRecap, isInTranscript } from "../../domain/record/recap.ts";
 import { recordOf } from "../../domain/record/record.ts";
+import { rulesOf, speakerFor } from "../../domain/variants.ts";
 import { type View, viewFor } from "../../domain/view.ts";
-import type { GameTurn, StoredTurn } from "../store/turns.ts";
+import { type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
+import type { Speaker } from "../../domain/wording/speaker.ts";
+import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
 import { deskAddress, replyAddress, signed } from "../world/secrets.ts";
 import type { Settings } from "../world/settings.ts";
 import { calendarOf } from "./calendar.ts";
@@ -16,9 +21,20 @@ import { deskLetter } from "./desk.ts";
 import type { Addresses, Attachment, Letter } from "./letter/letter.ts";
 import { transcriptOf } from "./result.ts";
 
+/** A notice, with the names of the turn that told it. */
+export interface Told {
+  readonly notice: Notice;
+  readonly speaker: Speaker;
+}
+
+export function toldIn({ game, notices }: GameTurn): Told[] {
+  const speaker = speakerFor(game);
+  return notices.map((notice) => ({ notice, speaker }));
+}
+
 /** What a game's earlier turns have kept. */
 export interface History {
-  readonly notices: readonly Notice[];
+  readonly told: readonly Told[];
   readonly deeds: readonly Deed[];
 }
 
@@ -29,7 +45,7 @@ export interface Envelope {
   readonly replyTo: string;
   readonly addresses: Addresses;
   readonly unsubscribe: string | null;
-  /** For a table or den mail. `id` is the same in all of the thread's mails. */
+  /** For a list's mail. `id` is the same in all of the thread's mails. */
   readonly thread: { readonly name: string; readonly id: string; readonly reader: PersonId } | null;
 }
 
@@ -39,28 +55,31 @@ function extrasFor(
   history: History,
 ): (index: number, reader: PersonId, view: View) => Extras {
   const { game } = turn;
-  const before = (index: number): Notice[] => [...history.notices, ...turn.notices.slice(0, index)];
+  const before = (index: number, wanted: (notice: Notice) => boolean): WordedNotice[] =>
+    [...history.told, ...toldIn(turn).slice(0, index)]
+      .filter(({ notice }) => wanted(notice))
+      .map(({ notice, speaker }) => wordNotice(notice, speaker));
   const deeds = (): Deed[] => [...history.deeds, ...turn.deeds];
   let record: Attachment | undefined;
-  let result: { ending: Ending; talk: Notice[]; transcript: Attachment } | undefined;
+  let result: { ending: Ending; talk: WordedNotice[]; transcript: Attachment } | undefined;
   return (index, reader, view) => ({
     signUp: () => replyAddress(settings, turn, { channel: "sign-up" }),
     calendar: () => calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${settings.domain}`, turn.at),
     recap: () => {
       const { news } = nth(turn.notices, index);
-      return news.type === "recap" ? selectRecap(news.recap, before(index)) : [];
+      return news.type === "recap" ? before(index, (notice) => isInRecap(news.recap, notice)) : [];
     },
     record: () => {
       record ??= {
         filename: "game.json",
         contentType: "application/json",
-        content: `${JSON.stringify(recordOf(game, deeds()), null, 2)}\n`,
+        content: `${JSON.stringify(recordOf(game, rulesOf(game), deeds()), null, 2)}\n`,
       };
       return record;
     },
     result: () => {
       if (!result) {
-        const [ending, talk] = [endingOf(game, deeds()), selectTranscript(before(index))];
+        const [ending, talk] = [endingOf(game, deeds()), before(index, isInTranscript)];
         result = {
           ending,
           talk,
@@ -74,13 +93,14 @@ function extrasFor(
 
 function gameEnvelopes(settings: Settings, turn: GameTurn, history: History): Envelope[] {
   const extras = extrasFor(settings, turn, history);
-  return turn.notices.flatMap((notice, index) =>
+  const notices = toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
+  return notices.flatMap((notice, index) =>
     notice.to.flatMap((person) => {
       const view = viewFor(turn.game, person);
       const address = (route: Route): string => replyAddress(settings, turn, route);
-      const on = (channel: Channel, round: number): string =>
+      const on = (channel: ChannelId, round: number): string =>
         address(channel === "private" ? { channel, person } : { channel, person, round });
-      const known: Partial<Record<Channel, string>> = {};
+      const known: Partial<Record<ChannelId, string>> = {};
       const name = `${notice.channel} ${notice.round}`;
       return compose(notice, view, extras(index, person, view)).map((letter) => ({
         to: addressOf(personOf(turn.game, person)),
@@ -90,7 +110,7 @@ function gameEnvelopes(settings: Settings, turn: GameTurn, history: History): En
           letter.answerTo === undefined
             ? on(notice.channel, notice.round)
             : address({ channel: "answer", person, to: letter.answerTo }),
-        addresses: (channel: Channel) => {
+        addresses: (channel: ChannelId) => {
           known[channel] ??= on(channel, view.round);
           return known[channel];
         },

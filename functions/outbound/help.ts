@@ -1,14 +1,13 @@
 import type { View } from "../../domain/view.ts";
+import type { HelpEntry } from "../../domain/wording/catalogue.ts";
 import { type Block, heading, text, title } from "./letter/letter.ts";
 
-type Entry = readonly [command: string, meaning: string];
-
-const section = (name: string, entries: readonly Entry[]): Block[] =>
+const section = (name: string, entries: readonly HelpEntry[]): Block[] =>
   entries.length > 0 ? [heading(name), { type: "terms", entries }] : [];
 
-const when = (condition: boolean, ...entries: Entry[]): Entry[] => (condition ? entries : []);
+const when = (condition: boolean, ...entries: HelpEntry[]): HelpEntry[] => (condition ? entries : []);
 
-function gmEntries({ phase, paused, gm }: View, someone: string): Entry[] {
+function gmEntries({ phase, paused, gm }: View, someone: string): HelpEntry[] {
   const [lobby, over] = [phase === "lobby", phase === "over"];
   const running = !lobby && !over;
   return [
@@ -44,7 +43,8 @@ export function help(view: View): Block[] {
   const plays = reader.part === "player" && running;
   const inside = reader.part !== "invited" && reader.part !== "out";
   const reads = inside && reader.part !== "substitute" && running;
-  const now = view.options.flatMap(({ label, links }): Entry[] => {
+  const own = plays ? variant.help(phase, someone) : { table: [], private: [] };
+  const now = view.options.flatMap(({ label, links }): HelpEntry[] => {
     const example = links[0]?.command.replaceAll("**", "*") ?? "";
     return [[example.endsWith(" and ") ? `${example}…` : example, label.replace(/ \(.*/, "").toLowerCase()]];
   });
@@ -61,31 +61,12 @@ export function help(view: View): Block[] {
         ]
       : []),
     ...section("Right now", now),
-    ...section(
-      "At the table, in bold or between asterisks",
-      when(
-        plays && variant.trials,
-        [`*nominate ${someone}*`, "opens a nomination"],
-        [`*second ${someone}*`, "turns another's nomination into a trial"],
-        ["*defense*", "marks the accused's one defense"],
-        [`*vote ${someone}*`, "votes to lynch, and nominates or seconds if need be"],
-        [`*spare ${someone}*`, "votes against the lynch"],
-        ["*unvote*", "withdraws your vote"],
-      ),
-    ),
+    ...section("At the table, in bold or between asterisks", own.table),
     ...section("In private", [
       ["status", "shows where things stand"],
-      ...when(plays && !variant.trials && phase === "day", ["unvote", "withdraws your vote"]),
-      ...when(
-        plays && variant.trials,
-        [
-          `If ${someone} is nominated, second, then vote to lynch`,
-          "is a standing order, posted for you while you are away",
-        ],
-        ["orders", "lists them, and “cancel orders” drops them"],
-      ),
+      ...own.private,
       ...when(reads && phase === "day", ["catch up", "sends today's posts"]),
-      ...when(reads && variant.trials, ["votes", "lists every public vote so far"]),
+      ...when(reads && variant.publicVotes, ["votes", "lists every public vote so far"]),
       ...when(
         inside,
         reader.digest

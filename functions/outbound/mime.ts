@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
+import { channelNamed } from "../../domain/variants.ts";
 import { deskAddress } from "../world/secrets.ts";
 import type { Settings } from "../world/settings.ts";
 import { fields, filePart, headerText, mailbox, multipart, textPart } from "./encoding.ts";
 import type { Envelope } from "./envelopes.ts";
 import { htmlOf } from "./html/frame.ts";
-import { CHANNEL_NAMES } from "./letter/marks.ts";
 import { textOf } from "./letter/text.ts";
 
 /** The reader's first mail of the thread, as SES named it. */
@@ -31,15 +31,11 @@ function threading({ thread }: Envelope, domain: string, root: Root | undefined)
 
 export function mimeOf(envelope: Envelope, settings: Settings, root: Root | undefined): Buffer {
   const { to, at, letter, replyTo, addresses, unsubscribe } = envelope;
-  const readers = {
-    private: letter.answerTo === undefined ? "only the service reads this" : "one player reads this",
-    table: "everyone reads this",
-    den: "the pack reads this",
-  };
+  const { name, readBy } = channelNamed(letter.channel);
   const head = fields({
     From: mailbox(letter.sender, deskAddress(settings)),
     To: to,
-    "Reply-To": mailbox(`${CHANNEL_NAMES[letter.channel]} - ${readers[letter.channel]}`, replyTo),
+    "Reply-To": mailbox(`${name} - ${letter.answerTo === undefined ? readBy : "one player reads this"}`, replyTo),
     Subject: headerText(letter.subject),
     Date: new Date(at).toUTCString().replace("GMT", "+0000"),
     "X-Howlpost-Kind": letter.kind,

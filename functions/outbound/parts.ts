@@ -1,9 +1,11 @@
-import { capitalised, listOf } from "../../domain/language/prose.ts";
-import { plain } from "../../domain/language/words.ts";
-import { describeMoment, describeZone } from "../../domain/language/zones.ts";
-import { link } from "../../domain/links.ts";
-import type { Bulletin, Channel, Count, Link, Moment, Post } from "../../domain/notice.ts";
+import type { ChannelId, Link } from "../../domain/game/channel-id.ts";
+import { plain } from "../../domain/game/words.ts";
 import type { View } from "../../domain/view.ts";
+import type { Moment } from "../../domain/wording/catalogue.ts";
+import { link } from "../../domain/wording/links.ts";
+import type { WordedBulletin, WordedCount, WordedPost } from "../../domain/wording/news.ts";
+import { listOf } from "../../domain/wording/prose.ts";
+import { describeMoment, describeZone } from "../../domain/wording/time.ts";
 import { type Block, heading, list, small, text } from "./letter/letter.ts";
 
 // The pieces that several kinds of mail share.
@@ -14,15 +16,12 @@ export const CONDUCT =
 export const moment = ({ label, at }: Moment, { reader }: View): string =>
   `${label} ${describeMoment(at, reader.zone)} (${describeZone(reader.zone)}).`;
 
-export const phaseName = ({ phase, round, variant }: View): string =>
-  variant.trials ? `${capitalised(phase)} ${round}` : `The ${phase}`;
-
 function deadlineLine(view: View): string | null {
   if (view.paused) return "The game is paused, and no clock runs.";
-  return view.deadline === null ? null : moment({ label: `${phaseName(view)} ends`, at: view.deadline }, view);
+  return view.deadline === null ? null : moment({ label: `${view.phaseName} ends`, at: view.deadline }, view);
 }
 
-export function countBox(count: Count | null | undefined, view: View): Block[] {
+export function countBox(count: WordedCount | null | undefined, view: View): Block[] {
   return count
     ? [
         {
@@ -34,7 +33,11 @@ export function countBox(count: Count | null | undefined, view: View): Block[] {
     : [];
 }
 
-export function postBlocks(post: Post, view: View): Block[] {
+/** The author's name, with the list unless it is the table. */
+export const signedOn = (channel: ChannelId, post: WordedPost): WordedPost =>
+  channel === "table" ? post : { ...post, name: `${post.name}, in the ${channel}` };
+
+export function postBlocks(post: WordedPost, view: View): Block[] {
   const note = [
     describeMoment(post.at, view.reader.zone),
     ...(post.byProxy ? ["sent privately, and posted by the service"] : []),
@@ -46,7 +49,7 @@ export function postBlocks(post: Post, view: View): Block[] {
   return [{ type: "words", by: post.name, note, words: post.words, marks }];
 }
 
-export function bulletinBlocks({ lines, advice = [], quote, when, count }: Bulletin, view: View): Block[] {
+export function bulletinBlocks({ lines, advice = [], quote, when, count }: WordedBulletin, view: View): Block[] {
   return [
     ...(quote ? [{ type: "words", by: quote.by, note: "", words: plain(quote.text) } as const] : []),
     ...(lines.length > 4 ? list(lines) : lines.map(text)),
@@ -59,7 +62,7 @@ export function bulletinBlocks({ lines, advice = [], quote, when, count }: Bulle
 /** The view without anything that depends on the reader's role. */
 export const roleless = (view: View): View => ({
   ...view,
-  open: view.open === "den" ? null : view.open,
+  open: view.open === "table" ? view.open : null,
   options: view.options.filter(({ secret }) => !secret),
 });
 
@@ -96,7 +99,7 @@ export const commitmentBlocks = ({ commitment }: View): Block[] =>
     ? [small(`The deal is sealed with this hash, which anyone can check against the result: ${commitment}`)]
     : [];
 
-function generalLinks(view: View, channel: Channel): Link[] {
+function generalLinks(view: View, channel: ChannelId): Link[] {
   const { part } = view.reader;
   if (part === "out" || view.phase === "over") return [];
   const reads = view.phase === "day" && part !== "invited" && part !== "substitute";
@@ -111,7 +114,7 @@ function generalLinks(view: View, channel: Channel): Link[] {
 }
 
 /** What the reader can do now, and by when. A mail that replies to the table shows nothing that depends on a role. */
-export function closing(view: View, channel: Channel, quiet: boolean, extra: readonly Link[] = []): Block[] {
+export function closing(view: View, channel: ChannelId, quiet: boolean, extra: readonly Link[] = []): Block[] {
   const { options } = channel === "table" ? roleless(view) : view;
   const offered = new Set(options.flatMap(({ links }) => links.map(({ command }) => command)));
   const own = extra.filter(({ command }) => !offered.has(command));

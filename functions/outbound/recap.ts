@@ -1,20 +1,20 @@
-import { counted } from "../../domain/language/prose.ts";
-import { describeMoment } from "../../domain/language/zones.ts";
-import type { Notice, Recap } from "../../domain/notice.ts";
+import type { Recap } from "../../domain/game/notice.ts";
 import type { View } from "../../domain/view.ts";
+import type { WordedNotice } from "../../domain/wording/news.ts";
+import { counted } from "../../domain/wording/prose.ts";
+import { describeMoment } from "../../domain/wording/time.ts";
 import { htmlSize } from "./html/blocks.ts";
 import { type Block, heading, list, small, text, title } from "./letter/letter.ts";
-import { bulletinBlocks, findingCard, postBlocks } from "./parts.ts";
+import { bulletinBlocks, findingCard, postBlocks, signedOn } from "./parts.ts";
 
 /** Leaves room for the frame and the links below Gmail's 100 KB, past which it clips a mail. */
 export const PAGE_BYTES = 60_000;
 
 /** A past notice as it is shown again. */
-export function pastBlocks({ news, channel, round }: Notice, view: View): Block[] {
-  if (news.type === "post")
-    return postBlocks(channel === "den" ? { ...news, name: `${news.name}, in the den` } : news, view);
+export function pastBlocks({ news, channel, round }: WordedNotice, view: View): Block[] {
+  if (news.type === "post") return postBlocks(signedOn(channel, news), view);
   if (news.type === "finding")
-    return [heading(`What this seat learned in night ${round}`), findingCard(news.facts, news.lines)];
+    return [heading(`What this seat learned in night ${round}`), findingCard(news.learned, news.lines)];
   return news.type === "bulletin"
     ? [heading(news.title), ...bulletinBlocks({ ...news, advice: [], count: undefined }, view)]
     : [];
@@ -35,7 +35,7 @@ function paginate(entries: readonly (readonly Block[])[]): Block[][] {
   return pages;
 }
 
-function voteEntries(notices: readonly Notice[], view: View): Block[][] {
+function voteEntries(notices: readonly WordedNotice[], view: View): Block[][] {
   const days = [...new Set(notices.map(({ round }) => round))];
   return days.flatMap((day) => {
     const lines = notices.flatMap(({ round, news }) =>
@@ -51,7 +51,7 @@ function voteEntries(notices: readonly Notice[], view: View): Block[][] {
 }
 
 /** One list of blocks for each mail that the recap takes. */
-export function recapPages(recap: Recap, notices: readonly Notice[], view: View): Block[][] {
+export function recapPages(recap: Recap, notices: readonly WordedNotice[], view: View): Block[][] {
   const name = {
     day: view.phase === "day" ? "Today at the table" : "The last day at the table",
     votes: "Every public vote so far",

@@ -1,20 +1,19 @@
-import type { Notice } from "../../domain/notice.ts";
-import type { Ending } from "../../domain/record/ending.ts";
-import type { Chapter } from "../../domain/record/story.ts";
+import type { Ending, WordedChapter } from "../../domain/ending.ts";
 import type { View } from "../../domain/view.ts";
+import type { WordedNotice } from "../../domain/wording/news.ts";
 import { htmlSize } from "./html/blocks.ts";
-import { type Attachment, type Block, heading, type Outcome, small, text, title } from "./letter/letter.ts";
+import { type Attachment, type Block, type FateRow, heading, small, text, title } from "./letter/letter.ts";
 import { blocksText } from "./letter/text.ts";
-import { postBlocks } from "./parts.ts";
+import { postBlocks, signedOn } from "./parts.ts";
 import { PAGE_BYTES, pastBlocks } from "./recap.ts";
 
 /** In base 64 this stays under the 10 MB that SES takes. */
 const LONGEST_TRANSCRIPT = 6_000_000;
 
-function outcomeOf(
+function fateRow(
   { name, firstHolder, dealt, role, alive, won, why }: Ending["fates"][number],
   cancelled: boolean,
-): Outcome {
+): FateRow {
   const card = dealt === role ? role : `Dealt ${dealt}, ended as ${role}`;
   const seat = firstHolder === null ? "" : ` Took over from ${firstHolder}.`;
   return {
@@ -25,14 +24,19 @@ function outcomeOf(
   };
 }
 
-const chapterBlocks = ({ title: name, lines, numbered, trails }: Chapter): Block[] => [
+const chapterBlocks = ({ title: name, lines, numbered, trails }: WordedChapter): Block[] => [
   heading(name),
   ...(lines.length > 0 ? [{ type: "list", items: lines, numbered } as const] : []),
   ...(trails ? [{ type: "trails", trails } as const] : []),
 ];
 
-/** The chapters come first, and the den's talk takes the room that they leave. */
-function storyBlocks(chapters: readonly Chapter[], transcript: readonly Notice[], view: View, room: number): Block[] {
+/** The chapters come first, and their talk takes the room that they leave. */
+function storyBlocks(
+  chapters: readonly WordedChapter[],
+  transcript: readonly WordedNotice[],
+  view: View,
+  room: number,
+): Block[] {
   let left = room;
   const fits = (blocks: readonly Block[]): boolean => {
     left -= left < 0 ? 0 : htmlSize(blocks);
@@ -40,11 +44,12 @@ function storyBlocks(chapters: readonly Chapter[], transcript: readonly Notice[]
   };
   const told = chapters.filter((chapter) => fits(chapterBlocks(chapter)));
   const blocks = told.flatMap((chapter) => {
-    const den = transcript.flatMap(({ channel, round, news }) =>
-      channel === "den" && round === chapter.den && news.type === "post" ? [news] : [],
-    );
-    const talk = den
-      .map((post) => postBlocks({ ...post, name: `${post.name}, in the den`, counted: [], uncounted: [] }, view))
+    const talk = transcript
+      .flatMap(({ channel, round, news }) =>
+        channel === chapter.talk?.list && round === chapter.talk.round && news.type === "post"
+          ? [postBlocks({ ...signedOn(channel, news), counted: [], uncounted: [] }, view)]
+          : [],
+      )
       .filter(fits);
     const [head, ...rest] = chapterBlocks(chapter);
     return [...(head ? [head] : []), ...talk.flat(), ...rest];
@@ -54,14 +59,16 @@ function storyBlocks(chapters: readonly Chapter[], transcript: readonly Notice[]
     : blocks;
 }
 
-export function resultBlocks(ending: Ending, seat: number | null, transcript: readonly Notice[], view: View): Block[] {
+export function resultBlocks(
+  ending: Ending,
+  seat: number | null,
+  transcript: readonly WordedNotice[],
+  view: View,
+): Block[] {
   const own = ending.cancelled ? undefined : ending.fates[seat ?? -1];
-  const outcomes: Block[] =
+  const fates: Block[] =
     ending.fates.length > 0
-      ? [
-          heading("Who was who"),
-          { type: "outcomes", outcomes: ending.fates.map((fate) => outcomeOf(fate, ending.cancelled)) },
-        ]
+      ? [heading("Who was who"), { type: "fates", fates: ending.fates.map((fate) => fateRow(fate, ending.cancelled)) }]
       : [];
   const proof = `The seed of the deal was ${ending.seed}. “howlpost verify game.json” repeats the deal and the verdict, and should show the hash from the opening mail: ${view.commitment}`;
   return [
@@ -70,14 +77,14 @@ export function resultBlocks(ending: Ending, seat: number | null, transcript: re
       ? [{ type: "card", lead: [`You ${own.won ? "won" : "lost"}, as ${own.role}.`], lines: [own.why] } as const]
       : []),
     ...(ending.cancelled ? [text("Nobody wins, and nobody loses.")] : []),
-    ...outcomes,
-    ...storyBlocks(ending.chapters, transcript, view, PAGE_BYTES + 20_000 - htmlSize(outcomes)),
+    ...fates,
+    ...storyBlocks(ending.chapters, transcript, view, PAGE_BYTES + 20_000 - htmlSize(fates)),
     text("The game is over, and you may talk about it freely. The transcript and the record are attached."),
     ...(ending.seed ? [small(proof)] : []),
   ];
 }
 
-export function transcriptOf(ending: Ending, transcript: readonly Notice[], view: View): Attachment {
+export function transcriptOf(ending: Ending, transcript: readonly WordedNotice[], view: View): Attachment {
   const blocks = [
     title(`${view.title}: the transcript`),
     small(`Times are in ${view.reader.zone}.`),

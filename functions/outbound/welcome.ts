@@ -1,10 +1,10 @@
-import type { News } from "../../domain/notice.ts";
 import type { View } from "../../domain/view.ts";
+import type { WordedNews } from "../../domain/wording/news.ts";
 import { type Block, heading, list, small, text, title } from "./letter/letter.ts";
 import { INNER_MARKS } from "./letter/marks.ts";
 import { CONDUCT, castBlocks, closing, commitmentBlocks, gameBlocks, introBlocks } from "./parts.ts";
 
-type Of<T extends News["type"]> = Extract<News, { type: T }>;
+type Of<T extends WordedNews["type"]> = Extract<WordedNews, { type: T }>;
 
 /** Puts the general links, which end `closing`, after the small print. */
 function around(view: View, top: readonly Block[], bottom: readonly Block[]): Block[] {

@@ -2,7 +2,7 @@ import { BatchWriteCommand } from "@aws-sdk/lib-dynamodb";
 import { gameKey, type Key } from "./items.ts";
 import { linkKey } from "./people.ts";
 import { query, type Store } from "./query.ts";
-import type { StoredTurn } from "./turns.ts";
+import type { StoredTurn } from "./stored-turn.ts";
 
 const MOST_WRITES = 25;
 

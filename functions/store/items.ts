@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { TABLE } from "../world/deployment.ts";
 import { Failure } from "../world/failure.ts";
 
-/** Every item carries this as `v`. A change to any stored shape needs a new number, and a migration where it is read. */
-export const FORMAT = 1;
+/** Every write stamps this as `v`. A change to any stored shape needs a new number, and a step in `upgrade.ts`. */
+export const FORMAT = 2;
+
+export type Format = 1 | typeof FORMAT;
 
 export interface Key {
   readonly pk: string;
@@ -27,9 +29,9 @@ export class UnknownFormat extends Failure {
   override readonly name = "UnknownFormat";
 }
 
-export function checkFormat(item: Record<string, unknown>): void {
-  if (item.v !== FORMAT)
-    throw new UnknownFormat(`An item has format ${item.v}, but this release reads format ${FORMAT}.`);
+export function formatOf({ v }: Record<string, unknown>): Format {
+  if (v === 1 || v === FORMAT) return v;
+  throw new UnknownFormat(`An item has format ${v}, but this release reads formats 1 to ${FORMAT}.`);
 }
 
 /** Resolves to null if the write's condition did not hold. */

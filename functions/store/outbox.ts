@@ -1,7 +1,7 @@
 import { GetCommand, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { TABLE, TIMEOUT_SECONDS } from "../world/deployment.ts";
 import { dueItems } from "./due.ts";
-import { checkFormat, conditional, DUE, FORMAT, gameKey, type Key } from "./items.ts";
+import { conditional, DUE, FORMAT, formatOf, gameKey, type Key } from "./items.ts";
 import type { Item, Store } from "./query.ts";
 
 const LEASE_MS = (TIMEOUT_SECONDS + 10) * 1000;
@@ -26,7 +26,8 @@ export interface Lease {
 const keyOf = (id: string): Key => ({ pk: gameKey(id), sk: "outbox" });
 
 function cursorOf(item: Item | undefined): Cursor {
-  if (item) checkFormat(item);
+  // The cursor has the same shape in every format.
+  if (item) formatOf(item);
   return (item?.progress as Cursor | undefined) ?? { turn: 0, sent: [], timer: null, thread: { name: "", roots: {} } };
 }
 
@@ -68,7 +69,7 @@ export async function save(
   { cursor, due, release }: Saving,
 ): Promise<boolean> {
   const sets = [
-    cursor && "progress = :cursor",
+    cursor && "v = :v, progress = :cursor",
     due !== undefined && `${TABLE.dueIndex.partitionKey} = :dueKey, ${TABLE.dueIndex.sortKey} = :due`,
   ].filter(Boolean);
   const update = new UpdateCommand({
@@ -79,7 +80,7 @@ export async function save(
     ConditionExpression: "lease = :token",
     ExpressionAttributeValues: {
       ":token": token,
-      ...(cursor && { ":cursor": cursor }),
+      ...(cursor && { ":v": FORMAT, ":cursor": cursor }),
       ...(due !== undefined && { ":dueKey": DUE, ":due": due }),
     },
   });

@@ -1,36 +1,10 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { GetCommand, PutCommand, UpdateCommand } from "@aws-sdk/lib-dynamodb";
-import type { Outcome } from "../../domain/decide.ts";
-import type { Creation, Input } from "../../domain/input.ts";
-import type { DeskAnswer } from "../outbound/desk.ts";
 import { TABLE } from "../world/deployment.ts";
-import { checkFormat, conditional, dueAt, FORMAT, gameKey, type Key } from "./items.ts";
+import { conditional, dueAt, FORMAT, formatOf, gameKey, type Key } from "./items.ts";
 import { type Item, query, type Store } from "./query.ts";
-
-interface Common {
-  readonly id: string;
-  readonly number: number;
-  readonly at: number;
-  /** The raw mail's key in S3, if a mail caused it. */
-  readonly source: string | null;
-}
-
-/** An input, the state after it, and all that it set off. */
-export interface GameTurn extends Common, Omit<Outcome, "invitations"> {
-  readonly type: "game";
-  /** Signs the game's reply secrets. Unlike the seed it is never revealed. */
-  readonly key: string;
-  readonly input: Input | Creation;
-}
-
-/** An answer of the front desk. It is stored as a game of one turn, so that it too is sent once and never lost. */
-export interface DeskTurn extends Common {
-  readonly type: "desk";
-  readonly to: string;
-  readonly answer: DeskAnswer;
-}
-
-export type StoredTurn = GameTurn | DeskTurn;
+import type { StoredTurn } from "./stored-turn.ts";
+import { upgrade } from "./upgrade.ts";
 
 const PREFIX = "turn#";
 const sortKey = (number: number): string => PREFIX + String(number).padStart(9, "0");
@@ -42,8 +16,7 @@ export const turnNumberOf = (sk: string): number | null =>
 const pack = (turn: StoredTurn): Buffer => deflateRawSync(JSON.stringify(turn));
 
 export function unpack(item: Item): StoredTurn {
-  checkFormat(item);
-  return JSON.parse(inflateRawSync(item.body as Uint8Array).toString());
+  return upgrade(formatOf(item), JSON.parse(inflateRawSync(item.body as Uint8Array).toString()));
 }
 
 const range = (id: string, first: number, last = 999_999_999) => ({
@@ -116,6 +89,6 @@ export const clearDue = (store: Store, id: string, number: number): Promise<void
 /** Turns are never changed but to erase a person. */
 export const rewriteTurn = (store: Store, turn: StoredTurn): Promise<void> =>
   update(store, keyOf(turn.id, turn.number), {
-    UpdateExpression: "SET body = :body",
-    ExpressionAttributeValues: { ":body": pack(turn) },
+    UpdateExpression: "SET v = :v, body = :body",
+    ExpressionAttributeValues: { ":v": FORMAT, ":body": pack(turn) },
   });

@@ -1,11 +1,13 @@
 import { randomInt } from "node:crypto";
-import { GM, type Setup } from "../../domain/game.ts";
-import type { Creation, Input } from "../../domain/input.ts";
-import { DAY } from "../../domain/language/lengths.ts";
-import { addressOf, personOf } from "../../domain/people.ts";
+import type { Creation, Input } from "../../domain/game/input.ts";
+import { addressOf, GM } from "../../domain/game/person.ts";
+import { personOf } from "../../domain/game/seats.ts";
+import type { Setup } from "../../domain/game/setup.ts";
+import { DAY } from "../../domain/game/time.ts";
 import { decider } from "../on-demand.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
-import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
+import type { GameTurn } from "../store/stored-turn.ts";
+import { hasInput, latestTurn, putTurn } from "../store/turns.ts";
 import { Failure } from "../world/failure.ts";
 import { mayHost } from "../world/settings.ts";
 import type { World } from "../world/world.ts";

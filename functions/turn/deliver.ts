@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { sender } from "../on-demand.ts";
 import { type Cursor, type Lease, save, takeLease } from "../store/outbox.ts";
-import { clearDue, type StoredTurn, turnAt } from "../store/turns.ts";
+import type { StoredTurn } from "../store/stored-turn.ts";
+import { clearDue, turnAt } from "../store/turns.ts";
 import type { Invocation } from "../world/world.ts";
 import { runErrands } from "./errands.ts";
 import { alarmOf, expiryOf, setTimer } from "./timer.ts";

@@ -1,7 +1,8 @@
 import { TOLD_WITHIN } from "../../domain/clock/timer.ts";
-import type { Errand } from "../../domain/notice.ts";
+import type { Errand } from "../../domain/game/errand.ts";
 import { linkGame, stopMail } from "../store/people.ts";
-import { type GameTurn, turnAt } from "../store/turns.ts";
+import type { GameTurn } from "../store/stored-turn.ts";
+import { turnAt } from "../store/turns.ts";
 import { idOf } from "../world/secrets.ts";
 import type { World } from "../world/world.ts";
 import { createGame, submit } from "./commit.ts";

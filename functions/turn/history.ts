@@ -1,9 +1,10 @@
-import type { Notice } from "../../domain/notice.ts";
-import type { Deed } from "../../domain/record/deed.ts";
+import type { Notice } from "../../domain/game/notice.ts";
+import type { Deed } from "../../domain/game/variant.ts";
 import { firstTurnOf } from "../../domain/record/recap.ts";
-import type { History } from "../outbound/envelopes.ts";
+import { type History, type Told, toldIn } from "../outbound/envelopes.ts";
 import type { Store } from "../store/query.ts";
-import { type StoredTurn, turnsFrom } from "../store/turns.ts";
+import type { StoredTurn } from "../store/stored-turn.ts";
+import { turnsFrom } from "../store/turns.ts";
 
 function firstNeeded({ news }: Notice): number {
   if (news.type === "recap") return firstTurnOf(news.recap);
@@ -12,14 +13,14 @@ function firstNeeded({ news }: Notice): number {
 
 /** Only a recap, an export and the result look back. For any other turn this reads nothing. */
 export async function historyFor(store: Store, turn: StoredTurn): Promise<History> {
-  const [notices, deeds]: [Notice[], Deed[]] = [[], []];
+  const [told, deeds]: [Told[], Deed[]] = [[], []];
   const first = turn.type === "game" ? Math.min(...turn.notices.map(firstNeeded)) : turn.number;
   if (first < turn.number) {
     for await (const past of turnsFrom(store, turn.id, first, turn.number - 1)) {
       if (past.type !== "game") continue;
-      notices.push(...past.notices.filter(({ shelf }) => shelf !== null));
+      told.push(...toldIn(past).filter(({ notice }) => notice.shelf !== null));
       deeds.push(...past.deeds);
     }
   }
-  return { notices, deeds };
+  return { told, deeds };
 }

@@ -1,5 +1,5 @@
-import type { LostTouch } from "../../domain/input.ts";
-import { outOfTouch } from "../../domain/seats/vacancy.ts";
+import type { LostTouch } from "../../domain/game/input.ts";
+import { outOfTouch } from "../../domain/people/vacancy.ts";
 import type { World } from "../world/world.ts";
 import { submit } from "./commit.ts";
 

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
-import type { LostTouch } from "../../domain/input.ts";
+import type { LostTouch } from "../../domain/game/input.ts";
 import { type Envelope, envelopesOf } from "../outbound/envelopes.ts";
 import { mimeOf } from "../outbound/mime.ts";
 import type { Cursor } from "../store/outbox.ts";
 import { stoppedAmong } from "../store/people.ts";
-import type { StoredTurn } from "../store/turns.ts";
+import type { StoredTurn } from "../store/stored-turn.ts";
 import { METRICS } from "../world/deployment.ts";
 import type { World } from "../world/world.ts";
 import { historyFor } from "./history.ts";

@@ -1,9 +1,10 @@
-import { nextAlarm } from "../../domain/clock/alarms.ts";
-import { DAY } from "../../domain/language/lengths.ts";
+import { nextAlarm } from "../../domain/alarms.ts";
+import { DAY } from "../../domain/game/time.ts";
 import { dueItems } from "../store/due.ts";
 import { eraseGame } from "../store/erase.ts";
 import { readCursor } from "../store/outbox.ts";
-import { clearDue, latestTurn, type StoredTurn, turnNumberOf } from "../store/turns.ts";
+import type { StoredTurn } from "../store/stored-turn.ts";
+import { clearDue, latestTurn, turnNumberOf } from "../store/turns.ts";
 import { describeError } from "../world/failure.ts";
 import type { Invocation } from "../world/world.ts";
 import { submit } from "./commit.ts";

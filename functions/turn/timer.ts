@@ -1,7 +1,7 @@
 import { CreateScheduleCommand } from "@aws-sdk/client-scheduler";
-import { nextAlarm } from "../../domain/clock/alarms.ts";
-import { DAY, MINUTE } from "../../domain/language/lengths.ts";
-import type { StoredTurn } from "../store/turns.ts";
+import { nextAlarm } from "../../domain/alarms.ts";
+import { DAY, MINUTE } from "../../domain/game/time.ts";
+import type { StoredTurn } from "../store/stored-turn.ts";
 import { RAW_MAIL_DAYS } from "../world/deployment.ts";
 import type { World } from "../world/world.ts";
 

@@ -1,5 +1,6 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import type { Route } from "../../domain/input.ts";
+import type { Route } from "../../domain/game/input.ts";
+import { CHANNELS } from "../../domain/variants.ts";
 import type { Settings } from "./settings.ts";
 
 // A reply secret is 37 characters of base 32: the game's id (16), the person (2), the channel (1), a round or a
@@ -8,7 +9,12 @@ import type { Settings } from "./settings.ts";
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
 const SECRET = /^([a-z2-7]{16})([a-z2-7]{2})([a-z])([a-z2-7]{2})([a-z2-7]{16})$/;
 
-const LETTERS = { private: "p", table: "t", den: "d", answer: "a", unsubscribe: "u", "sign-up": "s" } as const;
+const LETTERS: ReadonlyMap<Route["channel"], string> = new Map<Route["channel"], string>([
+  ...CHANNELS.map(({ id, letter }) => [id, letter] as const),
+  ["answer", "a"],
+  ["unsubscribe", "u"],
+  ["sign-up", "s"],
+]);
 
 const digits = (value: bigint, count: number): string =>
   Array.from({ length: count }, (_, index) => ALPHABET[Number((value >> BigInt(5 * (count - 1 - index))) & 31n)]).join(
@@ -34,7 +40,7 @@ export const signed = ({ key }: GameKey, text: string): string =>
 function secretOf(game: GameKey, route: Route): string {
   const person = "person" in route ? route.person : 0;
   const number = "round" in route ? route.round : "to" in route ? route.to : 0;
-  const claim = `${game.id}${digits(BigInt(person), 2)}${LETTERS[route.channel]}${digits(BigInt(number), 2)}`;
+  const claim = `${game.id}${digits(BigInt(person), 2)}${LETTERS.get(route.channel)}${digits(BigInt(number), 2)}`;
   return claim + signed(game, claim);
 }
 
@@ -54,19 +60,19 @@ export interface Claim {
 }
 
 function routeOf(letter: string, person: number, number: number): Route | null {
-  switch (letter) {
-    case LETTERS.private:
-      return { channel: "private", person };
-    case LETTERS.table:
-      return { channel: "table", person, round: number };
-    case LETTERS.den:
-      return { channel: "den", person, round: number };
-    case LETTERS.answer:
-      return { channel: "answer", person, to: number };
-    case LETTERS.unsubscribe:
-      return { channel: "unsubscribe", person };
+  const [channel] = [...LETTERS].find(([, each]) => each === letter) ?? [];
+  switch (channel) {
+    case undefined:
+      return null;
+    case "private":
+    case "unsubscribe":
+      return { channel, person };
+    case "answer":
+      return { channel, person, to: number };
+    case "sign-up":
+      return { channel };
     default:
-      return letter === LETTERS["sign-up"] ? { channel: "sign-up" } : null;
+      return { channel, person, round: number };
   }
 }
 

@@ -1,6 +1,7 @@
-import type { Game } from "../../domain/game.ts";
-import type { Route } from "../../domain/input.ts";
-import { readDeskMail } from "../../domain/lobby/desk.ts";
+import type { Route } from "../../domain/game/input.ts";
+import type { Game } from "../../domain/game/state.ts";
+import { readDeskMail } from "../../domain/language/setup/desk.ts";
+import { GAMES } from "../../domain/variants.ts";
 
 // What the handlers would give the domain for a mail with this text.
 
@@ -8,7 +9,7 @@ export function setupOf(variant: string, names: readonly string[]) {
   const roster = names.map((name) => `${name} <${name.toLowerCase()}@example.com>`);
   const text = [`new ${variant}`, "players:", ...roster].join("\n");
   const gm = { name: "GM", address: "gm@example.com" };
-  const request = readDeskMail({ gameId: "a".repeat(16), gm, text, sheets: [], isOurs: () => false }, "");
+  const request = readDeskMail({ gameId: "a".repeat(16), games: GAMES, gm, text, sheets: [], isOurs: () => false }, "");
   if (request.type !== "new") throw new Error(`The set-up was refused: ${JSON.stringify(request)}`);
   return request.setup;
 }

@@ -1,7 +1,7 @@
-import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { nextAlarm } from "../../domain/alarms.ts";
 import { create, decide } from "../../domain/decide.ts";
-import type { Game } from "../../domain/game.ts";
-import { VARIANTS } from "../../domain/variants.ts";
+import type { Game } from "../../domain/game/state.ts";
+import { rulesOf } from "../../domain/variants.ts";
 import type { Chance } from "./chance.ts";
 import { mailFrom, setupOf } from "./inputs.ts";
 import { NAMES, talk } from "./talk.ts";
@@ -12,7 +12,7 @@ const MOST_MAILS = 20_000;
 /** One game, from its set-up mail to its result. The players choose among the links that their mail would offer. */
 export function playRandomGame(variant: string, chance: Chance) {
   const { between, percent, pick } = chance;
-  const rules = VARIANTS[variant];
+  const rules = rulesOf({ variant });
   const names = NAMES.slice(0, between(rules.players.min, rules.players.max));
   const counts = { mails: 0, posts: 0, refusals: 0, timers: 0 };
   let now = START;

@@ -234,7 +234,7 @@ describe("the night", () => {
 
   test("the Lone Wolf wins as the last wolf, and a silent Hoodlum's marks are drawn by lot", () => {
     const game = day({}, "Ann=lone-wolf Bob=werewolf Cat=hoodlum Dan=villager Eve=villager");
-    expect(game.game.play.memory[2]).toHaveLength(2);
+    expect(game.game.play.memory[2].mark).toHaveLength(2);
     expect(game.play("GM: remove Bob; GM: remove Cat; GM: remove Dan").winners).toBe("Ann Bob");
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { nextAlarm } from "../../domain/alarms.ts";
 import { after, phaseEnd, runningTime } from "../../domain/clock/calendar.ts";
-import { DEFAULT_SETTINGS } from "../../domain/lobby/settings.ts";
+import { DEFAULT_SETTINGS } from "../../domain/game/settings.ts";
 import { diceOf, forSeeds } from "../support/dice.ts";
 import { Scenario } from "../support/scenario.ts";
 

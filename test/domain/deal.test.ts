@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dealCards, deckProblems } from "../../domain/deal.ts";
-import { VARIANTS } from "../../domain/variants.ts";
+import { dealCards, deckProblems } from "../../domain/game/deal.ts";
+import { DESK_SPEAKER, GAMES, rulesOf } from "../../domain/variants.ts";
 import { NAMES } from "../support/scenario.ts";
 
 const DEALS = 20_000;
@@ -8,7 +8,7 @@ const DEALS = 20_000;
 const deals = (variant, players) =>
   Array.from(
     { length: DEALS },
-    (_, seed) => dealCards(VARIANTS[variant], { type: "default" }, `seed ${seed}`, NAMES.slice(0, players)).cards,
+    (_, seed) => dealCards(rulesOf({ variant }), { type: "default" }, `seed ${seed}`, NAMES.slice(0, players)).cards,
   );
 
 /** Within four standard deviations. */
@@ -17,7 +17,7 @@ function expectShare(all, test, share) {
 }
 
 test("every size of both games has a legal default deck", () => {
-  for (const rules of Object.values(VARIANTS)) {
+  for (const rules of GAMES) {
     for (let size = rules.players.min; size <= rules.players.max; size++)
       expect(deckProblems(rules, rules.defaultDeck(size), size)).toEqual([]);
   }
@@ -44,7 +44,8 @@ test("every order of a One Night deck's cards is as likely as the next", () => {
 });
 
 test("a seed deals the same cards in every release, or old records would not verify", () => {
-  const deal = (variant, players) => dealCards(VARIANTS[variant], { type: "default" }, "fog", NAMES.slice(0, players));
+  const deal = (variant, players) =>
+    dealCards(rulesOf({ variant }), { type: "default" }, "fog", NAMES.slice(0, players));
   expect(
     [deal("one-night", 12), deal("classic", 12)].map(({ cards, commitment }) => `${cards} ${commitment}`),
   ).toMatchInlineSnapshot(`
@@ -61,5 +62,7 @@ test.each([
   ["one-night", "werewolf werewolf werewolf seer robber villager", /2 Werewolf cards at most/],
   ["one-night", "villager villager villager villager seer werewolf", /3 Villager cards at most/],
 ])("the %s deck “%s” is refused with its reason", (variant, deck, why) => {
-  expect(deckProblems(VARIANTS[variant], deck.split(" "), null)).toEqual([expect.stringMatching(why)]);
+  expect(deckProblems(rulesOf({ variant }), deck.split(" "), null).map(DESK_SPEAKER.reason)).toEqual([
+    expect.stringMatching(why),
+  ]);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { NIGHT_ORDER } from "../../domain/one-night/order.ts";
-import { dawnOf } from "../../domain/one-night/phases.ts";
+import { cardOf } from "../../domain/game/card.ts";
+import { dawnOf } from "../../domain/one-night/night.ts";
+import { ROLES } from "../../domain/one-night/roles/list.ts";
 import { judge } from "../../domain/one-night/verdict.ts";
-import { cardOf } from "../../domain/rules.ts";
 import { viewFor } from "../../domain/view.ts";
 import { diceOf, forSeeds } from "../support/dice.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
@@ -161,7 +161,7 @@ describe("the verdict", () => {
     const wrong = [];
     let count = 0;
     for (const letters of product(seats.map(() => Object.keys(IDS)))) {
-      const roles = letters.map((letter) => cardOf(NIGHT_ORDER, IDS[letter]));
+      const roles = letters.map((letter) => cardOf(ROLES, IDS[letter]));
       for (const votes of ballots) {
         const { dead, results } = judge(roles, votes, []);
         if (String(results.map(({ won }, seat) => [dead.has(seat), won])) !== String(expected(letters, votes)))

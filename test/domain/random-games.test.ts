@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { create, decide } from "../../domain/decide.ts";
-import { verify } from "../../domain/record/verify.ts";
+import { verify } from "../../domain/verify.ts";
 import { htmlOf } from "../../functions/outbound/html/frame.ts";
 import { textOf } from "../../functions/outbound/letter/text.ts";
 import { forSeeds } from "../support/dice.ts";

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { HOUR } from "../../domain/language/lengths.ts";
-import { readDeskMail } from "../../domain/lobby/desk.ts";
+import { HOUR } from "../../domain/game/time.ts";
+import { readDeskMail } from "../../domain/language/setup/desk.ts";
+import { DESK_SPEAKER, GAMES } from "../../domain/variants.ts";
 
 const read = (text, { subject = "", sheets = [] as string[] } = {}) =>
   readDeskMail(
     {
       gameId: "k3vq7zpa2mxw4bnd",
+      games: GAMES,
       gm: { name: "Max Miller", address: "max@x.org" },
       text,
       sheets,
@@ -22,7 +24,7 @@ function setupOf(text, extra = {}) {
 
 function problemsOf(text, extra = {}) {
   const request = read(text, extra);
-  return request.type === "bad-setup" ? request.problems : [];
+  return request.type === "bad-setup" ? request.problems.map(DESK_SPEAKER.reason) : [];
 }
 
 const shown = (people) => people.map(({ name, address }) => `${name} <${address}>`).join("\n");

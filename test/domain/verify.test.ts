@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verify } from "../../domain/record/verify.ts";
+import { verify } from "../../domain/verify.ts";
 import { Scenario } from "../support/scenario.ts";
 
 const oneNight = () => {

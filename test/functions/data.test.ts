@@ -2,6 +2,7 @@ import { inspect } from "node:util";
 import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, test } from "vitest";
 import { FAULTS } from "../../cli/office.ts";
+import { FORMAT } from "../../functions/store/items.ts";
 import { deliver } from "../../functions/turn/deliver.ts";
 import { failSes, itemsIn, kindsOf, liveKeysIn, THREE, turnsIn, watchedOffice } from "../faults/support.ts";
 import { HOUR, MailGame, MINUTE } from "../support/mail-game.ts";
@@ -103,7 +104,7 @@ test.each(["turn#", "outbox"])(
     const { office, logs } = await watchedOffice();
     const game = await MailGame.dealt(office, "one-night", THREE);
     const items = await itemsIn(office);
-    expect(new Set(items.map(({ v }) => v))).toEqual(new Set([1]));
+    expect(new Set(items.map(({ v }) => v))).toEqual(new Set([FORMAT]));
     const { pk, sk } = items.findLast((item) => item.sk.startsWith(kind));
     const setFormat = (format: number) =>
       office.world.dynamo.send(
@@ -114,7 +115,7 @@ test.each(["turn#", "outbox"])(
           ExpressionAttributeValues: { ":v": format },
         }),
       );
-    await setFormat(2);
+    await setFormat(FORMAT + 1);
 
     expect(await game.privately("Bob", "see Ann")).toEqual([]);
 
@@ -122,7 +123,7 @@ test.each(["turn#", "outbox"])(
     const [{ event, error }] = office.failedEvents;
     expect(error).toMatchObject({ name: "UnknownFormat", message: expect.stringContaining(reason) });
     expect(logs).toContainEqual(expect.objectContaining({ error: "UnknownFormat", reason }));
-    await setFormat(1);
+    await setFormat(FORMAT);
     await office.invoke("receive", event);
     expect(kindsOf(await game.collect())).toEqual(["receipt"]);
   },

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import type { Mail } from "../../cli/office.ts";
-import { textOf } from "../../domain/language/words.ts";
+import { textOf } from "../../domain/game/words.ts";
 import { readMail } from "../../functions/inbound/read.ts";
 import { CLIENT_STYLES } from "../support/clients.ts";
 import { diceOf } from "../support/dice.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { lotOf, shuffled } from "../../domain/lot.ts";
+import { lotOf, shuffled } from "../../domain/game/lot.ts";
 
 export function diceOf(seed: string | number) {
   const below = lotOf(String(seed), "dice");

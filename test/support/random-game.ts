@@ -1,4 +1,4 @@
-import { isPaused } from "../../domain/people.ts";
+import { isPaused } from "../../domain/game/phase.ts";
 import { viewFor } from "../../domain/view.ts";
 import { type Dice, diceOf } from "./dice.ts";
 import { NAMES, Scenario } from "./scenario.ts";

@@ -1,13 +1,16 @@
 import { LOCAL_SETTINGS } from "../../cli/aws/account.ts";
-import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { nextAlarm } from "../../domain/alarms.ts";
+import type { ClassicSettings } from "../../domain/classic/settings.ts";
 import { create, decide } from "../../domain/decide.ts";
-import type { Game, Setup } from "../../domain/game.ts";
-import type { Input, Route } from "../../domain/input.ts";
-import { DEFAULT_SETTINGS } from "../../domain/lobby/settings.ts";
-import { roundOf } from "../../domain/people.ts";
+import type { Input, Route } from "../../domain/game/input.ts";
+import { roundOf } from "../../domain/game/phase.ts";
+import type { Setup } from "../../domain/game/setup.ts";
+import type { Game } from "../../domain/game/state.ts";
 import { recordOf } from "../../domain/record/record.ts";
-import { type Envelope, envelopesOf } from "../../functions/outbound/envelopes.ts";
-import type { GameTurn } from "../../functions/store/turns.ts";
+import { rulesOf } from "../../domain/variants.ts";
+import { wordNotice } from "../../domain/wording/news.ts";
+import { type Envelope, envelopesOf, toldIn } from "../../functions/outbound/envelopes.ts";
+import type { GameTurn } from "../../functions/store/stored-turn.ts";
 
 export const NAMES = (
   "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Oda Pam Quin Ray Sue Tom " +
@@ -22,8 +25,10 @@ const wordsOf = (text: string) =>
     .map((part, index) => ({ text: part, bold: index % 2 === 1 }))
     .filter((span) => span.text !== "");
 
+const wordedIn = (turn: GameTurn) => toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
+
 export interface Options {
-  settings?: Partial<Setup["settings"]>;
+  settings?: Partial<ClassicSettings>;
   /** The player who is also the GM. */
   gm?: string;
   seed?: string;
@@ -44,7 +49,7 @@ export class Scenario {
     const setup: Setup = {
       variant,
       title: "Foggy Hollow",
-      settings: { ...DEFAULT_SETTINGS, ...options.settings },
+      settings: { ...rulesOf({ variant }).settings.defaults, ...options.settings },
       source: pairs.length > 0 ? { type: "chosen", cards: pairs.map(([, card]) => card) } : { type: "default" },
       gm: invitee(options.gm ?? "GM"),
       players: names.map(invitee),
@@ -99,7 +104,7 @@ export class Scenario {
     const route: Route = channel === "private" ? { channel, person } : { channel, person, round };
     const from = { name, address: this.game.people[person].addresses[0] };
     const mail = { route, from, at, subject: "", words: wordsOf(text), flaw: null, dropped: 0, outsider: false };
-    const { notices } = this.apply({ type: "mail", now: this.now, mail });
+    const notices = wordedIn(this.apply({ type: "mail", now: this.now, mail }));
     return notices.flatMap(({ news }) => (news.type === "answer" ? news.refused : [])).join(" ");
   }
 
@@ -150,7 +155,7 @@ export class Scenario {
   }
 
   get record() {
-    return JSON.parse(JSON.stringify(recordOf(this.game, this.deeds)));
+    return JSON.parse(JSON.stringify(recordOf(this.game, rulesOf(this.game), this.deeds)));
   }
 
   named(test: (player) => boolean) {
@@ -171,25 +176,27 @@ export class Scenario {
   /** All that someone has been told, of one type if given. */
   news(name: string, type?: string) {
     const id = this.id(name);
-    return this.turns.flatMap(({ notices }) =>
-      notices.filter(({ to, news }) => to.includes(id) && (!type || news.type === type)).map(({ news }) => news),
+    return this.turns.flatMap((turn) =>
+      wordedIn(turn)
+        .filter(({ to, news }) => to.includes(id) && (!type || news.type === type))
+        .map(({ news }) => news),
     );
   }
 
   learned(name: string) {
-    return this.news(name, "finding").at(-1)?.facts.join("; ");
+    return this.news(name, "finding").at(-1)?.learned.join("; ");
   }
 
   /** The game's mail, as it would be handed to SES: all of it, or one person's. */
   envelopes(name?: string): Envelope[] {
-    const history = { notices: [], deeds: [] };
+    const history = { told: [], deeds: [] };
     return this.turns.flatMap((turn) => {
       const mine = turn.notices.map((notice) => ({
         ...notice,
         to: notice.to.filter((id) => !name || id === this.id(name)),
       }));
       const envelopes = envelopesOf(LOCAL_SETTINGS, { ...turn, notices: mine }, history);
-      history.notices.push(...turn.notices);
+      history.told.push(...toldIn(turn));
       history.deeds.push(...turn.deeds);
       return envelopes;
     });

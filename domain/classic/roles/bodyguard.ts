@@ -1,4 +1,9 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+const own = ownFacts("bodyguard", {
+  again: (seat: number, { name }) => `You protected ${name(seat)} the night before.`,
+});
 
 export const bodyguard: Role = {
   id: "bodyguard",
@@ -10,15 +15,18 @@ export const bodyguard: Role = {
   brief: [
     "You keep watch while others sleep. From night 2 you may protect one player from that night's attack: not yourself, and not the same player twice running. You are on the village's team.",
   ],
-  power: {
-    ask: { verb: "protect", synonyms: ["guard", "shield"], of: "players", count: 1, label: "Protect a player" },
-    firstNight: 2,
-    past: "protected",
-    forbids: ({ memory, names }, seat, target) =>
-      memory[seat]?.includes(target) ? `You protected ${names[target]} the night before.` : null,
-    act(night, _seat, targets) {
-      targets.forEach(night.shield);
-      night.remember(targets);
+  own,
+  powers: [
+    {
+      ask: { verb: "protect", synonyms: ["guard", "shield"], of: "players", count: 1, label: "Protect a player" },
+      firstNight: 2,
+      past: "protected",
+      forbids: ({ memory }, seat, target) =>
+        memory[seat]?.protect?.includes(target) ? own.fact("again", target) : null,
+      act(night, _seat, targets) {
+        targets.forEach(night.shield);
+        night.remember(targets);
+      },
     },
-  },
+  ],
 };

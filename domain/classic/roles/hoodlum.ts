@@ -1,5 +1,13 @@
-import { listOf } from "../../language/prose.ts";
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+const own = ownFacts("hoodlum", {
+  marks: (seats: readonly number[], { names }) => `Your marks are ${names(seats)}.`,
+  marked: (seats: readonly number[], { names }) => `You marked ${names(seats)}.`,
+  died: (_: null) => "A Hoodlum must live to win.",
+  lived: (settled: boolean) =>
+    settled ? "Both marks died, and the Hoodlum lived." : "The Hoodlum's marks did not both die.",
+});
 
 export const hoodlum: Role = {
   id: "hoodlum",
@@ -12,24 +20,25 @@ export const hoodlum: Role = {
     "You have scores to settle. On night 1 you mark two other players. If you mark nobody, two are drawn by lot.",
     "You are on nobody's team. You win, beside whoever else does, if at the end both are dead and you live.",
   ],
-  power: {
-    ask: { verb: "mark", of: "players", count: 2, label: "Mark two players" },
-    firstNight: 1,
-    lastNight: 1,
-    compulsory: true,
-    past: "marked",
-    act(night, _seat, targets) {
-      night.remember(targets);
-      night.note(`Your marks are ${listOf(targets.map((target) => night.names[target] ?? ""))}.`);
+  own,
+  powers: [
+    {
+      ask: { verb: "mark", of: "players", count: 2, label: "Mark two players" },
+      firstNight: 1,
+      lastNight: 1,
+      compulsory: true,
+      past: "marked",
+      act(night, _seat, targets) {
+        night.remember(targets);
+        night.note(own.fact("marks", targets));
+      },
     },
-  },
+  ],
+  status: ({ memory }, seat) => (memory[seat]?.mark ? [own.fact("marked", memory[seat].mark)] : []),
   wins({ alive, memory }, seat) {
-    const marks = memory[seat] ?? [];
-    if (!alive[seat]) return { won: false, why: "A Hoodlum must live to win." };
+    const marks = memory[seat]?.mark ?? [];
+    if (!alive[seat]) return { won: false, why: own.fact("died", null) };
     const settled = marks.length > 0 && marks.every((mark) => !alive[mark]);
-    return {
-      won: settled,
-      why: settled ? "Both marks died, and the Hoodlum lived." : "The Hoodlum's marks did not both die.",
-    };
+    return { won: settled, why: own.fact("lived", settled) };
   },
 };

@@ -1,23 +1,29 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import { livingWolves, type Role } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
+
+const own = ownFacts("lone-wolf", {
+  lost: (_: null) => "The wolves lost.",
+  won: (alone: boolean) =>
+    alone ? "The wolves won, and no other Werewolf lived." : "The wolves won, but another Werewolf lived.",
+});
 
 export const loneWolf: Role = {
   ...werewolf,
   id: "lone-wolf",
   name: "Lone Wolf",
   article: "the",
+  nicknames: [],
   most: 1,
   gist: "a Werewolf who wins only as the last one",
   brief: [
     "You run with the pack, which takes you for one of its own: you talk in the den, and from night 2 you help pick the victim.",
     "But you win only if the wolves win and every other Werewolf is dead.",
   ],
-  wins({ roles, alive }, seat, winner) {
-    if (winner !== "wolves") return { won: false, why: "The wolves lost." };
-    const alone = roles.every(({ counts }, other) => other === seat || counts !== "wolf" || !alive[other]);
-    return {
-      won: alone,
-      why: alone ? "The wolves won, and no other Werewolf lived." : "The wolves won, but another Werewolf lived.",
-    };
+  own,
+  wins(village, seat, winner) {
+    if (winner !== "wolves") return { won: false, why: own.fact("lost", null) };
+    const alone = livingWolves(village).every((wolf) => wolf === seat);
+    return { won: alone, why: own.fact("won", alone) };
   },
 };

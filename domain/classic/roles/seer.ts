@@ -1,4 +1,10 @@
-import type { Power, Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Power, Role } from "./role.ts";
+
+const own = ownFacts("seer", {
+  saw: ({ seat, wolf }: { seat: number; wolf: boolean }, { name }) =>
+    `${name(seat)} is ${wolf ? "" : "not "}a Werewolf`,
+});
 
 export const LOOKING: Omit<Power, "act"> = {
   ask: { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
@@ -16,11 +22,13 @@ export const seer: Role = {
   brief: [
     "The dark hides little from you. Each night you may learn whether one player is a Werewolf. You are on the village's team.",
   ],
-  power: {
-    ...LOOKING,
-    act(night, _seat, targets) {
-      for (const target of targets)
-        night.learn(`${night.names[target]} is ${night.roles[target]?.counts === "wolf" ? "" : "not "}a Werewolf`);
+  own,
+  powers: [
+    {
+      ...LOOKING,
+      act(night, _seat, targets) {
+        for (const seat of targets) night.learn(own.fact("saw", { seat, wolf: night.roles[seat]?.counts === "wolf" }));
+      },
     },
-  },
+  ],
 };

@@ -1,11 +1,19 @@
-import type { Role } from "../role.ts";
-import { werewolf } from "./werewolf.ts";
+import { present } from "../../game/arrays.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Fact } from "../../game/fact.ts";
+import type { Role } from "./role.ts";
+import { packStatus, werewolf } from "./werewolf.ts";
+
+const own = ownFacts("teenage-werewolf", {
+  today: (said: boolean) => (said ? "You have written the word today." : "You have not yet written “wolf” today."),
+});
 
 export const teenageWerewolf: Role = {
   ...werewolf,
   id: "teenage-werewolf",
   name: "Teenage Werewolf",
   article: "the",
+  nicknames: ["teenage wolf"],
   most: 1,
   mustSayWolf: true,
   gist: "a Werewolf who must write “wolf” each day, or die",
@@ -13,4 +21,7 @@ export const teenageWerewolf: Role = {
     ...werewolf.brief,
     "You cannot keep quiet about it. Each day, write the word “wolf” or “werewolf” at the table, or you die the next night. “Wolves”, a quotation and a subject line do not count.",
   ],
+  own,
+  status: (village, seat, said) =>
+    present<Fact>(...packStatus(village, seat), said !== null && own.fact("today", said)),
 };

@@ -1,9 +1,23 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Fact } from "../../game/fact.ts";
+import { livingWolves, type Role, type Village } from "./role.ts";
+
+const own = ownFacts("werewolf", {
+  pack: (others: readonly number[], { names }) =>
+    others.length > 0 ? `Your pack: ${names(others)}.` : "You hunt alone.",
+  packmate: (seat: number, { name }) => `${name(seat)} is one of the pack.`,
+});
+
+const packmates = (village: Village, seat: number): number[] => livingWolves(village).filter((wolf) => wolf !== seat);
+
+export const packStatus = (village: Village, seat: number): Fact[] =>
+  packmates(village, seat).length > 0 ? [own.fact("pack", packmates(village, seat))] : [];
 
 export const werewolf: Role = {
   id: "werewolf",
   name: "Werewolf",
   article: "a",
+  nicknames: ["wolf"],
   team: "wolves",
   counts: "wolf",
   gist: "picks a victim with the pack, from night 2",
@@ -11,12 +25,16 @@ export const werewolf: Role = {
     "By day you are a neighbour. From night 2 your pack picks one victim, and each night it can talk in the den.",
     "The wolves win once they are as many as the villagers.",
   ],
-  power: {
-    ask: { verb: "kill", synonyms: ["attack"], of: "players", count: 1, label: "Choose the victim" },
-    firstNight: 2,
-    past: "chose",
-    forbids: ({ roles, names }, _seat, target) =>
-      roles[target]?.counts === "wolf" ? `${names[target]} is one of the pack.` : null,
-    act: (night, _seat, targets) => targets.forEach(night.attack),
-  },
+  own,
+  briefing: (village, seat) => [own.fact("pack", packmates(village, seat))],
+  status: packStatus,
+  powers: [
+    {
+      ask: { verb: "kill", synonyms: ["attack"], of: "players", count: 1, label: "Choose the victim", list: "den" },
+      firstNight: 2,
+      past: "chose",
+      forbids: ({ roles }, _seat, target) => (roles[target]?.counts === "wolf" ? own.fact("packmate", target) : null),
+      act: (night, _seat, targets) => targets.forEach(night.attack),
+    },
+  ],
 };

@@ -1,12 +1,12 @@
-import type { Role } from "../role.ts";
+import type { Role } from "./role.ts";
 
-/** Her copy is settled as soon as it is sent, so `moves.ts` and `night.ts` know her by name. */
 export const doppelganger: Role = {
   id: "doppelganger",
   name: "Doppelganger",
   article: "the",
   team: "village",
   most: 1,
+  copies: true,
   gist: "becomes the role of the player whom she copies",
   brief: [
     "You have no face of your own. Copy another player: you see their card and become that role, team and all.",

@@ -1,4 +1,10 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+const own = ownFacts("drunk", {
+  took: ({ spare, byLot }: { spare: number; byLot: boolean }, { place }) =>
+    `took ${place(spare)}${byLot ? ", drawn by lot" : ""}`,
+});
 
 export const drunk: Role = {
   id: "drunk",
@@ -14,11 +20,14 @@ export const drunk: Role = {
     "If you choose none, one is drawn by lot.",
   ],
   asks: [{ verb: "take", of: "spares", count: 1, label: "Take a spare" }],
-  act(night, seat, choice) {
-    const [spare = night.spareByLot()] = choice ? night.placesOf(choice) : [];
-    night.swap(seat, spare);
-    const deed = `took ${night.nameOf(spare)}${choice ? "" : ", drawn by lot"}`;
-    night.note(`You ${deed}.`);
-    night.tell(deed);
+  own,
+  act(night, seat) {
+    const [spare = night.spareByLot()] = night.chosen;
+    const hand = night.reach(seat, spare);
+    if (!hand) return;
+    hand.swap(seat, spare);
+    const deed = own.fact("took", { spare, byLot: night.chosen.length === 0 });
+    night.note({ type: "you-did", deed });
+    night.chronicle(deed);
   },
 };

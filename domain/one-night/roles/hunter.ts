@@ -1,4 +1,11 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+import { villager } from "./villager.ts";
+
+const own = ownFacts("hunter", {
+  shot: ({ seat, victim }: { seat: number; victim: number }, { name }) =>
+    `${name(seat)}, a Hunter, took ${name(victim)} along.`,
+});
 
 /** A house rule: whoever is dealt the card is told Villager. */
 export const hunter: Role = {
@@ -7,7 +14,9 @@ export const hunter: Role = {
   article: "the",
   team: "village",
   most: 1,
-  posesAs: "villager",
+  posesAs: villager,
   gist: "believes himself a Villager, and if he dies takes along the one he voted for",
   brief: ["If you die, the player you voted for dies with you. You are on the village's team."],
+  own,
+  onDeath: (seat, victim) => (victim === null ? null : { victim, how: own.fact("shot", { seat, victim }) }),
 };

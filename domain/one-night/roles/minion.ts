@@ -1,4 +1,10 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import { type Role, wolvesAmong } from "./role.ts";
+
+const own = ownFacts("minion", {
+  none: (_: null) => "no player is a Werewolf",
+  looked: (found: boolean) => (found ? "learned the Werewolves" : "found no Werewolf"),
+});
 
 export const minion: Role = {
   id: "minion",
@@ -11,9 +17,11 @@ export const minion: Role = {
     "You serve the wolves. At dawn you learn who they are, and they do not learn of you. You win with them, even by dying in their place.",
     "If no player ends as a Werewolf, you win if someone other than a Minion dies, and no Tanner.",
   ],
+  own,
   act(night) {
-    for (const wolf of night.wolves) night.learn(`${night.nameOf(wolf)} is a Werewolf`);
-    if (night.wolves.length === 0) night.learn("no player is a Werewolf");
-    night.tell(night.wolves.length > 0 ? "learned the Werewolves" : "found no Werewolf");
+    const wolves = wolvesAmong(night.acting);
+    for (const seat of wolves) night.learn({ type: "is-wolf", seat });
+    if (wolves.length === 0) night.learn(own.fact("none", null));
+    night.chronicle(own.fact("looked", wolves.length > 0));
   },
 };

@@ -1,4 +1,16 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+interface Loot {
+  readonly victim: number;
+  readonly card: string;
+}
+
+const own = ownFacts("robber", {
+  idle: (_: null) => "robbed nobody",
+  saw: ({ victim, card }: Loot, { name, title }) => `the card that you took from ${name(victim)} is ${title(card)}`,
+  robbed: ({ victim, card }: Loot, { name, title }) => `robbed ${name(victim)}, and took ${title(card)}`,
+});
 
 export const robber: Role = {
   id: "robber",
@@ -13,11 +25,15 @@ export const robber: Role = {
     "You start on the village's team, and end on the team of the card that you hold.",
   ],
   asks: [{ verb: "rob", synonyms: ["steal"], of: "players", count: 1, label: "Rob a player" }],
-  act(night, seat, choice) {
-    const [victim] = choice ? night.placesOf(choice) : [];
-    if (victim === undefined) return night.tell("robbed nobody");
-    night.swap(seat, victim);
-    night.learn(`the card that you took from ${night.nameOf(victim)} is ${night.cardAt(seat)}`);
-    night.tell(`robbed ${night.nameOf(victim)}, and took ${night.cardAt(seat)}`);
+  own,
+  act(night, seat) {
+    const [victim] = night.chosen;
+    if (victim === undefined) return night.chronicle(own.fact("idle", null));
+    const hand = night.reach(seat, victim);
+    if (!hand) return;
+    hand.swap(seat, victim);
+    const loot = { victim, card: hand.see(seat) };
+    night.learn(own.fact("saw", loot));
+    night.chronicle(own.fact("robbed", loot));
   },
 };

@@ -1,4 +1,21 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Night, Role } from "./role.ts";
+
+const own = ownFacts("seer", {
+  saw: (cards: readonly { place: number; role: string }[], voice) =>
+    cards.length === 0
+      ? "looked at nothing"
+      : `saw that ${cards.map(({ place, role }) => `${voice.place(place)} was ${voice.title(role)}`).join(" and ")}`,
+});
+
+/** Looks at the chosen cards. */
+function look(night: Night): void {
+  const hand = night.reach(...night.chosen);
+  if (!hand) return;
+  const cards = night.chosen.map((place) => ({ place, role: hand.see(place) }));
+  for (const card of cards) night.learn({ type: "card-seen", ...card });
+  night.chronicle(own.fact("saw", cards));
+}
 
 export const seer: Role = {
   id: "seer",
@@ -15,10 +32,6 @@ export const seer: Role = {
     { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
     { verb: "see", synonyms: ["inspect", "investigate"], of: "spares", count: 2, label: "Or see two spares" },
   ],
-  act(night, _seat, choice) {
-    if (!choice) return night.tell("looked at nothing");
-    const places = night.placesOf(choice);
-    for (const place of places) night.learn(`${night.nameOf(place)} is ${night.cardAt(place)}`);
-    night.tell(`saw that ${places.map((place) => `${night.nameOf(place)} was ${night.cardAt(place)}`).join(" and ")}`);
-  },
+  own,
+  act: look,
 };

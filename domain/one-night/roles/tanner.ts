@@ -1,11 +1,19 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+const own = ownFacts("tanner", {
+  fared: (died: boolean) => (died ? "A Tanner wins by dying." : "A Tanner wins only by dying."),
+});
 
 export const tanner: Role = {
   id: "tanner",
   name: "Tanner",
   article: "the",
-  team: "tanner",
+  team: "own",
   most: 1,
   gist: "wins only by dying",
   brief: ["You are weary of it all. You are on nobody's team, and you win only if you die."],
+  own,
+  seeksDeath: true,
+  wins: (died) => ({ won: died, why: own.fact("fared", died) }),
 };

@@ -1,4 +1,10 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+const own = ownFacts("troublemaker", {
+  idle: (_: null) => "made no trouble",
+  swapped: (seats: readonly number[], { names }) => `swapped the cards of ${names(seats)}`,
+});
 
 export const troublemaker: Role = {
   id: "troublemaker",
@@ -12,12 +18,15 @@ export const troublemaker: Role = {
     "A quiet night bores you. You may swap the cards of two other players, unseen. You are on the village's team.",
   ],
   asks: [{ verb: "swap", synonyms: ["switch"], of: "players", count: 2, label: "Swap two players" }],
-  act(night, _seat, choice) {
-    const [one, other] = choice ? night.placesOf(choice) : [];
-    if (one === undefined || other === undefined) return night.tell("made no trouble");
-    night.swap(one, other);
-    const deed = `swapped the cards of ${night.nameOf(one)} and ${night.nameOf(other)}`;
-    night.note(`You ${deed}.`);
-    night.tell(deed);
+  own,
+  act(night) {
+    const [one, other] = night.chosen;
+    if (one === undefined || other === undefined) return night.chronicle(own.fact("idle", null));
+    const hand = night.reach(one, other);
+    if (!hand) return;
+    hand.swap(one, other);
+    const deed = own.fact("swapped", [one, other]);
+    night.note({ type: "you-did", deed });
+    night.chronicle(deed);
   },
 };

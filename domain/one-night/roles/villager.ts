@@ -1,4 +1,4 @@
-import type { Role } from "../role.ts";
+import type { Role } from "./role.ts";
 
 export const villager: Role = {
   id: "villager",
@@ -6,6 +6,7 @@ export const villager: Role = {
   article: "a",
   team: "village",
   most: 3,
+  fillsUp: true,
   gist: "has only wits and a vote",
   brief: ["You sleep soundly, and have only your wits and your vote. The village wins if a Werewolf dies."],
 };

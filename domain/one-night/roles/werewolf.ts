@@ -1,25 +1,45 @@
-import type { Role } from "../role.ts";
+import { ownFacts } from "../../game/card.ts";
+import { type Role, wolvesAmong } from "./role.ts";
+
+const own = ownFacts("werewolf", {
+  pack: (others: readonly number[], { names }) =>
+    others.length === 0
+      ? "No other player was dealt a Werewolf. If you wake alone, you may see one spare."
+      : `The other ${others.length > 1 ? "Werewolves are" : "Werewolf is"} ${names(others)}.`,
+  joined: (_: null) => "You were not alone after all, so you saw no spare.",
+  alone: (_: null) => "You woke alone.",
+  woke: (others: readonly number[], { names }) => (others.length > 0 ? `woke with ${names(others)}` : "woke alone"),
+  peeked: ({ place, role }: { place: number; role: string }, voice) =>
+    `woke alone, and saw that ${voice.place(place)} was ${voice.title(role)}`,
+});
+
+const packmates = (roles: readonly Role[], seat: number): number[] =>
+  wolvesAmong(roles).filter((wolf) => wolf !== seat);
 
 export const werewolf: Role = {
   id: "werewolf",
   name: "Werewolf",
   article: "a",
+  nicknames: ["wolf"],
   team: "wolves",
+  wolf: true,
   most: 2,
   gist: "knows the other one, or peeks at a spare if alone",
   brief: ["You walk among them, and they must not find you. The wolves win if no Werewolf dies, and no Tanner."],
   asks: [{ verb: "peek", synonyms: ["peak"], of: "spares", count: 1, label: "Peek at a spare" }],
-  act(night, seat, choice) {
-    const others = night.wolves.filter((wolf) => wolf !== seat);
-    for (const wolf of others) night.learn(`${night.nameOf(wolf)} is a Werewolf`);
-    if (others.length > 0) {
-      if (choice) night.note("You were not alone after all, so you saw no spare.");
-      return night.tell(`woke with ${others.map(night.nameOf).join(" and ")}`);
-    }
-    night.note("You woke alone.");
-    const [spare] = choice ? night.placesOf(choice) : [];
-    if (spare === undefined) return night.tell("woke alone");
-    night.learn(`${night.nameOf(spare)} is ${night.cardAt(spare)}`);
-    night.tell(`woke alone, and saw that ${night.nameOf(spare)} was ${night.cardAt(spare)}`);
+  own,
+  isAsked: (dealt, seat) => packmates(dealt, seat).length === 0,
+  briefing: (dealt, seat) => [own.fact("pack", packmates(dealt, seat))],
+  act(night, seat) {
+    const others = packmates(night.acting, seat);
+    const [place] = night.chosen;
+    for (const wolf of others) night.learn({ type: "is-wolf", seat: wolf });
+    if (others.length === 0) night.note(own.fact("alone", null));
+    else if (place !== undefined) night.note(own.fact("joined", null));
+    if (others.length > 0 || place === undefined) return night.chronicle(own.fact("woke", others));
+    const role = night.reach(place)?.see(place);
+    if (!role) return;
+    night.learn({ type: "card-seen", place, role });
+    night.chronicle(own.fact("peeked", { place, role }));
   },
 };

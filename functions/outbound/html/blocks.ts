@@ -1,10 +1,10 @@
-import type { Words } from "../../../domain/language/words.ts";
-import type { Channel } from "../../../domain/notice.ts";
-import type { Trail } from "../../../domain/record/story.ts";
-import type { Addresses, Block, Outcome } from "../letter/letter.ts";
+import type { ChannelId } from "../../../domain/game/channel-id.ts";
+import type { Trail } from "../../../domain/game/story.ts";
+import type { Words } from "../../../domain/game/words.ts";
+import type { Addresses, Block, FateRow } from "../letter/letter.ts";
 import { linksHtml } from "./links.ts";
 import { escaped, LAYOUT, label, panel, paragraph, SMALL } from "./markup.ts";
-import { ACCENTS, FAINT, LINE, SANS, SERIF, WASH, WON } from "./theme.ts";
+import { accentOf, FAINT, LINE, SANS, SERIF, WASH, WON } from "./theme.ts";
 
 const wordsHtml = (words: Words): string =>
   words
@@ -13,13 +13,13 @@ const wordsHtml = (words: Words): string =>
     .trimEnd()
     .replaceAll("\n", "<br>");
 
-function outcomeRow({ name, badge, won, lines }: Outcome): string {
+function fateHtml({ name, badge, won, lines }: FateRow): string {
   const cell = `class="line" valign="top" style="padding:8px 0;border-top:1px solid ${LINE}`;
   const mark = `<b class="${won ? "won" : "faint"}" style="color:${won ? WON : FAINT}">${badge}</b>`;
   return `<tr><td ${cell}"><b dir="auto">${escaped(name)}</b><div class="faint" style="${SMALL}">${escaped(lines.join(" "))}</div></td><td width="48" align="right" ${cell};font:14px/1.8 ${SANS}">${mark}</td></tr>`;
 }
 
-function trailRow({ card, stops }: Trail, channel: Channel): string {
+function trailRow({ card, stops }: Trail<string>, channel: ChannelId): string {
   const way = stops.map(({ place, step }, index) => {
     const last = index === stops.length - 1 && index > 0;
     const arrow =
@@ -27,7 +27,7 @@ function trailRow({ card, stops }: Trail, channel: Channel): string {
         ? ""
         : `<span class="faint" style="color:${FAINT};font-size:12px;white-space:nowrap"> step ${step} →</span> `;
     const look = last
-      ? `class="${channel}" style="color:${ACCENTS[channel]};border:1px solid;font-weight:bold;`
+      ? `class="${channel}" style="color:${accentOf(channel)};border:1px solid;font-weight:bold;`
       : `class="wash" style="background:${WASH};`;
     return `${arrow}<span dir="auto" ${look}display:inline-block;padding:2px 8px;margin:2px 0;border-radius:12px">${escaped(place)}</span>`;
   });
@@ -35,12 +35,12 @@ function trailRow({ card, stops }: Trail, channel: Channel): string {
   return `<tr><th scope="row" align="left" width="104" ${cell}>${escaped(card)}</th><td ${cell}>${way.join(" ")}</td></tr>`;
 }
 
-export function blockHtml(block: Block, channel: Channel, addresses: Addresses): string {
+export function blockHtml(block: Block, channel: ChannelId, addresses: Addresses): string {
   switch (block.type) {
     case "title":
       return `<h1 style="margin:0 0 14px;font:normal 24px/1.25 ${SERIF}">${escaped(block.text)}</h1>`;
     case "heading":
-      return `<h2 class="${channel}" style="margin:22px 0 8px;font:bold 15px/1.3 ${SANS};color:${ACCENTS[channel]}">${escaped(block.text)}</h2>`;
+      return `<h2 class="${channel}" style="margin:22px 0 8px;font:bold 15px/1.3 ${SANS};color:${accentOf(channel)}">${escaped(block.text)}</h2>`;
     case "text":
       return paragraph(block.text);
     case "small":
@@ -64,7 +64,7 @@ export function blockHtml(block: Block, channel: Channel, addresses: Addresses):
       );
       return panel(
         [...lead, ...block.lines.map(paragraph)].join(""),
-        `padding:16px 14px 6px;border-left:4px solid ${ACCENTS[channel]};font:16px/1.5 ${SERIF}`,
+        `padding:16px 14px 6px;border-left:4px solid ${accentOf(channel)};font:16px/1.5 ${SERIF}`,
       );
     }
     case "box":
@@ -73,7 +73,7 @@ export function blockHtml(block: Block, channel: Channel, addresses: Addresses):
         `padding:9px 12px;font:14px/1.5 ${SANS}`,
       );
     case "words": {
-      const by = `<div class="faint" style="${SMALL}"><b dir="auto" class="${channel}" style="font-size:15px;color:${ACCENTS[channel]}">${escaped(block.by)}</b> &nbsp;${escaped(block.note)}</div>`;
+      const by = `<div class="faint" style="${SMALL}"><b dir="auto" class="${channel}" style="font-size:15px;color:${accentOf(channel)}">${escaped(block.by)}</b> &nbsp;${escaped(block.note)}</div>`;
       const marks = (block.marks ?? []).map(
         (mark) => `<div class="faint" style="margin:8px 0 0;${SMALL}">${escaped(mark)}</div>`,
       );
@@ -82,8 +82,8 @@ export function blockHtml(block: Block, channel: Channel, addresses: Addresses):
     }
     case "links":
       return linksHtml(block.label, block.links, block.quiet === true, addresses);
-    case "outcomes":
-      return `<table ${LAYOUT} style="table-layout:fixed">${block.outcomes.map(outcomeRow).join("")}</table>`;
+    case "fates":
+      return `<table ${LAYOUT} style="table-layout:fixed">${block.fates.map(fateHtml).join("")}</table>`;
     case "trails":
       return `<table width="100%" cellpadding="0" cellspacing="0" border="0" style="margin:0 0 16px;table-layout:fixed;font:14px/1.4 ${SANS}">${block.trails.map((trail) => trailRow(trail, channel)).join("")}</table>`;
   }

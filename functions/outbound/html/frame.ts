@@ -1,9 +1,10 @@
-import { textOf } from "../../../domain/language/words.ts";
+import { textOf } from "../../../domain/game/words.ts";
+import { channelNamed } from "../../../domain/variants.ts";
 import type { Addresses, Block, Letter } from "../letter/letter.ts";
-import { CHANNEL_NAMES, HEAD_MARKS, SEAL, TAIL_MARK } from "../letter/marks.ts";
+import { HEAD_MARKS, SEAL, TAIL_MARK } from "../letter/marks.ts";
 import { blockHtml } from "./blocks.ts";
 import { escaped, SMALL } from "./markup.ts";
-import { ACCENTS, GROUND, INK, PAPER, SANS, SERIF, STYLE_SHEET } from "./theme.ts";
+import { accentOf, GROUND, INK, PAPER, SANS, SERIF, STYLE_SHEET } from "./theme.ts";
 
 /** So that an inbox's list shows how a post begins, and not the band above it. */
 function preview([first]: readonly Block[]): string {
@@ -20,9 +21,9 @@ const strip = (inner: string, name: string, style: string): string =>
   `<!--[if mso]><tr><td style="${style}"><![endif]--><div class="${name}" style="${style}">${inner}</div><!--[if mso]></td></tr><![endif]-->`;
 
 export function htmlOf({ channel, subject, sealed, audience, blocks }: Letter, addresses: Addresses): string {
-  const mark = channel === "table" ? HEAD_MARKS.table : HEAD_MARKS.sealed;
+  const mark = channelNamed(channel).sealed ? HEAD_MARKS.sealed : HEAD_MARKS.table;
   const outside = (inner: string): string => strip(inner, "faint", `padding:8px 4px;${SMALL};font-size:12px`);
-  const band = `<b style="letter-spacing:1px">${CHANNEL_NAMES[channel].toUpperCase()}</b> &nbsp;${escaped(audience)}`;
+  const band = `<b style="letter-spacing:1px">${channelNamed(channel).name.toUpperCase()}</b> &nbsp;${escaped(audience)}`;
   const body = blocks.map((block) => blockHtml(block, channel, addresses)).join("\n");
   return [
     '<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">',
@@ -35,7 +36,7 @@ export function htmlOf({ channel, subject, sealed, audience, blocks }: Letter, a
     strip(
       band,
       "band",
-      `padding:8px 16px;background:${ACCENTS[channel]};color:#ffffff;border-radius:8px 8px 0 0;font:13px/1.5 ${SANS}`,
+      `padding:8px 16px;background:${accentOf(channel)};color:#ffffff;border-radius:8px 8px 0 0;font:13px/1.5 ${SANS}`,
     ),
     strip(
       body,

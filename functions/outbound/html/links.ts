@@ -1,7 +1,7 @@
-import type { Link } from "../../../domain/notice.ts";
+import type { Link } from "../../../domain/game/channel-id.ts";
 import type { Addresses } from "../letter/letter.ts";
 import { escaped, label, SMALL } from "./markup.ts";
-import { ACCENTS, SANS } from "./theme.ts";
+import { accentOf, SANS } from "./theme.ts";
 
 const encoded = (text: string): string => encodeURIComponent(text.toWellFormed()).replaceAll("'", "%27");
 
@@ -14,7 +14,7 @@ function anchor(
   const look = quiet
     ? "padding:6px 0"
     : `padding:9px 13px;margin:6px 2px 0 0;border:1px solid;border-radius:6px;text-decoration:none;font-weight:bold`;
-  return `<a href="mailto:${addresses(channel)}?subject=${encoded(subject)}${body}" class="${channel}" style="display:inline-block;color:${ACCENTS[channel]};${look}" dir="auto">${escaped(name)}</a>`;
+  return `<a href="mailto:${addresses(channel)}?subject=${encoded(subject)}${body}" class="${channel}" style="display:inline-block;color:${accentOf(channel)};${look}" dir="auto">${escaped(name)}</a>`;
 }
 
 /** For a reader whose browser does not open mail links. */

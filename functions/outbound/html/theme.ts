@@ -1,4 +1,5 @@
-import type { Channel } from "../../../domain/notice.ts";
+import type { ChannelId } from "../../../domain/game/channel-id.ts";
+import { CHANNELS, channelNamed } from "../../../domain/variants.ts";
 
 // Light colours stand inline, where every client keeps them. Dark ones need the style sheet, by the classes named here.
 
@@ -10,8 +11,7 @@ export const WASH = "#f3eee2";
 export const GROUND = "#ebe6da";
 export const WON = "#24603a";
 
-/** Lantern light for the table, night sky for private mail, and dried blood for the den. */
-export const ACCENTS: Readonly<Record<Channel, string>> = { table: "#7d5310", private: "#2f3f73", den: "#7f2229" };
+export const accentOf = (channel: ChannelId): string => channelNamed(channel).accent[0];
 
 export const SERIF = "Georgia,'Times New Roman',serif";
 export const SANS = "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
@@ -25,8 +25,6 @@ export const STYLE_SHEET = [
   ".faint{color:#aca798!important}",
   ".line{border-color:#383b46!important}",
   ".won{color:#8fd3a4!important}",
-  ".table{color:#e9c07a!important;border-color:#e9c07a!important}",
-  ".private{color:#b1c0f3!important;border-color:#b1c0f3!important}",
-  ".den{color:#f2a5a9!important;border-color:#f2a5a9!important}",
+  ...CHANNELS.map(({ id, accent: [, dark] }) => `.${id}{color:${dark}!important;border-color:${dark}!important}`),
   "}",
 ].join("");

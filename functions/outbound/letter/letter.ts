@@ -1,7 +1,7 @@
-import type { PersonId } from "../../../domain/game.ts";
-import type { Words } from "../../../domain/language/words.ts";
-import type { Channel, Link } from "../../../domain/notice.ts";
-import type { Trail } from "../../../domain/record/story.ts";
+import type { ChannelId, Link } from "../../../domain/game/channel-id.ts";
+import type { PersonId } from "../../../domain/game/person.ts";
+import type { Trail } from "../../../domain/game/story.ts";
+import type { Words } from "../../../domain/game/words.ts";
 
 export type Kind =
   | "invitation"
@@ -17,7 +17,7 @@ export type Kind =
   | "warning"
   | "digest";
 
-export interface Outcome {
+export interface FateRow {
   readonly name: string;
   readonly badge: string;
   readonly won: boolean;
@@ -42,8 +42,8 @@ export type Block =
     }
   | { readonly type: "terms"; readonly entries: readonly (readonly [term: string, meaning: string])[] }
   | { readonly type: "links"; readonly label: string; readonly links: readonly Link[]; readonly quiet?: boolean }
-  | { readonly type: "outcomes"; readonly outcomes: readonly Outcome[] }
-  | { readonly type: "trails"; readonly trails: readonly Trail[] };
+  | { readonly type: "fates"; readonly fates: readonly FateRow[] }
+  | { readonly type: "trails"; readonly trails: readonly Trail<string>[] };
 
 export interface Attachment {
   readonly filename: string;
@@ -53,7 +53,7 @@ export interface Attachment {
 
 export interface Letter {
   readonly kind: Kind;
-  readonly channel: Channel;
+  readonly channel: ChannelId;
   readonly sender: string;
   readonly subject: string;
   /** It opens with words that give nothing away on a lock screen. */
@@ -66,7 +66,7 @@ export interface Letter {
 }
 
 /** Where a link on each channel leads, for one reader. */
-export type Addresses = (channel: Channel) => string;
+export type Addresses = (channel: ChannelId) => string;
 
 export const title = (text: string): Block => ({ type: "title", text });
 export const heading = (text: string): Block => ({ type: "heading", text });

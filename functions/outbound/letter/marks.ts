@@ -5,12 +5,10 @@ export const HEAD_MARKS = { table: "Howlpost Â· table mail", sealed: "Howlpost Â
 
 export const TAIL_MARK = "Carried through the fog by Howlpost.";
 
-/** Follows the head mark of a private or den mail, and is long enough to fill a lock screen's preview. */
+/** Follows the head mark of a sealed mail, and is long enough to fill a lock screen's preview. */
 export const SEAL =
   "This letter is for your eyes only. Open it where nobody can read over your shoulder, and never forward it or show it " +
   "around. What it says begins below.";
-
-export const CHANNEL_NAMES = { private: "Private", table: "The table", den: "The den" } as const;
 
 /** Sentences inside private mail that give it away when both its ends are gone. They are the same for every role. */
 export const INNER_MARKS = {

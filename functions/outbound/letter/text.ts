@@ -1,10 +1,11 @@
-import type { Words } from "../../../domain/language/words.ts";
-import type { Channel, Link } from "../../../domain/notice.ts";
+import type { ChannelId, Link } from "../../../domain/game/channel-id.ts";
+import type { Words } from "../../../domain/game/words.ts";
+import { channelNamed } from "../../../domain/variants.ts";
 import type { Addresses, Block, Letter } from "./letter.ts";
-import { CHANNEL_NAMES, HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
+import { HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
 
 /** How to send a command on a channel. */
-type Way = (channel: Channel) => string;
+type Way = (channel: ChannelId) => string;
 
 const RULE = "· · ·";
 
@@ -54,8 +55,8 @@ function blockText(block: Block, way: Way): string {
       ].join("\n\n");
     case "links":
       return linksText(block.label, block.links, way);
-    case "outcomes":
-      return block.outcomes
+    case "fates":
+      return block.fates
         .map(({ name, badge, lines }) => `- ${name}${badge && ` ${badge}`}. ${lines.join(" ")}`)
         .join("\n");
     case "trails":
@@ -75,7 +76,7 @@ export const blocksText = (blocks: readonly Block[], way: Way = () => ""): strin
 export function textOf(letter: Letter, addresses: Addresses, replyTo: string): string {
   const { channel, sealed, audience, blocks } = letter;
   const way: Way = (to) => (addresses(to) === replyTo ? "Reply with" : `Mail ${addresses(to)} with`);
-  const band = `[${CHANNEL_NAMES[channel]}] ${audience}`;
+  const band = `[${channelNamed(channel).name}] ${audience}`;
   const body = blocksText(blocks, way);
   const parts =
     channel === "table" ? [HEAD_MARKS.table, body, band] : [HEAD_MARKS.sealed, ...(sealed ? [SEAL] : []), band, body];

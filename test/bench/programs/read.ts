@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { textOf } from "../../../domain/language/words.ts";
+import { textOf } from "../../../domain/game/words.ts";
 import { readMail } from "../../../functions/inbound/read.ts";
 
 const STATUS = "/proc/self/status";

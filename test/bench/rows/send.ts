@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
-import { textOf } from "../../../domain/language/words.ts";
+import { textOf } from "../../../domain/game/words.ts";
 import { turnsFrom } from "../../../functions/store/turns.ts";
 import { claimOf } from "../../../functions/world/secrets.ts";
 import { against, compared, interleaved, type Row, times } from "../measure.ts";

@@ -4,7 +4,7 @@ import { GetObjectCommand } from "@aws-sdk/client-s3";
 import { expect, onTestFinished, test } from "vitest";
 import type { Office } from "../../../cli/office.ts";
 import { run } from "../../../cli/operator/forget.ts";
-import { verify } from "../../../domain/record/verify.ts";
+import { verify } from "../../../domain/verify.ts";
 import { personKey } from "../../../functions/store/items.ts";
 import { itemsIn, kindsOf, THREE, textsOf, turnsIn, watchedOffice } from "../../faults/support.ts";
 import { EIGHT, HOUR, MailGame, MINUTE } from "../../support/mail-game.ts";

@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readLetter } from "../../../domain/language/letter.ts";
+import { classic } from "../../../domain/classic/rules.ts";
+import { MAX_TEXT_LENGTH, textOf } from "../../../domain/game/words.ts";
 import { maskWords } from "../../../domain/language/mask.ts";
 import { actsOf } from "../../../domain/language/parsed.ts";
 import { readPost } from "../../../domain/language/post.ts";
-import { MAX_TEXT_LENGTH, textOf } from "../../../domain/language/words.ts";
-import { readDeskMail } from "../../../domain/lobby/desk.ts";
-import { heldBack } from "../../../domain/mail/catches.ts";
+import { readPrivateMail } from "../../../domain/language/private-mail.ts";
+import { readDeskMail } from "../../../domain/language/setup/desk.ts";
+import { heldBack } from "../../../domain/table/catches.ts";
+import { DESK_SPEAKER, GAMES } from "../../../domain/variants.ts";
 import { CLASSIC, GM, letter, NAMES, ONE_NIGHT, wordsOf } from "./table.ts";
 
 const RUNS = { seed: 20_270_105, numRuns: 400 };
@@ -34,7 +36,7 @@ const vocabularies = fc.constantFrom(CLASSIC, ONE_NIGHT, GM);
 
 const atDesk = (text, sheets = [] as string[]) =>
   readDeskMail(
-    { gameId: ID, gm: { name: "Max", address: "max@x.org" }, text, sheets, isOurs: () => false },
+    { games: GAMES, gameId: ID, gm: { name: "Max", address: "max@x.org" }, text, sheets, isOurs: () => false },
     "new classic",
   );
 
@@ -42,8 +44,8 @@ describe("mangled text", () => {
   it("comes to commands about real seats, or to refusals that say why", () => {
     fc.assert(
       fc.property(mangled, vocabularies, (text, vocabulary) => {
-        for (const { parsed } of [...readLetter(text, vocabulary), ...readPost(wordsOf(text), vocabulary)]) {
-          if ("problem" in parsed) expect(parsed.problem).toMatch(/[.?]$/);
+        for (const { parsed } of [...readPrivateMail(text, vocabulary), ...readPost(wordsOf(text), vocabulary)]) {
+          if ("problem" in parsed) expect(DESK_SPEAKER.reason(parsed.problem)).toMatch(/[.?]$/);
           for (const act of actsOf(parsed)) if ("target" in act) expect(NAMES[act.target ?? 0]).toBeDefined();
         }
       }),
@@ -56,7 +58,7 @@ describe("mangled text", () => {
       fc.property(mangled, mangled, fc.constantFrom(...NAMES), (above, below, name) => {
         const words = wordsOf(`${above}\nprotect ${name}\n${below}`);
         expect(
-          heldBack(readPost(words, CLASSIC), textOf(words), { channel: "table", trials: true, proposalOpen: false }),
+          heldBack(readPost(words, CLASSIC), textOf(words), { list: "table", rules: classic, proposalOpen: false }),
         ).not.toBeNull();
       }),
       RUNS,

@@ -1,19 +1,20 @@
 import { describe, expect, it } from "vitest";
+import { textOf } from "../../../domain/game/words.ts";
 import { mask, maskWords } from "../../../domain/language/mask.ts";
 import { readPost } from "../../../domain/language/post.ts";
-import { textOf } from "../../../domain/language/words.ts";
-import { heldBack, missed } from "../../../domain/mail/catches.ts";
+import { heldBack, missed } from "../../../domain/table/catches.ts";
+import { GAMES } from "../../../domain/variants.ts";
 import { CLASSIC, gist, ONE_NIGHT, wordsOf } from "./table.ts";
 
 /** "held", the steps that act, "told" if the writer hears that something did not count, or "talk". */
 function fate(marked, vocabulary = CLASSIC) {
   const words = wordsOf(marked);
   const finds = readPost(words, vocabulary);
-  if (heldBack(finds, textOf(words), { channel: "table", trials: vocabulary.trials, proposalOpen: false }))
-    return "held";
+  const rules = GAMES.find(({ grammar }) => grammar.asks === vocabulary.asks);
+  if (heldBack(finds, textOf(words), { list: "table", rules, proposalOpen: false })) return "held";
   const acts = finds.filter(({ as, parsed }) => as === "bold" && "move" in parsed && parsed.move.type === "acts");
   if (acts.length > 0) return acts.map(({ parsed }) => gist(parsed)).join(" | ");
-  return finds.some((find) => missed(find, "table")) ? "told" : "talk";
+  return finds.some((find) => missed(find, "table", rules)) ? "told" : "talk";
 }
 
 describe("a post at the table", () => {

@@ -1,23 +1,20 @@
-import { describeAct } from "../../../domain/language/acts.ts";
-import { describeChoice } from "../../../domain/language/choices.ts";
-import type { Parsed, Vocabulary } from "../../../domain/language/command.ts";
-import { readLetter } from "../../../domain/language/letter.ts";
-import { describeCondition } from "../../../domain/language/orders.ts";
+import type { VariantId } from "../../../domain/game/variant.ts";
+import type { Parsed, Vocabulary } from "../../../domain/game/vocabulary.ts";
+import type { Words } from "../../../domain/game/words.ts";
+import { readPrivateMail } from "../../../domain/language/private-mail.ts";
 import { keyOf } from "../../../domain/language/tokens.ts";
-import type { Words } from "../../../domain/language/words.ts";
-import { VARIANTS } from "../../../domain/variants.ts";
+import { DESK_SPEAKER, rulesOf } from "../../../domain/variants.ts";
+import { describeAct, describeChoice, describeCondition } from "../../../domain/wording/moves.ts";
 
 export const NAMES = "Cat,Ann,Anna,Bob,Gus,Hal,Dan,Will,Rob,Mark,Lynch,Al,Alice,Zoë,Mary Jane,O'Neil,太郎,Иван".split(
   ",",
 );
 
 /** Cat writes, on Tuesday 5 January 2027 at 09:00 in London. */
-export function vocabularyOf(variant: keyof typeof VARIANTS, writer: Partial<Vocabulary["writer"]> = {}): Vocabulary {
-  const { asks, trials } = VARIANTS[variant];
+export function vocabularyOf(variant: VariantId, writer: Partial<Vocabulary["writer"]> = {}): Vocabulary {
   return {
     names: NAMES.map((name) => ({ name, key: keyOf(name) })),
-    asks,
-    trials,
+    ...rulesOf({ variant }).grammar,
     writer: { seat: 0, isGm: false, zone: "Europe/London", ...writer },
     asked: null,
     now: Date.parse("2027-01-05T09:00Z"),
@@ -41,23 +38,23 @@ export function gist(parsed: Parsed): string {
       .join(" ");
   }
   const { move } = parsed;
-  if (move.type === "choice") return describeChoice(move.choice, NAMES);
+  if (move.type === "choice") return describeChoice(move.choice, nameOf);
   if (move.type === "vote") return move.target === null ? "unvote" : `vote ${nameOf(move.target)}`;
   if (move.type !== "acts") return move.type;
   const steps = move.acts.map((act) => describeAct(act, nameOf)).join(", ");
-  return move.when ? `if ${describeCondition(move.when, NAMES)}: ${steps}` : steps;
+  return move.when ? `if ${describeCondition(move.when, nameOf)}: ${steps}` : steps;
 }
 
 /** What a private mail comes to, without the lines that are passed over as talk. */
 export const letter = (text: string, vocabulary: Vocabulary): string =>
-  readLetter(text, vocabulary)
+  readPrivateMail(text, vocabulary)
     .filter(({ parsed }) => !("problem" in parsed) || parsed.doubt !== "talk")
     .map(({ parsed }) => gist(parsed))
     .join(" | ");
 
 export const refusal = (text: string, vocabulary: Vocabulary): string =>
-  readLetter(text, vocabulary)
-    .map(({ parsed }) => ("problem" in parsed ? parsed.problem : ""))
+  readPrivateMail(text, vocabulary)
+    .map(({ parsed }) => ("problem" in parsed ? DESK_SPEAKER.reason(parsed.problem) : ""))
     .join("");
 
 /** Text between asterisks is bold. */

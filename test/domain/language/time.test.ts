@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
+import { MINUTE } from "../../../domain/game/time.ts";
 import { parseMoment } from "../../../domain/language/dates.ts";
-import { MINUTE, parseLength } from "../../../domain/language/lengths.ts";
+import { parseLength } from "../../../domain/language/lengths.ts";
 import { parseZone } from "../../../domain/language/zones.ts";
+import { DESK_SPEAKER } from "../../../domain/variants.ts";
 
 describe("a date typed in New York on the Tuesday before the clocks go forward", () => {
   const read = (text) => {
     const found = parseMoment(text, Date.parse("2027-03-09T15:00Z"), "America/New_York");
-    return typeof found === "number" ? new Date(found).toISOString().slice(5, 16) : found.problem;
+    return typeof found === "number" ? new Date(found).toISOString().slice(5, 16) : DESK_SPEAKER.reason(found.problem);
   };
 
   it.each([
@@ -74,7 +76,5 @@ describe("a zone", () => {
     ["America/London", /Europe\/London\?/],
     ["IST", /by a city/],
     ["UTC+25", /by a city/],
-  ])("typed as %j is refused", (text, hint) =>
-    expect(parseZone(text)).toMatchObject({ problem: expect.stringMatching(hint) }),
-  );
+  ])("typed as %j is refused", (text, hint) => expect(DESK_SPEAKER.reason(parseZone(text).problem)).toMatch(hint));
 });

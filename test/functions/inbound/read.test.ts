@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_TEXT_LENGTH } from "../../../domain/language/words.ts";
+import { MAX_TEXT_LENGTH } from "../../../domain/game/words.ts";
 import { MAX_HTML_DEPTH, MAX_LINES, MAX_MIME_DEPTH, MAX_MIME_PARTS } from "../../../functions/inbound/limits.ts";
 import { bodyPart, fromHtml, fromText, htmlPart, multipart, part, read, shown, textPart } from "./mails.ts";
 

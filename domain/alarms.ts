@@ -1,0 +1,81 @@
+import { timersOf } from "./clock/pause.ts";
+import { GRACE } from "./clock/timer.ts";
+import { isDealt, type Turn } from "./game/contract.ts";
+import { GM } from "./game/person.ts";
+import { running } from "./game/phase.ts";
+import type { Game, Timer } from "./game/state.ts";
+import { HOUR } from "./game/time.ts";
+import { reportSilence } from "./gm/silence.ts";
+import { lapseInvitation, lapsingInvitations } from "./people/seat-invitations.ts";
+import { nudgeGm } from "./people/start.ts";
+import { rulesOf } from "./variants.ts";
+
+const DIGEST_EVERY = 6 * HOUR;
+const MOST_QUIET_PHASES = 4;
+
+interface Alarm {
+  readonly at: number;
+  ring(turn: Turn): void;
+}
+
+function pauseIfForgotten(turn: Turn): void {
+  const phase = running(turn.game);
+  if (!phase || turn.game.change.turn !== turn.game.turn || turn.game.quietPhases < MOST_QUIET_PHASES) return;
+  phase.pausedAt = turn.now;
+  turn.announce({ type: "paused-itself", phases: MOST_QUIET_PHASES });
+  turn.report([GM], { type: "your-game-paused", phases: MOST_QUIET_PHASES });
+}
+
+function timerAlarms(timer: Timer, isPhase: boolean): Alarm[] {
+  const { endsAt, remindAt } = timer;
+  const end = (turn: Turn): void => {
+    if (!isDealt(turn)) return;
+    if (isPhase) turn.rules.closePhase(turn, endsAt, false);
+    else turn.rules.innerClock?.expire(turn, endsAt);
+    if (isPhase) pauseIfForgotten(turn);
+  };
+  const remind = (turn: Turn): void => {
+    timer.remindAt = null;
+    if (!isDealt(turn) || turn.now >= endsAt) return;
+    if (!isPhase) {
+      turn.rules.innerClock?.remind(turn);
+      return;
+    }
+    turn.rules.remind(turn);
+    reportSilence(turn);
+  };
+  return [{ at: endsAt + GRACE, ring: end }, ...(remindAt === null ? [] : [{ at: remindAt, ring: remind }])];
+}
+
+/** All that is set to happen, soonest first. A clock whose opening mail is unsent stands still. */
+function alarmsOf(game: Game, delivered: number): Alarm[] {
+  const alarms: Alarm[] = [];
+  const { phase } = game;
+  if (phase.name === "lobby" && phase.nudgeAt !== null) alarms.push({ at: phase.nudgeAt, ring: nudgeGm });
+  if (phase.name === "lobby" || phase.name === "over") return alarms;
+
+  game.people.forEach(({ gathered }, id) => {
+    if (gathered) alarms.push({ at: gathered.since + DIGEST_EVERY, ring: (turn) => turn.sendDigest(id) });
+  });
+  if (phase.pausedAt === null) {
+    for (const { seat, at } of lapsingInvitations(game))
+      alarms.push({ at, ring: (turn) => lapseInvitation(turn, seat) });
+    const timers = timersOf(game, phase, rulesOf(game));
+    // Reversed, so that a trial that ends with the day is judged first.
+    for (const timer of timers.reverse()) {
+      if (timer.startedIn <= delivered) alarms.push(...timerAlarms(timer, timer === phase.timer));
+    }
+  }
+  return alarms.sort((a, b) => a.at - b.at);
+}
+
+export const nextAlarm = (game: Game, delivered: number = game.turn): number | null =>
+  alarmsOf(game, delivered)[0]?.at ?? null;
+
+export function wake(turn: Turn, delivered: number): void {
+  for (;;) {
+    const [alarm] = alarmsOf(turn.game, delivered);
+    if (!alarm || alarm.at > turn.now) return;
+    alarm.ring(turn);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Chosen } from "./play.ts";
+import type { Death } from "./roles/role.ts";
+
+export interface NightDeed {
+  readonly type: "night";
+  readonly round: number;
+  /** In the order in which they were received. */
+  readonly choices: readonly Chosen[];
+  /** Who did not write "wolf" at the table the day before. */
+  readonly wordless: readonly number[];
+  readonly unfilled: readonly number[];
+  readonly deaths: readonly Death[];
+}
+
+export interface TrialDeed {
+  readonly type: "trial";
+  readonly round: number;
+  readonly accused: number;
+  readonly nominator: number;
+  readonly seconder: number | null;
+  readonly defense: "awaited" | "made" | "waived";
+  readonly lynch: readonly number[];
+  readonly spare: readonly number[];
+  readonly outcome: "lynched" | "spared" | "unfinished";
+  readonly deaths: readonly Death[];
+}
+
+interface RemovalDeed {
+  readonly type: "removal";
+  readonly round: number;
+  readonly phase: "night" | "day";
+  readonly seat: number;
+  readonly deaths: readonly Death[];
+}
+
+export type ClassicDeed = NightDeed | TrialDeed | RemovalDeed;

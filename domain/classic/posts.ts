@@ -1,0 +1,46 @@
+import type { ListId } from "../game/channel-id.ts";
+import type { Act, Move } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import { isPaused } from "../game/phase.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { choose, picksOf } from "./choices.ts";
+import { isBallot, objectionTo, takeStep } from "./court.ts";
+import { grammar } from "./grammar.ts";
+import { dayIsOver, lateness, superseded } from "./lateness.ts";
+import type { Classic } from "./play.ts";
+
+const THE_WORD = /(?<![\p{L}\p{N}])(?:were)?wolf(?![\p{L}\p{N}])/iu;
+
+function attempt(turn: Turn<Classic>, seat: number, act: Act, at: number): Ruling {
+  const { game } = turn;
+  const refused =
+    lateness(game, at) ?? (isBallot(act) ? superseded(game, seat, at) : null) ?? objectionTo(game, seat, act)?.why;
+  if (refused) return refuse(refused);
+  if (isBallot(act)) game.play.votedAt[seat] = at;
+  return done(takeStep(turn, seat, act));
+}
+
+export function belongsOn(list: ListId, move: Move): boolean {
+  if (list === "table") return move.type === "acts" && move.when === null;
+  return (
+    move.type === "pass" ||
+    (move.type === "choice" && grammar.asks.some((ask) => ask.verb === move.choice.verb && ask.list === list))
+  );
+}
+
+export function postMove(turn: Turn<Classic>, seat: number, move: Move, at: number): Ruling[] {
+  if (move.type === "acts") return move.acts.map((act) => attempt(turn, seat, act, at));
+  const ruling = choose(turn, seat, move.type === "choice" ? move.choice : null, at);
+  return ["refused" in ruling ? ruling : done({ type: "wolf-chose", seat, picks: picksOf(turn.game, seat) ?? [] })];
+}
+
+export function noteTheWord(game: Classic, seat: number, text: string, at: number): void {
+  if (THE_WORD.test(text) && (isPaused(game) || !dayIsOver(game, at))) game.play.saidWolf[seat] = true;
+}
+
+export function hear({ game }: Turn<Classic>, seat: number, text: string, at: number): Ruling | null {
+  const { trial } = game.play;
+  noteTheWord(game, seat, text, at);
+  if (trial?.accused !== seat || trial.defense !== "awaited" || isPaused(game)) return null;
+  return refuse({ type: "post-is-no-defense" });
+}

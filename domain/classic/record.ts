@@ -1,0 +1,27 @@
+import { nameOf, namesOf } from "../game/seats.ts";
+import type { Deed } from "../game/variant.ts";
+import type { Classic } from "./play.ts";
+
+export function record(game: Classic, deeds: readonly Deed[]): Record<string, unknown> {
+  const name = (seat: number | null): string | null => (seat === null ? null : nameOf(game, seat));
+  const names = (seats: readonly number[]): string[] => namesOf(game, seats);
+  const history = deeds.map((deed) => {
+    const deaths = deed.deaths.map(({ seat, cause }) => ({
+      player: name(seat),
+      cause: typeof cause === "string" ? cause : cause.what,
+    }));
+    if (deed.type === "removal")
+      return { type: deed.type, round: deed.round, phase: deed.phase, player: name(deed.seat), deaths };
+    if (deed.type === "trial") {
+      const people = { accused: name(deed.accused), nominator: name(deed.nominator), seconder: name(deed.seconder) };
+      return { ...deed, ...people, lynch: names(deed.lynch), spare: names(deed.spare), deaths };
+    }
+    const choices = deed.choices.map(({ seat, verb, targets }) => ({
+      player: name(seat),
+      verb,
+      targets: names(targets),
+    }));
+    return { ...deed, choices, wordless: names(deed.wordless), unfilled: names(deed.unfilled), deaths };
+  });
+  return { accused: game.phase.name === "day" ? name(game.play.trial?.accused ?? null) : null, history };
+}

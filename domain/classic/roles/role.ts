@@ -1,0 +1,88 @@
+import { indexesWhere } from "../../game/arrays.ts";
+import type { Card } from "../../game/card.ts";
+import type { Ask } from "../../game/command.ts";
+import type { Fact, RoleFact } from "../../game/fact.ts";
+import type { Reason } from "../../game/reason.ts";
+
+export type Team = "village" | "wolves";
+
+/** A role that kills in its own way gives a fact of its own, which follows the name of the dead in the story. */
+export type Cause = "attacked" | "silent" | "unfilled" | "lynched" | "removed" | RoleFact;
+
+export interface Death {
+  readonly seat: number;
+  readonly cause: Cause;
+}
+
+/** What a seat's powers carry from night to night, by their verbs: the last shield, a potion spent. */
+export type Memory = Readonly<Record<string, readonly number[]>>;
+
+/** The village as a role sees it. */
+export interface Village {
+  readonly roles: readonly Role[];
+  readonly alive: readonly boolean[];
+  readonly memory: readonly Memory[];
+}
+
+/** What a power can do in the night. */
+export interface Night extends Village {
+  /** A voice in the pack's choice of a victim. */
+  attack(target: number): void;
+  /** The pack's attack on the target fails. */
+  shield(target: number): void;
+  /** Whom the attack kills as things stand. */
+  victim(): number | null;
+  /** Nothing shields from it. */
+  kill(target: number, cause: Cause): void;
+  /** A "You learn:" line of a finding: the actor's, or that of another seat. */
+  learn(fact: Fact, seat?: number): void;
+  /** Another line of the actor's. */
+  note(fact: Fact): void;
+  /** Replaces this power's memory. */
+  remember(seats: readonly number[]): void;
+}
+
+export interface Power {
+  readonly ask: Ask;
+  readonly firstNight: number;
+  readonly lastNight?: number;
+  /** It cannot pass, and if silent chooses by lot. */
+  readonly compulsory?: true;
+  /** Its holder may be a target. */
+  readonly onSelf?: true;
+  /** It acts after all others, once the attack is settled. */
+  readonly late?: true;
+  /** For the story: "Ann looked at Bob". */
+  readonly past: string;
+  /** Why the seat does not have it, although this is one of its nights. */
+  lacking?(village: Village, seat: number): Reason | null;
+  /** Why not this target, who is alive. */
+  forbids?(village: Village, seat: number, target: number): Reason | null;
+  /** Also called with no targets, for a pass. */
+  act(night: Night, seat: number, targets: readonly number[]): void;
+}
+
+export interface Role extends Card {
+  readonly team: Team;
+  /** In the count that ends the game. A `wolf` is in the den, and is a Werewolf to the Seer. */
+  readonly counts: "wolf" | "villager" | "neither";
+  /** How many a deck may hold, if not any number. */
+  readonly most?: number;
+  /** It may use each of them in one night. */
+  readonly powers?: readonly Power[];
+  /** It dies in the night after a day on which it did not write "wolf". */
+  readonly mustSayWolf?: true;
+  /** What its role mail adds to the wording. */
+  briefing?(village: Village, seat: number): Fact[];
+  /** What its status adds. `saidWolf` is null by night. */
+  status?(village: Village, seat: number, saidWolf: boolean | null): Fact[];
+  /** How many votes its vote is, if not one. */
+  voteWeight?(village: Village, seat: number): number;
+  /** Who dies because of a death, its own or another's. It is asked also when it is dead itself. */
+  onDeath?(village: Village, seat: number, death: Death): Death[];
+  /** In place of winning with its team. */
+  wins?(village: Village, seat: number, winner: Team): { won: boolean; why: Fact };
+}
+
+export const livingWolves = ({ roles, alive }: Village): number[] =>
+  indexesWhere(roles, ({ counts }, seat) => counts === "wolf" && alive[seat] === true);

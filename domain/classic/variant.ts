@@ -1,0 +1,134 @@
+import type { Act, Choice } from "../game/command.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Is } from "../game/variant.ts";
+import type { ClassicDeed, TrialDeed } from "./deed.ts";
+import type { Nomination, Order, Step, Trial } from "./play.ts";
+import type { Cause, Team } from "./roles/role.ts";
+import type { ClassicSettings } from "./settings.ts";
+
+/** A seat with the role that it is shown to have. */
+export interface Unmasked {
+  readonly seat: number;
+  readonly role: string;
+}
+
+export interface Votes {
+  readonly lynch: readonly number[];
+  readonly spare: readonly number[];
+}
+
+/** What a seat has chosen for the night. None is a pass. */
+export type Picks = readonly Choice[];
+
+export type NightFact =
+  | Is<"idle-tonight" | "idle-until-ready" | "role-unread" | "no-attack-yet" | "nobody-died">
+  /** A null night is tonight. */
+  | Is<"choice-kept", { night: number | null; picks: Picks }>
+  | Is<"choice-stands" | "choice-for-night" | "choice-waits" | "picks", { picks: Picks }>
+  | Is<"choice-dropped", { choice: Choice; reason: Reason }>
+  | Is<"wolf-chose", { seat: number; picks: Picks }>
+  | Is<"wolf-stands", { seat: number; picks: Picks | null }>
+  | Is<"victim-so-far", { seat: number | null }>
+  | Is<"power-used", Unmasked & { choice: Choice }>
+  | Is<"attack-foiled", { seat: number }>
+  | Is<"died", Unmasked & { cause: Cause }>;
+
+export type TrialFact =
+  | Is<"nobody-nominated" | "may-defend" | "may-unvote" | "night-ends-trial" | "orders-lapsed">
+  | Is<"stepped", { seat: number; step: Step }>
+  /** What an order says at the table. */
+  | Is<"spoken", { verb: Act["verb"]; target: number | null }>
+  | Is<
+      "on-trial",
+      Votes & { accused: number; stage: Trial["stage"]; undecided: readonly number[]; toLynch: number; toSpare: number }
+    >
+  | Is<"nominated", Votes & Nomination>
+  | Is<"lynch-takes", { votes: number }>
+  | Is<"stage-ends", { stage: Trial["stage"] }>
+  | Is<"may-bring", { verb: "nominate" | "second"; seats: readonly number[] }>
+  | Is<"may-judge", { accused: number; hasVoted: boolean }>
+  | Is<"order-kept", { order: Order; day: number }>
+  | Is<"order-listed", { order: Order; number: number }>
+  | Is<"orders-cancelled", { count: number; picks: Picks | null }>
+  | Is<"step-skipped", { act: Act; reason: Reason }>;
+
+export type VillageFact =
+  | Is<"seat-dies-at-dawn" | "special-wolf-odds" | "no-trial">
+  | Is<"trial-settings", { settings: ClassicSettings }>
+  | Is<"you-are" | "you-were", { role: string }>
+  | Is<"is-role", Unmasked>
+  | Is<"seat-has", Unmasked & { picks: Picks | null }>
+  | Is<"stood-trial", { trial: TrialDeed; role: string }>
+  | Is<"phase", { name: "night" | "day"; round: number }>
+  | Is<"side-fared", { team: Team; winner: Team }>
+  | Is<"side-won", { team: Team; alongside: readonly string[] }>;
+
+export type ClassicFact = NightFact | TrialFact | VillageFact;
+
+export type ClassicReason =
+  | Is<
+      | "no-power"
+      | "votes-at-table"
+      | "nominate-whom"
+      | "nobody-accused"
+      | "no-ballot"
+      | "only-accused-defends"
+      | "accused-has-no-say"
+      | "aimed-at-self"
+      | "own-nomination"
+      | "after-day"
+      | "after-vote"
+      | "later-vote-stands"
+      | "post-is-no-defense"
+      | "defense-on-order"
+      | "step-at-self"
+      | "deck-without-wolf"
+      | "deck-of-wolves"
+      | "reconsider-too-long"
+    >
+  | Is<"other-power", { verbs: readonly string[] }>
+  | Is<"power-opens" | "power-closed", { night: number }>
+  | Is<"second-whom", { nominees: readonly number[] }>
+  | Is<"defense-spent", { defense: "made" | "waived" }>
+  | Is<"one-trial" | "accused-already" | "nominated-already" | "not-nominated", { seat: number }>
+  | Is<"too-many-orders" | "too-many-steps" | "defense-too-long", { most: number }>
+  | Is<"too-many-of", { card: string; most: number }>;
+
+/** How a day ended. */
+export type DayEnd = Is<"no-lynch"> | Is<"lynch" | "cut-short", { seat: number }>;
+
+export type ClassicHeadline =
+  | Is<"dawn", { round: number; dead: readonly Unmasked[]; shortLynch: boolean }>
+  | Is<"dusk", { round: number; after: DayEnd; own: readonly Fact[] }>
+  | Is<"den-opens", { pack: readonly number[] }>
+  | Is<"den-is-open" | "dawn-near" | "you-are-accused" | "defense-due">
+  | Is<"dusk-near", { overtime: boolean }>
+  | Is<"you-died", { living: readonly Unmasked[] }>
+  | Is<"choose-again" | "your-orders", { facts: readonly Fact[] }>
+  | Is<"order-skipped", { order: Order; facts: readonly Fact[] }>
+  | Is<"accused", Pick<Trial, "accused" | "nominator" | "seconder">>
+  | Is<"vote-opens", { accused: number; waived: boolean }>
+  | Is<"vote-closes" | "overtime", { accused: number }>
+  | Is<"lynched", Unmasked & Votes & { waived: boolean; followers: readonly Unmasked[] }>
+  | Is<"spared", Votes & { seat: number; by: "votes" | "clock"; dayGoesOn: boolean }>
+  | Is<"removed", Unmasked & { onTrial: boolean; followers: readonly Unmasked[] }>;
+
+export type ClassicDiscrepancy =
+  | Is<"acts-when-dead", { name: string }>
+  | Is<"illegal-choice" | "other-verdict", { name: string; round: number }>
+  | Is<"other-deaths" | "double-vote" | "plays-on", { round: number }>
+  | Is<"unfinished">;
+
+declare module "../game/variant.ts" {
+  interface Variants {
+    classic: {
+      fact: ClassicFact;
+      reason: ClassicReason;
+      headline: ClassicHeadline;
+      discrepancy: ClassicDiscrepancy;
+      list: "den";
+      deed: ClassicDeed;
+    };
+  }
+}

@@ -1,0 +1,22 @@
+import type { Rules } from "../game/contract.ts";
+import { hasPlay, running } from "../game/phase.ts";
+import type { Game, Running, Timer } from "../game/state.ts";
+import { after } from "./calendar.ts";
+
+/** In overtime, the inner clock and how long the phase can go on after it. */
+export function overtimeOf(game: Game, { innerClock }: Rules): { timer: Timer; rest: number } | null {
+  const [timer, rest] = hasPlay(game) && innerClock ? [innerClock.timer(game), innerClock.rest(game)] : [];
+  return timer && typeof rest === "number" ? { timer, rest } : null;
+}
+
+/** When the phase ends at the latest. */
+export function endOf(game: Game, { timer }: Running, rules: Rules): number {
+  const overtime = overtimeOf(game, rules);
+  return Math.min(timer.endsAt, overtime ? after(overtime.timer.endsAt, overtime.rest, game.settings) : timer.endsAt);
+}
+
+/** Null while no clock runs. */
+export function deadlineOf(game: Game, rules: Rules): number | null {
+  const phase = running(game);
+  return phase && phase.pausedAt === null ? endOf(game, phase, rules) : null;
+}

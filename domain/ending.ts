@@ -1,0 +1,65 @@
+import type { PersonId } from "./game/person.ts";
+import { hasPlay } from "./game/phase.ts";
+import { nameOf, seatOf } from "./game/seats.ts";
+import type { Game } from "./game/state.ts";
+import type { Chapter, Fate, Trail } from "./game/story.ts";
+import type { Deed } from "./game/variant.ts";
+import type { Voice } from "./game/voice.ts";
+import { capitalised } from "./language/spelling.ts";
+import { rulesOf, speakerFor } from "./variants.ts";
+
+export interface WordedChapter extends Omit<Chapter, "title" | "facts" | "trails"> {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly trails?: readonly Trail<string>[];
+}
+
+/** What everyone may know once a game is over, in words. Roles go by their names. */
+export interface Ending {
+  readonly headline: string;
+  readonly chapters: readonly WordedChapter[];
+  readonly cancelled: boolean;
+  readonly fates: readonly (Omit<Fate, "why"> & {
+    readonly name: string;
+    readonly firstHolder: string | null;
+    readonly why: string;
+  })[];
+  readonly seed: string | null;
+  seatOf(reader: PersonId): number | null;
+}
+
+const wordChapter = ({ title, facts, trails, ...rest }: Chapter, voice: Voice): WordedChapter => ({
+  ...rest,
+  title: voice.fact(title),
+  lines: voice.lines(facts),
+  trails: trails?.map(({ card, stops }) => ({
+    card: voice.role(card),
+    stops: stops.map(({ place, step }) => ({ place: capitalised(voice.place(place)), step })),
+  })),
+});
+
+export function endingOf(game: Game, deeds: readonly Deed[]): Ending {
+  if (game.phase.name !== "over") throw new RangeError("The game is not over");
+  const [rules, voice] = [rulesOf(game), speakerFor(game)];
+  const { cancelled } = game.phase;
+  const story = hasPlay(game) ? rules.story(game, deeds) : null;
+  const fates = (hasPlay(game) ? rules.fates(game) : []).map((fate, seat) => {
+    const [name, first = name] = [nameOf(game, seat), game.deal?.names[seat]];
+    return {
+      ...fate,
+      name,
+      firstHolder: first === name ? null : first,
+      dealt: voice.role(fate.dealt),
+      role: voice.role(fate.role),
+      why: voice.lines(fate.why).join(" "),
+    };
+  });
+  return {
+    headline: story && !cancelled ? voice.fact(story.verdict) : "The GM has cancelled the game",
+    chapters: story?.chapters.map((chapter) => wordChapter(chapter, voice)) ?? [],
+    cancelled,
+    fates,
+    seed: game.deal && game.seed,
+    seatOf: (reader) => seatOf(game, reader),
+  };
+}

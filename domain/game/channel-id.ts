@@ -1,0 +1,15 @@
+import type { Brought } from "./variant.ts";
+
+/** A channel that several people read. */
+export type ListId = "table" | Brought<"list">;
+
+/** Who reads a reply. */
+export type ChannelId = "private" | ListId;
+
+/** A command that one tap sends. */
+export interface Link {
+  readonly label: string;
+  readonly channel: ChannelId;
+  readonly command: string;
+  readonly subject?: string;
+}

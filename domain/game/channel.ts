@@ -1,0 +1,65 @@
+import type { ChannelId, ListId } from "./channel-id.ts";
+import type { Headline } from "./headline.ts";
+import { tableReaders } from "./parts.ts";
+import { GM, type PersonId } from "./person.ts";
+import type { Reason } from "./reason.ts";
+import { isAlive, seatOf } from "./seats.ts";
+import type { Dealt, Game } from "./state.ts";
+
+export interface Channel {
+  readonly id: ChannelId;
+  /** Stands for it in a reply address, so it never changes. */
+  readonly letter: string;
+  /** Mail on it opens with words that give nothing away on a lock screen. */
+  readonly sealed: boolean;
+  readonly name: string;
+  /** Ends the display name of its reply address. */
+  readonly readBy: string;
+  /** Its colour, on light paper and on dark. */
+  readonly accent: readonly [light: string, dark: string];
+}
+
+/** A channel that several people read. Each phase in which it is open is a thread of its own. */
+export interface List<G extends Dealt = Dealt> extends Channel {
+  readonly id: ListId;
+  readonly openBy: "night" | "day";
+  readers(game: G): PersonId[];
+  /** Why a reader may not post. */
+  bar(game: G, id: PersonId): Reason | null;
+  /** Follows the game's title in a subject. */
+  topic(round: number): string;
+  /** Tells a writer who reads a reply. */
+  audience(gmPlays: boolean): string;
+  /** What a substitute gets who joins it while it is open. */
+  readonly welcome?: Headline;
+}
+
+export const PRIVATE: Channel = {
+  id: "private",
+  letter: "p",
+  sealed: true,
+  name: "Private",
+  readBy: "only the service reads this",
+  accent: ["#2f3f73", "#b1c0f3"],
+};
+
+export function onlyTheLiving(game: Game, id: PersonId): Reason | null {
+  if (id === GM && !game.gmPlays) return null;
+  const seat = seatOf(game, id);
+  if (seat === null) return { type: "only-players-post" };
+  return isAlive(game, seat) ? null : { type: "dead-cannot-post" };
+}
+
+export const TABLE: List = {
+  id: "table",
+  letter: "t",
+  sealed: false,
+  name: "The table",
+  readBy: "everyone reads this",
+  accent: ["#7d5310", "#e9c07a"],
+  openBy: "day",
+  readers: tableReaders,
+  bar: onlyTheLiving,
+  topic: (round) => `the table, day ${round}`,
+  audience: () => "Everyone reads your reply.",
+};

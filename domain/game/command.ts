@@ -1,0 +1,72 @@
+import type { ListId } from "./channel-id.ts";
+
+export const SPARES = ["A", "B", "C"] as const;
+
+/** One form of a night choice: its verb, and how many players or spares follow it. */
+export interface Ask {
+  readonly verb: string;
+  readonly synonyms?: readonly string[];
+  readonly of: "players" | "spares";
+  readonly count: 1 | 2;
+  /** Heads the links for it. */
+  readonly label: string;
+  /** The list on which it is made in bold. It can be sent privately too. */
+  readonly list?: ListId;
+}
+
+/** `targets` are seats, or indexes into `SPARES`. */
+export interface Choice {
+  readonly verb: string;
+  readonly of: Ask["of"];
+  readonly targets: readonly number[];
+}
+
+/** A step in a lynch. Without a target it means whoever is in question. */
+export type Act =
+  | { readonly verb: "nominate" | "second" | "vote" | "spare"; readonly target: number | null }
+  | { readonly verb: "unvote" }
+  | { readonly verb: "defense"; readonly text: string };
+
+/** A null `who` or `target` is anyone. */
+export type Condition =
+  | { readonly event: "nominated" | "accused" | "defended" | "died"; readonly who: number | null }
+  | { readonly event: "votes"; readonly who: number | null; readonly target: number | null };
+
+export interface Invitee {
+  readonly name: string;
+  readonly address: string;
+}
+
+/** What the rules of a game decide on. A `vote` for nobody withdraws it. */
+export type Move =
+  | { readonly type: "pass" | "orders" | "cancel-orders" }
+  | { readonly type: "choice"; readonly choice: Choice }
+  | { readonly type: "vote"; readonly target: number | null }
+  | { readonly type: "acts"; readonly when: Condition | null; readonly acts: readonly Act[] };
+
+export type Request =
+  | { readonly type: "ready" | "status" | "help" | "catch-up" | "votes" | "quit" | "confirm" | "decline" | "agree" }
+  | { readonly type: "join"; readonly name: string | null }
+  | { readonly type: "allow"; readonly address: string | null }
+  | { readonly type: "digest"; readonly on: boolean }
+  | { readonly type: "timezone"; readonly zone: string }
+  | { readonly type: "gm"; readonly text: string };
+
+/** The GM's powers that could swing a game. */
+export type Intervention =
+  | { readonly type: "advance" }
+  | { readonly type: "deadline"; readonly at: number }
+  | { readonly type: "remove"; readonly seat: number }
+  | { readonly type: "replace"; readonly seat: number; readonly by: Invitee };
+
+export type Directive =
+  | Intervention
+  | { readonly type: "start" | "pause" | "resume" | "export" | "cancel-game" | "rematch" }
+  | { readonly type: "invite" | "spectator"; readonly invitees: readonly Invitee[] }
+  | { readonly type: "dismiss"; readonly person: number }
+  | { readonly type: "say"; readonly text: string }
+  | { readonly type: "tell"; readonly seat: number; readonly text: string }
+  | { readonly type: "extend" | "deadline-in"; readonly length: number }
+  | { readonly type: "roles" | "deal"; readonly list: string };
+
+export type Command = { readonly move: Move } | { readonly request: Request } | { readonly directive: Directive };

@@ -1,0 +1,144 @@
+import type { Card } from "./card.ts";
+import { type List, TABLE } from "./channel.ts";
+import type { ChannelId, ListId } from "./channel-id.ts";
+import type { Move } from "./command.ts";
+import type { Errand } from "./errand.ts";
+import type { Fact } from "./fact.ts";
+import type { Headline } from "./headline.ts";
+import type { Bar } from "./input.ts";
+import type { Lot } from "./lot.ts";
+import type { Count, Details, News, Notice, Shelf } from "./notice.ts";
+import type { PersonId } from "./person.ts";
+import type { Reason } from "./reason.ts";
+import type { Ruling } from "./ruling.ts";
+import type { Dealt, Game, Timer } from "./state.ts";
+import type { Fate, Story } from "./story.ts";
+import type { Deed, VariantId } from "./variant.ts";
+import type { Grammar } from "./vocabulary.ts";
+
+/** One decision in the making: a private copy of the game to change, and what comes of it. */
+export interface Turn<G extends Game = Game> {
+  readonly game: G;
+  readonly rules: Rules;
+  readonly now: number;
+  readonly notices: Notice[];
+  readonly deeds: Deed[];
+  readonly errands: Errand[];
+  /** How many people this turn invites, and what forbids it to. */
+  invitations: number;
+  bar: Bar | null;
+  tell(to: readonly PersonId[], news: News, channel?: ChannelId, shelf?: Shelf | null): void;
+  /** A substitute who takes the seat is shown it too. */
+  tellSeat(seat: number, news: News): void;
+  /** To everyone. By day a reply goes to the table. */
+  announce(headline: Headline, details?: Details): void;
+  report(to: readonly PersonId[], headline: Headline, details?: Details): void;
+  sendDigest(id: PersonId): void;
+}
+
+/** Commands of one kind that a seat could give now. */
+export interface Prompt {
+  readonly fact: Fact;
+  /** It depends on the seat's role, so it never stands in table mail. */
+  readonly secret: boolean;
+}
+
+/** Reads a setting's value, or says what is wrong with it. */
+export type SettingReader<S> = (value: string) => Partial<S> | { readonly problem: Reason };
+
+/** A checked deal, on which a record's moves are played again. */
+export interface Seating {
+  /** The seats' cards, and then the spares. */
+  readonly cards: readonly string[];
+  readonly names: readonly string[];
+  readonly unfilled: readonly boolean[];
+  readonly seed: string;
+}
+
+/** What one kind of game adds to the shared lobby, seats, clock and table. */
+export interface Rules<G extends Dealt = Dealt> {
+  readonly id: VariantId;
+  readonly name: string;
+  /** What may follow "new" in a set-up, without spaces. */
+  readonly spellings: readonly string[];
+  readonly players: { readonly min: number; readonly max: number };
+  readonly spares: number;
+  readonly cards: readonly Card[];
+  readonly grammar: Grammar;
+  /** Its lists beside the table. */
+  readonly lists: readonly List<G>[];
+  readonly settings: {
+    readonly defaults: G["settings"];
+    /** For its own set-up lines, by their keys. */
+    readonly readers: Readonly<Record<string, SettingReader<G["settings"]>>>;
+    /** Settings that do not go together, each with the key to blame. */
+    conflicts?(settings: G["settings"]): (readonly [key: string, Reason])[];
+    /** What the players are told of its own settings. */
+    facts?(settings: G["settings"]): Fact[];
+  };
+  /** What becomes of a seat that nobody takes over. */
+  readonly unfilledSeat: Fact;
+  /** The answer to `votes`, if no vote is public. */
+  readonly secretVotes?: Headline;
+  /** Everyone must write each night, so it tells nothing of a role who has not. */
+  readonly everyoneWakes: boolean;
+  defaultDeck(players: number): string[];
+  /** What is wrong with a deck of the right size. */
+  deckProblems(deck: readonly string[]): Reason[];
+  /** For a default deck that the lot may alter before the shuffle. */
+  readonly variation?: {
+    /** The cards that it may bring in. */
+    readonly cards: readonly string[];
+    odds(deck: readonly string[]): Fact | null;
+    draw(deck: readonly string[], lot: Lot): string[];
+  };
+  newPlay(cards: readonly string[]): G["play"];
+  /** Sends a seat's holder the role mail, at the deal or as a substitute. */
+  brief(turn: Turn<G>, seat: number): void;
+  /** The first night has opened. */
+  begin?(turn: Turn<G>): void;
+  /** A private move by a living player, in a game that is not paused. `at` is when it was received. */
+  move(turn: Turn<G>, seat: number, move: Move, at: number): Ruling;
+  acknowledge(game: G, seat: number): void;
+  /** Whether a move is given on that list, in bold. */
+  belongsOn?(list: ListId, move: Move): boolean;
+  /** A bold move that belongs on the list of its post. What is done is shown under the post. */
+  postMove?(turn: Turn<G>, seat: number, move: Move, at: number): Ruling[];
+  /** A player's own words reached the table. It may answer with what the post should have done. */
+  hear?(turn: Turn<G>, seat: number, text: string, at: number): Ruling | null;
+  /** Carries out whatever the last change has set off. */
+  settle(turn: Turn<G>): void;
+  remind(turn: Turn<G>): void;
+  /** `forced`: by the GM, not by the deadline. */
+  closePhase(turn: Turn<G>, at: number, forced: boolean): void;
+  remove(turn: Turn<G>, seat: number): void;
+  /** The seat's holder is leaving it. */
+  unseat(game: G, seat: number): void;
+  /** The play without what these seats' holders wrote into it. */
+  withoutWordsOf?(game: G, seats: readonly number[]): G["play"];
+  /** A clock within the phase, with what to do at its reminder and its end. */
+  readonly innerClock?: {
+    timer(game: G): Timer | null;
+    /** Null unless the phase now waits for it alone. Then how long its later stages can take. */
+    rest(game: G): number | null;
+    remind(turn: Turn<G>): void;
+    expire(turn: Turn<G>, at: number): void;
+  };
+  count?(game: G, list: ListId): Count | undefined;
+  prompts(game: G, seat: number): Prompt[];
+  /** What a seat may know of itself. */
+  status(game: G, seat: number): Fact[];
+  /** For a watching GM: what the night or the day has brought so far, and whom it is waiting for. */
+  overview(game: G): Fact[];
+  awaited(game: G): number[];
+  fates(game: G): Fate[];
+  /** The game's own fields of `game.json`. */
+  record(game: G, deeds: readonly Deed[]): Record<string, unknown>;
+  /** Plays a record's moves again. Throws a `Mismatch`. */
+  replay(record: unknown, seating: Seating): Fate[];
+  story(game: G, deeds: readonly Deed[]): Story;
+}
+
+export const listsOf = ({ lists }: Rules): readonly List[] => [TABLE, ...lists];
+
+export const isDealt = (turn: Turn): turn is Turn<Dealt> => turn.game.play !== null;

@@ -1,0 +1,9 @@
+import type { Setup } from "./setup.ts";
+
+/** Work outside the game that a turn asks for. Each can be done twice without harm. */
+export type Errand =
+  /** A clock started at `since`. If this turn's mail leaves much later, the game must hear of it. */
+  | { readonly type: "clock-started"; readonly since: number }
+  | { readonly type: "release"; readonly turn: number }
+  | { readonly type: "enrol" | "stop-mail"; readonly address: string }
+  | { readonly type: "rematch"; readonly setup: Setup };

@@ -1,0 +1,59 @@
+import type { Ask } from "./command.ts";
+import type { Person, PersonId } from "./person.ts";
+import type { Brought, Is } from "./variant.ts";
+import type { Verbatim } from "./verbatim.ts";
+
+/** A fact that one role's file defines and words. */
+export type RoleFact = Is<"role", { role: string; what: string; details: unknown }>;
+
+export type GuestPart = "player" | "spectator" | "substitute";
+
+export interface Guest {
+  readonly person: PersonId;
+  readonly as: GuestPart;
+}
+
+/** What a playing GM has asked for, as the table may hear it. A null `by` is not to be named. */
+export type Proposal =
+  | Is<"advance", { phase: "night" | "day" }>
+  | Is<"deadline", { phase: "night" | "day"; at: number }>
+  | Is<"remove", { seat: number }>
+  | Is<"replace", { seat: number; by: string | null }>;
+
+export type DeadlineChange = Is<"longer" | "shorter", { of: "night" | "day" | "overtime" }>;
+
+export type PeopleFact =
+  | Is<"in-already" | "signed-up-already" | "keeps-watching" | "declined" | "gave-up-seat" | "quit-asked" | "quit">
+  | Is<"joined", { person: PersonId; as: GuestPart }>
+  | Is<"seat-taken", { person: PersonId; former: PersonId }>
+  | Is<"who-joined" | "who-is-invited" | "started", { people: readonly PersonId[] }>
+  | Is<"seats-free", { count: number }>
+  | Is<"guests", { wish: Person["wish"]; guests: readonly { person: PersonId; joined: boolean }[] }>
+  | Is<"unfilled-seats", { seats: readonly number[] }>;
+
+export type GmFact =
+  | Is<"default-deck" | "paused" | "resumed" | "cancelled" | "said">
+  | Is<"deck-changed", { players: number; deck: readonly string[] }>
+  | Is<"guests-invited", { guests: readonly Guest[] }>
+  | Is<"dismissed" | "unseated" | "told" | "not-passed-on", { person: PersonId }>
+  | Is<"sent-to-gm", { gmPlays: boolean }>
+  | Is<"deadline-moved", { change: DeadlineChange }>
+  | Is<"advanced", { phase: "night" | "day" }>
+  | Is<"removed", { seat: number }>
+  | Is<"proposed", { proposal: Proposal; instead: Proposal | null }>
+  | Is<"agreed", { proposal: Proposal }>
+  | Is<"rematch-begun", { title: string }>
+  | Is<"substitute-asked" | "reseated", { person: PersonId; former: PersonId }>
+  | Is<"silent", { how: "no-post" | "no-vote" | "awaited" | "no-mail"; seats: readonly number[] }>;
+
+export type TableFact =
+  | Is<"ready" | "choose-before-dawn" | "may-pass">
+  | Is<"zone-set", { zone: string }>
+  | Is<"digest-set", { on: boolean }>
+  | Is<"allowed", { address: string }>
+  /** A night's question, with the seats that it may be aimed at. */
+  | Is<"question", { ask: Ask; seats: readonly number[] }>
+  | Is<"dealt", { place: number; role: string }>;
+
+/** Something that is so, or was done: one sentence of a receipt, a finding, a count, a status or the story. */
+export type Fact = PeopleFact | GmFact | TableFact | RoleFact | Verbatim | Brought<"fact">;

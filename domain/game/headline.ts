@@ -1,0 +1,43 @@
+import type { DeadlineChange, Fact, Guest, Proposal } from "./fact.ts";
+import type { PersonId } from "./person.ts";
+import type { Brought, Is } from "./variant.ts";
+import type { VerbatimHeadline } from "./verbatim.ts";
+
+/** Why someone is out of a game. */
+export type Parting = "declined" | "quit" | "bounced" | "unsubscribed";
+
+export type ClockHeadline =
+  | Is<"paused-itself" | "your-game-paused", { phases: number }>
+  | Is<"clock-restarted" | "paused" | "resumed">
+  | Is<"deadline-moved", { change: DeadlineChange }>
+  | Is<"advanced", { phase: "night" | "day" }>;
+
+export type PeopleHeadline =
+  | Is<"seated-in-lobby" | "you-are-dismissed">
+  | Is<"withdrew", { person: PersonId; why: Parting; lobby: readonly Fact[] | null }>
+  | Is<"seat-turned-down" | "mail-rejected" | "you-are-replaced", { person: PersonId }>
+  | Is<"not-started", { lobby: readonly Fact[] }>
+  | Is<"seat-on-offer" | "seat-taken", { person: PersonId; former: PersonId }>
+  | Is<"seat-opened", { person: PersonId; unfilled: Fact }>
+  | Is<"seat-opened-because", { person: PersonId; why: Parting; unfilled: Fact }>;
+
+/** A null person is not to be named: a GM who is out of the game may put no words before the table. */
+export type GmHeadline =
+  | Is<"gm-said" | "gm-wrote">
+  | Is<"wrote-to-gm", { person: PersonId; gmPlays: boolean }>
+  | Is<"guests-invited", { guests: readonly Guest[] | null }>
+  | Is<"guest-dismissed", { person: PersonId | null }>
+  | Is<"substitute-asked", { person: PersonId | null; former: PersonId }>
+  | Is<"proposed", { proposal: Proposal; instead: Proposal | null; number: number }>
+  | Is<"agreed", { person: PersonId; proposal: Proposal }>
+  | Is<"who-is-silent" | "night-report", { facts: readonly Fact[] }>
+  | Is<"service-late", { person: PersonId | null }>;
+
+export type TableHeadline =
+  | Is<"table-not-open" | "erased">
+  | Is<"careless-mail", { outsider: boolean; dropped: number }>
+  | Is<"mail-held", { address: string }>;
+
+/** What a bulletin tells: a fact that has a mail of its own. */
+export type Headline =
+  ClockHeadline | PeopleHeadline | GmHeadline | TableHeadline | VerbatimHeadline | Brought<"headline">;

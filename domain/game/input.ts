@@ -1,0 +1,59 @@
+import type { ListId } from "./channel-id.ts";
+import type { PersonId } from "./person.ts";
+import type { Setup } from "./setup.ts";
+import type { Words } from "./words.ts";
+
+/** What a reply address stands for, within a game. An `answer` is the GM's, to a player's `gm:`. */
+export type Route =
+  | { readonly channel: "private"; readonly person: PersonId }
+  | { readonly channel: ListId; readonly person: PersonId; readonly round: number }
+  | { readonly channel: "answer"; readonly person: PersonId; readonly to: PersonId }
+  | { readonly channel: "unsubscribe"; readonly person: PersonId }
+  | { readonly channel: "sign-up" };
+
+export type Flaw = "too-long" | "too-deep" | "unreadable" | "our-mail" | "two-channels";
+
+export interface Mail {
+  readonly route: Route;
+  readonly from: { readonly address: string; readonly name: string };
+  /** When SES received it. */
+  readonly at: number;
+  readonly subject: string;
+  readonly words: Words;
+  readonly flaw: Flaw | null;
+  /** How many attachments were left behind. */
+  readonly dropped: number;
+  /** It also went to someone other than the service. */
+  readonly outsider: boolean;
+}
+
+/** Why the GM may invite nobody: today's cap is used up, or the operator has taken them off the list. */
+export type Bar = "capped" | "unlisted";
+
+export type LostTouch = "bounced" | "unsubscribed" | "rejected";
+
+export interface Creation {
+  readonly type: "create";
+  readonly now: number;
+  readonly id: string;
+  readonly seed: string;
+  readonly setup: Setup;
+}
+
+/** Everything that can happen to a game. `now` is when it is decided. */
+export type Input = { readonly now: number } & (
+  | {
+      readonly type: "mail";
+      readonly mail: Mail;
+      /** It was held until its sender was allowed. */
+      readonly released?: true;
+      readonly bar?: Bar;
+    }
+  /** `delivered` is the last turn whose mail has all been sent. */
+  | { readonly type: "wake"; readonly delivered: number }
+  /** The mail of that turn, which started a clock, has only now been sent. */
+  | { readonly type: "told-late"; readonly turn: number }
+  | { readonly type: "unreachable"; readonly address: string; readonly cause: LostTouch }
+  /** Someone asked the front desk for the way into their games. */
+  | { readonly type: "look-up"; readonly address: string }
+);

@@ -1,0 +1,96 @@
+import type { ChannelId, ListId } from "./channel-id.ts";
+import type { Fact, GuestPart } from "./fact.ts";
+import type { Headline } from "./headline.ts";
+import type { PersonId } from "./person.ts";
+import type { Reason } from "./reason.ts";
+import type { Is } from "./variant.ts";
+import type { Span } from "./words.ts";
+
+/** The state of a lynch, or of the pack's choice. */
+export interface Count {
+  readonly facts: readonly Fact[];
+  /** What comes next by the clock. */
+  readonly until: { readonly what: Fact; readonly at: number } | null;
+}
+
+export interface Bulletin {
+  readonly type: "bulletin";
+  readonly kind: "announcement" | "reminder" | "report" | "warning";
+  readonly headline: Headline;
+  /** Everyone gets the very same mail, so it has no links that depend on a role. */
+  readonly uniform?: true;
+  /** Someone's own words. */
+  readonly quote?: { readonly by: PersonId; readonly text: string };
+  readonly count?: Count;
+  /** It sets or moves the day's deadline. */
+  readonly calendar?: true;
+  /** A plain Reply from the GM goes to this person. */
+  readonly answerTo?: PersonId;
+}
+
+export interface Post {
+  readonly type: "post";
+  readonly author: PersonId;
+  readonly at: number;
+  /** Counts the table's posts. Null on any other list. */
+  readonly serial: number | null;
+  /** A fact among them is a move that the service speaks for the author. */
+  readonly words: readonly (Span | Fact)[];
+  /** Posted by the service, on a standing order or a private choice. */
+  readonly byProxy: boolean;
+  readonly counted: readonly Fact[];
+  /** As they were typed. */
+  readonly uncounted: readonly string[];
+  readonly count: Count | null;
+}
+
+/** A slice of the game's past, to be read from its turns. */
+export type Recap =
+  | { readonly of: "day"; readonly round: number; readonly fromTurn: number }
+  | { readonly of: "votes" }
+  | { readonly of: "seat"; readonly seat: number; readonly lists: readonly ListId[] }
+  | { readonly of: "digest"; readonly fromTurn: number; readonly first: number; readonly last: number };
+
+export type News =
+  | Bulletin
+  | Post
+  | Is<"answer", { done: readonly Fact[]; refused: readonly Reason[] }>
+  /** `former` holds the seat that is to be taken over. */
+  | Is<"invitation", { as: GuestPart; former: PersonId | null }>
+  | Is<"opening", { deal: readonly Fact[] }>
+  | Is<"role", { role: string; facts: readonly Fact[] }>
+  | Is<"finding", Finding>
+  | Is<"status", { facts: readonly Fact[] }>
+  | Is<"recap", { recap: Recap }>
+  | Is<"confirmation">
+  | Is<"help">
+  | Is<"export">
+  | Is<"result">;
+
+/** What a night brought one seat. */
+export interface Finding {
+  /** Each is a "You learn:" line. */
+  readonly learned: Fact[];
+  readonly notes: Fact[];
+}
+
+/** Who may be shown it again later: the readers of a list, or whoever holds that seat. */
+export type Shelf = ListId | number;
+
+export interface Notice<N = News> {
+  readonly to: readonly PersonId[];
+  /** Where a reply goes. */
+  readonly channel: ChannelId;
+  readonly round: number;
+  readonly shelf: Shelf | null;
+  readonly news: N;
+}
+
+export type Details = Omit<Bulletin, "type" | "kind" | "headline">;
+
+export const bulletin = (kind: Bulletin["kind"], headline: Headline, details?: Details): Bulletin => ({
+  type: "bulletin",
+  kind,
+  headline,
+  ...details,
+});

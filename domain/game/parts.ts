@@ -1,0 +1,32 @@
+import { indexesWhere } from "./arrays.ts";
+import { GM, isPresent, type PersonId } from "./person.ts";
+import { running } from "./phase.ts";
+import { isAlive, personOf, seatOf } from "./seats.ts";
+import type { Game } from "./state.ts";
+
+export function knownAs({ people }: Game, address: string): PersonId | null {
+  const id = people.findLastIndex(({ addresses }) => addresses.includes(address));
+  return id < 0 ? null : id;
+}
+
+export const isWaiting = (game: Game, id: PersonId): boolean => {
+  const { wish, hasPlayed } = personOf(game, id);
+  return id !== GM && wish === "play" && !hasPlayed && seatOf(game, id) === null;
+};
+
+/** Every player and spectator, and the GM. */
+export const tableReaders = (game: Game): PersonId[] =>
+  indexesWhere(game.people, ({ standing }, id) => standing === "joined" && !isWaiting(game, id));
+
+export const watchingGm = (game: Game): PersonId[] => (game.gmPlays ? [] : [GM]);
+
+/** A playing GM who is dead or has left knows too much to speak to the living. */
+export function gmIsOut(game: Game): boolean {
+  if (!game.gmPlays || running(game) === null) return false;
+  const seat = seatOf(game, GM);
+  return seat === null || !isAlive(game, seat);
+}
+
+/** Spectators and substitutes, joined or only invited. */
+export const guestsOf = (game: Game): PersonId[] =>
+  indexesWhere(game.people, (person, id) => id !== GM && isPresent(person) && seatOf(game, id) === null);

@@ -1,0 +1,52 @@
+import { nth } from "./arrays.ts";
+
+/** An index into `Game.people`. */
+export type PersonId = number;
+export const GM: PersonId = 0;
+
+/** Keeps a game's state small, whoever signs up. */
+export const MOST_PEOPLE = 100;
+
+/** Table posts kept back for one reader's next digest, by their serial numbers. */
+export interface Gathered {
+  readonly since: number;
+  readonly turn: number;
+  readonly round: number;
+  readonly first: number;
+  last: number;
+}
+
+export interface Rate {
+  readonly since: number;
+  mails: number;
+}
+
+export interface Person {
+  name: string;
+  key: string;
+  /** Mail goes to the first. The others were allowed later. */
+  addresses: string[];
+  /** Whoever wants to play and has no seat is a substitute. */
+  wish: "play" | "watch";
+  standing: "invited" | "joined" | "declined" | "gone";
+  /** Has held a seat since the deal, and so knows a secret. */
+  hasPlayed: boolean;
+  /** Let the offer of a seat lapse. */
+  passedOver: boolean;
+  unreachable: boolean;
+  quitting: boolean;
+  zone: string | null;
+  digest: boolean;
+  gathered: Gathered | null;
+  /** The turns that opened the last phase in which they wrote at all, and in which they posted. */
+  wroteIn: number;
+  postedIn: number;
+  hour: Rate;
+  /** Has written to the GM, and had no answer yet. */
+  awaitsAnswer: boolean;
+}
+
+/** Where their mail goes. */
+export const addressOf = ({ addresses }: Person): string => nth(addresses, 0);
+
+export const isPresent = ({ standing }: Person): boolean => standing === "invited" || standing === "joined";

@@ -1,0 +1,185 @@
+import type { ListId } from "./channel-id.ts";
+import type { Ask } from "./command.ts";
+import type { Proposal, RoleFact } from "./fact.ts";
+import type { Bar, Flaw } from "./input.ts";
+import type { PersonId } from "./person.ts";
+import type { Brought, Is, VariantId } from "./variant.ts";
+import type { Verbatim } from "./verbatim.ts";
+
+/** Why some typed words are no command. */
+export type TypingReason =
+  | Is<
+      | "vote-needs-name"
+      | "second-needs-name"
+      | "needs-someone"
+      | "tell-needs-colon"
+      | "replace-form"
+      | "one-substitute"
+      | "tangled"
+      | "needs-two-names"
+      | "needs-two-players"
+      | "names-split-two-ways"
+      | "names-nobody"
+      | "name-not-bold"
+      | "step-needs-name"
+      | "name-holds-address"
+      | "no-time-of-day"
+      | "zone-abbreviated"
+      | "wrong-weekday"
+      | "deadline-now"
+    >
+  | Is<
+      | "no-action"
+      | "no-table-action"
+      | "no-condition"
+      | "needs-own-line"
+      | "no-date"
+      | "no-extension"
+      | "bad-address"
+      | "no-address"
+      | "name-has-no-letter"
+      | "name-is-keyword"
+      | "name-taken"
+      | "misspelt",
+      { typed: string }
+    >
+  | Is<"name-too-long", { typed: string; most: number }>
+  | Is<"unknown-name" | "ambiguous-name", { typed: string; names: readonly string[] }>
+  | Is<"words-after-name", { names: readonly string[] }>
+  | Is<"choice-form", { forms: readonly Pick<Ask, "verb" | "of" | "count">[] }>
+  | Is<"order-dropped", { reason: Reason }>
+  | Is<"length-out-of-range", { shortest: number; longest: number }>
+  | Is<"no-zone", { typed: string; likely: string | null }>
+  | Is<"time-skipped", { zone: string }>
+  | Is<"ambiguous-date", { typed: string; moments: readonly number[]; zone: string }>;
+
+/** Why a set-up, a deck or a deal will not do. Games and cards go by their names, since there is no game yet. */
+export type SetupReason =
+  | Is<
+      | "game-unnamed"
+      | "empty-attachment"
+      | "gm-as-guest"
+      | "deal-needs-players"
+      | "deal-against-roles"
+      | "playing-gm-deals"
+    >
+  | Is<"no-game", { typed: string; likely: VariantId | null }>
+  | Is<"on-line", { line: number; ofFile: boolean; reason: Reason }>
+  | Is<"misspelt-setting", { typed: string; likely: string }>
+  | Is<"no-setting", { typed: string; keys: readonly string[] }>
+  | Is<"needs-colon", { typed: string; key: string; value: string }>
+  | Is<"foreign-setting", { key: string; game: string }>
+  | Is<"given-twice", { key: string }>
+  | Is<"no-length" | "no-flag" | "no-hour" | "no-number" | "too-many-cards" | "deal-form", { typed: string }>
+  | Is<"no-option", { typed: string; options: readonly string[] }>
+  | Is<"intro-too-long" | "title-too-long" | "too-many-guests", { most: number }>
+  | Is<"own-address" | "address-repeated", { address: string }>
+  | Is<"rename", { address: string; reason: Reason }>
+  | Is<"too-few-seats", { players: number; seats: number }>
+  | Is<"wrong-size", { game: string; min: number; max: number; players: number }>
+  | Is<"wrong-deck-size", { cards: number; players: number; spares: number }>
+  | Is<"unfit-deck", { cards: number; reason: Reason }>
+  | Is<"no-role", { typed: string; likely: string | null; roles: readonly string[] }>
+  | Is<"dealt-twice" | "dealt-nothing", { names: readonly string[] }>
+  | Is<"several", { reasons: readonly Reason[] }>;
+
+export type PeopleReason =
+  | Is<
+      | "gm-joins"
+      | "gm-declines"
+      | "gm-quits"
+      | "renamed-after-deal"
+      | "declines-after-start"
+      | "join-first"
+      | "nothing-to-confirm"
+      | "sign-up-only-joins"
+    >
+  | Is<"choose-another-name" | "too-few-joined" | "deck-does-not-fit" | "cannot-start", { reason: Reason }>;
+
+export type GmReason =
+  | Is<
+      | "not-started"
+      | "started-already"
+      | "paused-already"
+      | "not-paused"
+      | "resume-first"
+      | "record-closed"
+      | "rematch-too-early"
+      | "rematched-already"
+      | "dealer-cannot-play"
+      | "gm-is-out"
+      | "nothing-to-say"
+      | "nothing-for-gm"
+      | "gm-writes-to-gm"
+      | "dead-writes-to-gm"
+      | "time-passed"
+      | "no-proposal"
+      | "cannot-agree"
+      | "only-gm"
+    >
+  | Is<"barred", { bar: Bar }>
+  | Is<"too-many-people" | "deadline-too-far", { most: number }>
+  | Is<"has-a-part" | "listed-twice", { address: string }>
+  | Is<
+      | "taken-off"
+      | "invited-already"
+      | "no-second-invitation"
+      | "seated-already"
+      | "has-declined"
+      | "asked-elsewhere"
+      | "cannot-be-told"
+      | "only-in-answer"
+      | "no-words-for"
+      | "not-passed-on",
+      { person: PersonId }
+    >
+  | Is<"knows-secrets", { name: string }>
+  | Is<"command-or-words", { typed: string; person: PersonId }>
+  | Is<"removed-already", { seat: number }>
+  | Is<"proposal-withdrawn", { proposal: Proposal }>
+  | Is<"proposal-stale", { reason: Reason }>;
+
+/** Why a mail, a post or a move did not count. */
+export type TableReason =
+  | Is<
+      | "game-over"
+      | "game-paused"
+      | "no-seat"
+      | "dead-do-not-act"
+      | "past-deadline"
+      | "overtaken"
+      | "closed-while-held"
+      | "service-late"
+      | "phase-ended"
+      | "seats-changed"
+      | "seat-gone"
+      | "defense-without-case"
+      | "empty-mail"
+      | "empty-post"
+      | "only-players-post"
+      | "dead-cannot-post"
+      | "not-on-list"
+      | "post-after-end"
+      | "no-longer-in"
+      | "substitute-reads-later"
+      | "nothing-held"
+      | "must-choose"
+      | "not-yourself"
+    >
+  | Is<"dead", { seat: number }>
+  | Is<"same-twice", { of: Ask["of"] }>
+  | Is<"too-many-mails" | "too-many-commands" | "too-many-actions" | "too-many-addresses", { most: number }>
+  | Is<"flawed", { flaw: Flaw }>
+  | Is<"nothing-read", { reason: Reason }>
+  | Is<"no-command", { byDay: boolean; asking: readonly PersonId[] }>
+  | Is<"thread-closed", { list: ListId; phase: "night" | "day"; round: number; anotherOpen: boolean }>
+  | Is<"allow-which", { addresses: readonly string[] }>
+  | Is<"about" | "not-counted" | "relayed-as-talk", { typed: string; reason: Reason }>
+  | Is<"held-back", { typed: string; as: "for-gm" | "for-one" | "night-choice" | "standing-order" | "private-command" }>
+  | Is<"held-back-slip", { typed: string; reason: Reason }>
+  | Is<"not-bold" | "hedged", { typed: string; list: ListId }>
+  | Is<"vote-in-post" | "order-in-post", { typed: string }>;
+
+/** Why something was refused. */
+export type Reason =
+  TypingReason | SetupReason | PeopleReason | GmReason | TableReason | RoleFact | Verbatim | Brought<"reason">;

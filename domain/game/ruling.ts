@@ -1,0 +1,8 @@
+import type { Fact } from "./fact.ts";
+import type { Reason } from "./reason.ts";
+
+/** What became of one command. A report needs no receipt, so `done` may be null. */
+export type Ruling = { readonly done: Fact | null } | { readonly refused: Reason };
+
+export const done = (fact: Fact | null): Ruling => ({ done: fact });
+export const refuse = (reason: Reason): Ruling => ({ refused: reason });

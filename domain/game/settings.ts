@@ -1,0 +1,25 @@
+import { HOUR } from "./time.ts";
+
+/** What every game can be set to. A game extends it with its own. Lengths are in milliseconds. */
+export interface Settings {
+  readonly zone: string;
+  readonly night: number;
+  readonly day: number;
+  /** Minutes after local midnight. */
+  readonly deadlinesAt: number | null;
+  readonly skipWeekends: boolean;
+  readonly intro: string;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  zone: "UTC",
+  night: 24 * HOUR,
+  day: 48 * HOUR,
+  deadlinesAt: null,
+  skipWeekends: false,
+  intro: "",
+};
+
+/** Where the cards come from. A chosen deal lists the seats' cards and then the spares. */
+export type DeckSource =
+  { readonly type: "default" } | { readonly type: "listed" | "chosen"; readonly cards: readonly string[] };

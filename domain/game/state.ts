@@ -1,0 +1,97 @@
+import type { Intervention } from "./command.ts";
+import type { Person, PersonId, Rate } from "./person.ts";
+import type { DeckSource, Settings } from "./settings.ts";
+import type { VariantId } from "./variant.ts";
+
+export interface Seat {
+  /** The last holder, also while the seat is vacant. */
+  holder: PersonId;
+  alive: boolean;
+  /** Only an `open` seat goes to the substitutes. */
+  vacancy: "open" | "removed" | null;
+  /** `lapses` is null when the GM chose the substitute. */
+  invitation: { readonly to: PersonId; readonly lapses: number | null } | null;
+}
+
+export interface Lobby {
+  readonly name: "lobby";
+  /** The game starts by itself once this many have joined and nobody is still to answer. */
+  wanted: number;
+  nudgeAt: number | null;
+}
+
+export interface Running {
+  readonly name: "night" | "day";
+  readonly round: number;
+  timer: Timer;
+  pausedAt: number | null;
+  /** Counts changes of the deadline, for calendars. */
+  revision: number;
+}
+
+export interface Over {
+  readonly name: "over";
+  readonly round: number;
+  readonly cancelled: boolean;
+  rematched: boolean;
+}
+
+/** What the opening mail's hash commits to. */
+export interface Deal {
+  readonly names: readonly string[];
+  readonly deck: readonly string[];
+  readonly cards: readonly string[];
+  readonly commitment: string;
+}
+
+/** A mail from an unknown address. Its text is in that turn's input. */
+export interface Held {
+  readonly person: PersonId;
+  readonly from: string;
+  readonly turn: number;
+}
+
+/** The whole state. It holds no history, so it does not grow as a game goes on. */
+export interface Game<P extends Play | null = Play | null, S extends Settings = Settings> {
+  readonly id: string;
+  readonly variant: VariantId;
+  readonly title: string;
+  readonly settings: S;
+  readonly seed: string;
+  /** Null without open sign-up. Its address is public, so its mail is counted apart from anyone's own. */
+  readonly signUp: { hour: Rate } | null;
+  source: DeckSource;
+  turn: number;
+  gmPlays: boolean;
+  people: Person[];
+  seats: Seat[];
+  phase: Lobby | Running | Over;
+  /** The last change of phase: when the old one ended, and when and in which turn that was carried out. */
+  change: { readonly ended: number; readonly at: number; readonly turn: number };
+  quietPhases: number;
+  posts: number;
+  /** The latest day, and the turn that opened it. */
+  lastDay: { readonly round: number; readonly turn: number } | null;
+  held: Held[];
+  /** What a playing GM has asked for and nobody has agreed to yet, and how many requests there have been. */
+  proposal: Intervention | null;
+  proposals: number;
+  deal: Deal | null;
+  play: P;
+}
+
+export interface Timer {
+  readonly length: number;
+  /** It cannot run out before this turn's mail has been sent. */
+  readonly startedIn: number;
+  endsAt: number;
+  remindAt: number | null;
+}
+
+/** The state of play. Only its own game looks inside. */
+export interface Play {
+  readonly variant: VariantId;
+}
+
+/** A game whose cards have been dealt. */
+export type Dealt = Game<Play>;

@@ -1,0 +1,46 @@
+import { TABLE } from "./channel.ts";
+import type { Rules, Turn } from "./contract.ts";
+import { bulletin, type News } from "./notice.ts";
+import { tableReaders } from "./parts.ts";
+import { roundOf } from "./phase.ts";
+import { holdersOf, personOf } from "./seats.ts";
+import type { Game } from "./state.ts";
+
+const isUrgent = (news: News): boolean =>
+  news.type === "finding" ||
+  news.type === "result" ||
+  (news.type === "bulletin" && (news.kind === "announcement" || news.kind === "reminder"));
+
+/** `game` is the turn's own to change. */
+export function openTurn(game: Game, rules: Rules, now: number): Turn {
+  const turn: Turn = {
+    game,
+    rules,
+    now,
+    notices: [],
+    deeds: [],
+    errands: [],
+    invitations: 0,
+    bar: null,
+    tell(to, news, channel = "private", shelf = null) {
+      // What needs a reader comes after the talk that led to it.
+      if (isUrgent(news)) for (const id of to) turn.sendDigest(id);
+      if (to.length > 0 || shelf !== null) turn.notices.push({ to, channel, round: roundOf(game), shelf, news });
+    },
+    tellSeat: (seat, news) => turn.tell(holdersOf(game, [seat]), news, "private", seat),
+    announce(headline, details) {
+      const channel = game.phase.name === TABLE.openBy ? "table" : "private";
+      turn.tell(tableReaders(game), bulletin("announcement", headline, details), channel, "table");
+    },
+    report: (to, headline, details) => turn.tell(to, bulletin("report", headline, details)),
+    sendDigest(id) {
+      const person = personOf(game, id);
+      if (!person.gathered) return;
+      const { turn: fromTurn, round, first, last } = person.gathered;
+      const news: News = { type: "recap", recap: { of: "digest", fromTurn, first, last } };
+      turn.notices.push({ to: [id], channel: "table", round, shelf: null, news });
+      person.gathered = null;
+    },
+  };
+  return turn;
+}

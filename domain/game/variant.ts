@@ -1,0 +1,18 @@
+/**
+ * The games. Each adds an entry from its own `variant.ts`, with the types that it brings. So facts and channels are
+ * closed unions, although shared code imports neither game.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: the games fill it
+export interface Variants {}
+
+export type VariantId = keyof Variants;
+
+/** All that the games bring of one sort. */
+export type Brought<Sort extends "fact" | "reason" | "headline" | "discrepancy" | "list" | "deed"> =
+  Variants[VariantId][Sort];
+
+/** Something that happened in play and that the state does not keep. Deeds make the record and the story. */
+export type Deed = Brought<"deed">;
+
+/** One member of a union of facts. */
+export type Is<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;

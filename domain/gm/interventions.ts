@@ -1,0 +1,120 @@
+import { after, runningTime } from "../clock/calendar.ts";
+import { endOf, overtimeOf } from "../clock/deadline.ts";
+import { setEnd } from "../clock/timer.ts";
+import { nth } from "../game/arrays.ts";
+import type { Intervention } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import type { DeadlineChange, Proposal } from "../game/fact.ts";
+import { bulletin } from "../game/notice.ts";
+import { tableReaders } from "../game/parts.ts";
+import { GM, type PersonId } from "../game/person.ts";
+import { running } from "../game/phase.ts";
+import type { Reason } from "../game/reason.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { activeSeats, holdersOf } from "../game/seats.ts";
+import type { Dealt, Game, Running } from "../game/state.ts";
+import { LONGEST } from "../language/lengths.ts";
+import { unlessGmIsOut } from "./guests.ts";
+import { askToSubstitute, substituteProblem } from "./seating.ts";
+
+function problemWith(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Reason | null {
+  const { game, now } = turn;
+  if (intervention.type === "advance" || intervention.type === "deadline") {
+    if (phase.pausedAt !== null) return { type: "resume-first" };
+    if (intervention.type === "advance") return null;
+    if (intervention.at <= now) return { type: "time-passed" };
+    return intervention.at - now > 2 * LONGEST ? { type: "deadline-too-far", most: 2 * LONGEST } : null;
+  }
+  const { alive, vacancy } = nth(game.seats, intervention.seat);
+  if (!alive) return { type: "dead", seat: intervention.seat };
+  if (intervention.type === "replace") return substituteProblem(turn, intervention.seat, intervention.by);
+  return vacancy === "removed" ? { type: "removed-already", seat: intervention.seat } : null;
+}
+
+export function moveDeadline(turn: Turn<Dealt>, phase: Running, at: number): Ruling {
+  const { game, rules } = turn;
+  const [from, end] = [phase.pausedAt ?? turn.now, endOf(game, phase, rules)];
+  const inner = at >= end ? overtimeOf(game, rules)?.timer : undefined;
+  if (inner) {
+    const more = runningTime(end, at, game.settings);
+    setEnd(inner, from, after(inner.endsAt, more, game.settings), game.settings);
+    phase.timer.endsAt = after(phase.timer.endsAt, more, game.settings);
+  } else setEnd(phase.timer, from, at, game.settings);
+  phase.revision++;
+  const change: DeadlineChange = { type: at >= end ? "longer" : "shorter", of: inner ? "overtime" : phase.name };
+  turn.announce(
+    { type: "deadline-moved", change },
+    {
+      calendar: true,
+      count: inner && rules.count?.(game, "table"),
+    },
+  );
+  return done({ type: "deadline-moved", change });
+}
+
+function use(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Ruling {
+  switch (intervention.type) {
+    case "deadline":
+      return moveDeadline(turn, phase, intervention.at);
+    case "advance":
+      turn.announce({ type: "advanced", phase: phase.name });
+      turn.rules.closePhase(turn, turn.now, true);
+      return done({ type: "advanced", phase: phase.name });
+    case "replace":
+      return askToSubstitute(turn, intervention.seat, intervention.by);
+    case "remove":
+      turn.rules.remove(turn, intervention.seat);
+      return done({ type: "removed", seat: intervention.seat });
+  }
+}
+
+function proposalOf(game: Game, { name: phase }: Running, intervention: Intervention): Proposal {
+  if (intervention.type === "replace") return { ...intervention, by: unlessGmIsOut(game, intervention.by.name) };
+  return intervention.type === "remove" ? intervention : { ...intervention, phase };
+}
+
+/** A playing GM can only propose what could swing the game. A proposal lapses with its phase. */
+export function wield(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Ruling {
+  const { game } = turn;
+  const problem = problemWith(turn, phase, intervention);
+  if (problem) return refuse(problem);
+  if (!game.gmPlays || (intervention.type === "deadline" && intervention.at >= endOf(game, phase, turn.rules)))
+    return use(turn, phase, intervention);
+
+  const [proposal, instead] = [
+    proposalOf(game, phase, intervention),
+    game.proposal && proposalOf(game, phase, game.proposal),
+  ];
+  game.proposal = intervention;
+  game.proposals++;
+
+  const readers = tableReaders(game).filter((id) => id !== GM);
+  turn.tell(
+    readers,
+    bulletin("announcement", { type: "proposed", proposal, instead, number: game.proposals }),
+    "private",
+    "table",
+  );
+  return done({ type: "proposed", proposal, instead });
+}
+
+export const mayAgree = (game: Game, id: PersonId): boolean =>
+  id !== GM && holdersOf(game, activeSeats(game)).includes(id);
+
+/** The subject tells which request was read, so that nobody agrees to one that they have not seen. */
+export function agree(turn: Turn<Dealt>, id: PersonId, subject: string): Ruling {
+  const { game } = turn;
+  const answered = Number(/request (\d+)\W*$/.exec(subject)?.[1] ?? game.proposals);
+  const [intervention, phase] = [game.proposal, running(game)];
+  if (!intervention || !phase) return refuse({ type: "no-proposal" });
+  if (!mayAgree(game, id)) return refuse({ type: "cannot-agree" });
+  const proposal = proposalOf(game, phase, intervention);
+  if (answered !== game.proposals) return refuse({ type: "proposal-withdrawn", proposal });
+  const problem = problemWith(turn, phase, intervention);
+  if (problem) return refuse({ type: "proposal-stale", reason: problem });
+
+  game.proposal = null;
+  turn.announce({ type: "agreed", person: id, proposal });
+  use(turn, phase, intervention);
+  return done({ type: "agreed", proposal });
+}

@@ -1,0 +1,176 @@
+import type { Invitee } from "../../game/command.ts";
+import type { Rules } from "../../game/contract.ts";
+import { deckOf, sizeProblem } from "../../game/deal.ts";
+import { lotOf } from "../../game/lot.ts";
+import { MOST_PEOPLE } from "../../game/person.ts";
+import type { Reason } from "../../game/reason.ts";
+import type { DeckSource, Settings } from "../../game/settings.ts";
+import type { Setup } from "../../game/setup.ts";
+import { mask } from "../mask.ts";
+import { MAX_NAME_LENGTH, tidyName } from "../names.ts";
+import { withDigits } from "../spelling.ts";
+import { keyOf } from "../tokens.ts";
+import { type Field, readForm } from "./form.ts";
+import { ROSTERS } from "./labels.ts";
+import { type Complaint, type Numbered, sheetLines } from "./lines.ts";
+import { Rosters } from "./rosters.ts";
+import { COMMON_SETTINGS } from "./settings.ts";
+import { chosenSource, listedSource } from "./source.ts";
+
+export interface SetupMail {
+  readonly gameId: string;
+  /** The games that can be asked for. */
+  readonly games: readonly Rules[];
+  readonly gm: Invitee;
+  readonly text: string;
+  /** The text of each attached CSV file. */
+  readonly sheets: readonly string[];
+  readonly isOurs: (address: string) => boolean;
+}
+
+const LONGEST_TITLE = 60;
+
+const PLACES = [
+  ["Foggy", "Raven", "Thistle", "Ashen", "Barrow", "Candle", "Elder", "Hazel", "Lantern", "Moss", "Rook", "Willow"],
+  ["Hollow", "Fen", "Ford", "Moor", "Cross", "Mere", "Ridge", "Wick", "Dale", "Heath"],
+];
+
+function titleFor(gameId: string): string {
+  const lot = lotOf(gameId, "title");
+  return PLACES.map((words) => words[lot(words.length)]).join(" ");
+}
+
+type Complain = (at: Omit<Complaint, "problem"> | undefined, ...problems: readonly (Reason | null)[]) => void;
+
+/** The lines of a field, with the blank ones between them. */
+const wholeText = ({ text, more }: Field): string =>
+  [text, ...more.map((line) => (line.parted ? `\n${line.text}` : line.text))].join("\n").trim();
+
+const fieldOf = (fields: readonly Field[], key: string): Field | undefined => fields.find((each) => each.key === key);
+
+function readSettings(fields: readonly Field[], rules: Rules, { games }: SetupMail, complain: Complain): Settings {
+  let settings = rules.settings.defaults;
+  for (const field of fields) {
+    const { key } = field;
+    const reader = COMMON_SETTINGS[key] ?? rules.settings.readers[key];
+    const owner = games.find((game) => key in game.settings.readers);
+    const read = reader?.(key === "intro" ? wholeText(field) : field.text.replace(/[.,;]$/, ""));
+    if (!read) complain(field, owner ? { type: "foreign-setting", key, game: owner.name } : null);
+    else if ("problem" in read) complain(field, read.problem);
+    else settings = { ...settings, ...read };
+  }
+  for (const [key, problem] of rules.settings.conflicts?.(settings) ?? []) complain(fieldOf(fields, key), problem);
+  return settings;
+}
+
+function readSeats(field: Field | undefined, rules: Rules, invited: number, complain: Complain): number | null {
+  if (!field) return null;
+  const seats = Number(/^\d+(?=\D*$)/.exec(withDigits(field.text))?.[0]);
+  if (Number.isNaN(seats)) {
+    complain(field, { type: "no-number", typed: field.text });
+    return null;
+  }
+  complain(
+    field,
+    sizeProblem(rules, seats),
+    seats < invited ? { type: "too-few-seats", players: invited, seats } : null,
+  );
+  return seats;
+}
+
+type People = Pick<Setup, "players" | "spectators" | "substitutes">;
+
+/** `complete` is false if the number of players is in doubt. */
+function readPeople(fields: readonly Field[], mail: SetupMail, complain: Complain): People & { complete: boolean } {
+  const rosters = new Rosters(mail.isOurs);
+  const linesOf = (key: string): Numbered[] =>
+    fields.filter((field) => field.key === key).flatMap((field) => [field, ...field.more]);
+  const attached = mail.sheets.flatMap((sheet) => rosters.read(sheetLines(sheet)));
+  // "players: see the attachment"
+  const typed = linesOf("players").filter(
+    (line) => !("key" in line) || attached.length === 0 || line.text.includes("@"),
+  );
+  const players = [...rosters.read(typed), ...attached];
+  const { complete } = rosters;
+  const [spectators, substitutes] = [rosters.read(linesOf("spectators")), rosters.read(linesOf("substitutes"))];
+  if (mail.sheets.length > 0 && players.length === 0 && complete) complain(undefined, { type: "empty-attachment" });
+  for (const complaint of rosters.problems) complain(complaint, complaint.problem);
+
+  const others = [...spectators, ...substitutes];
+  if (others.some(({ address }) => address === mail.gm.address)) complain(undefined, { type: "gm-as-guest" });
+  if (others.length > MOST_PEOPLE / 2) complain(undefined, { type: "too-many-guests", most: MOST_PEOPLE / 2 });
+  return { players, spectators, substitutes, complete };
+}
+
+interface Lineup {
+  readonly players: readonly Invitee[];
+  /** Null while it is not known. */
+  readonly size: number | null;
+  readonly gmPlays: boolean;
+}
+
+function readSource(
+  fields: readonly Field[],
+  rules: Rules,
+  { players, size, gmPlays }: Lineup,
+  complain: Complain,
+): DeckSource {
+  const [roles, deal] = [fieldOf(fields, "roles"), fieldOf(fields, "deal")];
+  const listed = roles && listedSource(rules, wholeText(roles), size);
+  complain(roles, ...(listed?.problems ?? []));
+  if (!deal) return listed?.value ?? { type: "default" };
+
+  const names = players.map(({ name }) => ({ name, key: keyOf(name) }));
+  const chosen = chosenSource(rules, wholeText(deal), names, gmPlays);
+  complain(deal, ...chosen.problems);
+  if (size !== null && size !== players.length) complain(deal, { type: "deal-needs-players" });
+  const deck = (source: DeckSource): string => String(deckOf(rules, source, players.length));
+  if (listed?.problems.length === 0 && chosen.problems.length === 0 && deck(listed.value) !== deck(chosen.value))
+    complain(deal, { type: "deal-against-roles" });
+  return chosen.value;
+}
+
+function readTitle(field: Field | undefined, gameId: string, complain: Complain): string {
+  const title = mask(tidyName(field?.text.replace(/^["“](.*)["”]$/, "$1") ?? ""), gameId) || titleFor(gameId);
+  if (title.length > LONGEST_TITLE) complain(field, { type: "title-too-long", most: LONGEST_TITLE });
+  return title;
+}
+
+function shownAs({ name, address }: Invitee): Invitee {
+  const shown = tidyName(name);
+  return { address, name: shown.includes("@") || shown.length > MAX_NAME_LENGTH ? "" : shown };
+}
+
+const inOrder = (problems: readonly Complaint[]): Reason[] =>
+  problems
+    .toSorted((a, b) => Number(a.file ?? 0) - Number(b.file ?? 0) || a.line - b.line)
+    .map(({ line, file, problem }) =>
+      line === 0 ? problem : { type: "on-line", line, ofFile: file === true, reason: problem },
+    );
+
+/** A set-up mail becomes a legal set-up, or the list of all that is wrong with it. */
+export function readSetup(rules: Rules, mail: SetupMail): Setup | Reason[] {
+  const { fields, problems } = readForm(mail.text, mail.gm, mail.games);
+  const complain: Complain = (at, ...reasons) => {
+    for (const problem of reasons) if (problem) problems.push({ ...(at ?? { line: 0 }), problem });
+  };
+  const given = new Set<string>();
+  for (const each of fields) {
+    if (given.has(each.key) && !ROSTERS.includes(each.key)) complain(each, { type: "given-twice", key: each.key });
+    given.add(each.key);
+  }
+
+  const { complete, ...people } = readPeople(fields, mail, complain);
+  const { players } = people;
+  const openSeats = readSeats(fieldOf(fields, "seats"), rules, players.length, complain);
+  const invited = complete && players.length > 0 && !given.has("seats") ? players.length : null;
+  if (invited !== null) complain(fieldOf(fields, "players"), sizeProblem(rules, invited));
+  const gmPlays = players.some(({ address }) => address === mail.gm.address);
+  const source = readSource(fields, rules, { players, size: openSeats ?? invited, gmPlays }, complain);
+  const title = readTitle(fieldOf(fields, "name"), mail.gameId, complain);
+  const read = readSettings(fields, rules, mail, complain);
+  if (problems.length > 0) return inOrder(problems);
+
+  const settings = { ...read, intro: mask(read.intro, mail.gameId) };
+  return { variant: rules.id, title, settings, source, gm: shownAs(mail.gm), ...people, openSeats };
+}

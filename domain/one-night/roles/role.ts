@@ -1,0 +1,67 @@
+import { indexesWhere } from "../../game/arrays.ts";
+import type { Card } from "../../game/card.ts";
+import type { Ask } from "../../game/command.ts";
+import type { Fact } from "../../game/fact.ts";
+
+/** Cards that a role has got hold of. */
+export interface Hand {
+  /** The role that is printed on the card that lies there now. */
+  see(place: number): string;
+  swap(one: number, other: number): void;
+}
+
+/** What a role can do to the table at its step. A place is a seat, or a spare after the seats. */
+export interface Night {
+  /** The role as which each seat acts: the one dealt, or copied. */
+  readonly acting: readonly Role[];
+  /** The places that the actor chose. None is a pass. */
+  readonly chosen: readonly number[];
+  spareByLot(): number;
+  /** The only way to see or move cards. Null if one is shielded, which the actor is told. */
+  reach(...places: readonly number[]): Hand | null;
+  /** From now on nobody can reach that card. Dawn says so. */
+  shield(place: number): void;
+  /** A "You learn:" line of the actor's finding. */
+  learn(fact: Fact): void;
+  /** Another line of it. */
+  note(fact: Fact): void;
+  /** For the story. It follows the actor's name. */
+  chronicle(deed: Fact): void;
+}
+
+export interface Result {
+  readonly won: boolean;
+  readonly why: Fact;
+}
+
+interface Traits extends Card {
+  /** It is a Werewolf wherever the rules say so. */
+  readonly wolf?: true;
+  /** How many a deck may hold. */
+  readonly most: number;
+  /** A game that is too big for the box takes more of it. */
+  readonly fillsUp?: true;
+  /** The role that its holder is told instead. */
+  readonly posesAs?: Role;
+  readonly asks?: readonly Ask[];
+  /** Whether it is asked at all, given the roles dealt to the seats. */
+  isAsked?(dealt: readonly Role[], seat: number): boolean;
+  /** What its role mail adds to the wording. */
+  briefing?(dealt: readonly Role[], seat: number): Fact[];
+  /** It cannot pass. */
+  readonly compulsory?: true;
+  /** Its choice is settled as soon as it is sent: it sees that player's card, and becomes that role. */
+  readonly copies?: true;
+  /** Whoever copies it acts at the copier's step, not at its. */
+  readonly copiedAtOnce?: true;
+  act?(night: Night, seat: number): void;
+  /** Its vote cannot spoil the peace, and its death stops the wolves. */
+  readonly seeksDeath?: true;
+  /** Whom its death takes along. */
+  onDeath?(seat: number, vote: number | null): { readonly victim: number; readonly how: Fact } | null;
+}
+
+export type Role = Traits &
+  ({ readonly team: "village" | "wolves" } | { readonly team: "own"; wins(died: boolean): Result });
+
+export const wolvesAmong = (roles: readonly Role[]): number[] => indexesWhere(roles, ({ wolf }) => wolf === true);

@@ -1,0 +1,106 @@
+import { indexesWhere } from "../game/arrays.ts";
+import { isDealt, type Turn } from "../game/contract.ts";
+import type { Parting } from "../game/headline.ts";
+import type { Mail } from "../game/input.ts";
+import { isWaiting, knownAs } from "../game/parts.ts";
+import { GM, isPresent, MOST_PEOPLE, type PersonId } from "../game/person.ts";
+import { running } from "../game/phase.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { newSeat, personOf, seatOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
+import type { Named } from "../game/vocabulary.ts";
+import { nameFromAddress } from "../language/address.ts";
+import { MAX_NAME_LENGTH, nameProblem, tidyName } from "../language/names.ts";
+import { keyOf } from "../language/tokens.ts";
+import { enrol } from "./enrol.ts";
+import { lobbyFacts } from "./start.ts";
+import { takeSeat } from "./substitute.ts";
+
+/** A former player's name stays taken, since it stands in the posts. */
+export function takenNames(game: Game, except: PersonId | null): Named[] {
+  return game.people.filter((person, id) => {
+    if (id === except || (id === GM && !game.gmPlays)) return false;
+    return person.hasPlayed || person.standing === "joined" || (isPresent(person) && seatOf(game, id) !== null);
+  });
+}
+
+export function join(turn: Turn, id: PersonId, newName: string | null): Ruling {
+  const { game } = turn;
+  const person = personOf(game, id);
+  const offered = game.seats.findIndex(({ invitation }) => invitation?.to === id);
+  if (game.phase.name === "over") return refuse({ type: "game-over" });
+  if (id === GM && !game.gmPlays) return refuse({ type: "gm-joins" });
+  if (person.hasPlayed) return newName ? refuse({ type: "renamed-after-deal" }) : done({ type: "in-already" });
+
+  const name = newName ?? person.name;
+  const problem = nameProblem(name, takenNames(game, id));
+  if (problem) return refuse({ type: "choose-another-name", reason: problem });
+  Object.assign(person, { name, key: keyOf(name), standing: "joined", passedOver: false, unreachable: false });
+
+  if (offered >= 0 && isDealt(turn)) return takeSeat(turn, offered, id);
+  if (person.wish === "watch") return done({ type: "joined", person: id, as: "spectator" });
+  if (game.phase.name === "lobby" && isWaiting(game, id) && game.seats.length < game.phase.wanted)
+    game.seats.push(newSeat(id));
+  return done({ type: "joined", person: id, as: isWaiting(game, id) ? "substitute" : "player" });
+}
+
+/** In the lobby. The first substitute in line gets the seat, and with it any card chosen for it. */
+export function freeSeat(turn: Turn, seat: number): void {
+  const { game } = turn;
+  if (game.seats[seat]?.holder === GM) {
+    game.gmPlays = false;
+    personOf(game, GM).wish = "watch";
+  }
+  const [next] = indexesWhere(game.people, ({ standing }, id) => standing === "joined" && isWaiting(game, id));
+  if (next !== undefined) {
+    game.seats[seat] = newSeat(next);
+    turn.report([next], { type: "seated-in-lobby" });
+    return;
+  }
+  game.seats.splice(seat, 1);
+  // The seat's card waits for whoever is invited next.
+  if (game.source.type === "chosen") {
+    const cards = [...game.source.cards];
+    cards.splice(cards.length - turn.rules.spares - 1, 0, ...cards.splice(seat, 1));
+    game.source = { type: "chosen", cards };
+  }
+}
+
+/** For someone who holds no seat of a running game. */
+export function withdraw(turn: Turn, id: PersonId, why: Parting): void {
+  const { game } = turn;
+  const person = personOf(game, id);
+  const seat = game.phase.name === "lobby" ? seatOf(game, id) : null;
+  if (id !== GM) person.standing = person.hasPlayed ? "gone" : "declined";
+  person.gathered = null;
+  for (const each of game.seats) if (each.invitation?.to === id) each.invitation = null;
+  if (seat !== null) freeSeat(turn, seat);
+  if (id === GM || game.phase.name === "over") return;
+  turn.report([GM], { type: "withdrew", person: id, why, lobby: seat === null ? null : lobbyFacts(game) });
+}
+
+export function decline(turn: Turn, id: PersonId): Ruling {
+  const { game } = turn;
+  if (running(game) && seatOf(game, id) !== null) return refuse({ type: "declines-after-start" });
+  if (id === GM && seatOf(game, id) === null) return refuse({ type: "gm-declines" });
+  const person = personOf(game, id);
+  const offered = game.seats.find(({ invitation }) => invitation?.to === id);
+  if (offered && person.wish === "watch" && person.standing === "joined") {
+    offered.invitation = null;
+    turn.report([GM], { type: "seat-turned-down", person: id });
+    return done({ type: "keeps-watching" });
+  }
+  if (isPresent(person)) withdraw(turn, id, "declined");
+  return done({ type: id === GM ? "gave-up-seat" : "declined" });
+}
+
+/** Who wrote to the sign-up address. A stranger counts as invited, so that an answer can reach them. */
+export function signUp(turn: Turn, { address, name }: Mail["from"]): PersonId | null {
+  const { game } = turn;
+  const known = knownAs(game, address);
+  if (known !== null) return known;
+  if (game.people.length >= MOST_PEOPLE) return null;
+  const shown = tidyName(name);
+  const usable = shown !== "" && !shown.includes("@") && shown.length <= MAX_NAME_LENGTH;
+  return enrol(turn, { address, name: usable ? shown : nameFromAddress(address) }, "play");
+}

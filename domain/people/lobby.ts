@@ -1,0 +1,44 @@
+import type { Turn } from "../game/contract.ts";
+import type { Creation } from "../game/input.ts";
+import { GM } from "../game/person.ts";
+import type { Setup } from "../game/setup.ts";
+import type { Game } from "../game/state.ts";
+import { HOUR } from "../game/time.ts";
+import { invite, newPerson, seatPlayer } from "./enrol.ts";
+
+const NUDGE_AFTER = 48 * HOUR;
+
+export function newGame({ id, seed, now, setup }: Creation): Game {
+  const { variant, title, settings, source, openSeats, players } = setup;
+  return {
+    id,
+    variant,
+    title,
+    settings,
+    seed,
+    signUp: openSeats === null ? null : { hour: { since: 0, mails: 0 } },
+    source,
+    turn: 1,
+    gmPlays: false,
+    people: [{ ...newPerson(setup.gm, "watch"), standing: "joined" }],
+    seats: [],
+    phase: { name: "lobby", wanted: openSeats ?? players.length, nudgeAt: now + NUDGE_AFTER },
+    change: { ended: now, at: now, turn: 1 },
+    quietPhases: 0,
+    posts: 0,
+    lastDay: null,
+    held: [],
+    proposal: null,
+    proposals: 0,
+    deal: null,
+    play: null,
+  };
+}
+
+export function openLobby(turn: Turn, setup: Setup): void {
+  turn.errands.push({ type: "enrol", address: setup.gm.address });
+  turn.tell([GM], { type: "confirmation" });
+  for (const player of setup.players) seatPlayer(turn, player);
+  for (const spectator of setup.spectators) invite(turn, spectator, "spectator");
+  for (const substitute of setup.substitutes) invite(turn, substitute, "substitute");
+}

@@ -1,0 +1,75 @@
+import { openPhase } from "../clock/phase-change.ts";
+import { indexesWhere, present } from "../game/arrays.ts";
+import { isDealt, type Rules, type Turn } from "../game/contract.ts";
+import { dealCards, deckProblems, sizeProblem } from "../game/deal.ts";
+import type { Fact } from "../game/fact.ts";
+import { tableReaders } from "../game/parts.ts";
+import { GM } from "../game/person.ts";
+import type { Reason } from "../game/reason.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { allNames, holdersOf, personOf, seatOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
+
+const seatsWhere = (game: Game, standing: "joined" | "invited"): number[] =>
+  indexesWhere(game.seats, ({ holder }) => personOf(game, holder).standing === standing);
+
+export function lobbyFacts(game: Game): Fact[] {
+  const [joined, invited] = [holdersOf(game, seatsWhere(game, "joined")), holdersOf(game, seatsWhere(game, "invited"))];
+  const count = game.phase.name === "lobby" ? game.phase.wanted - game.seats.length : 0;
+  return present<Fact>(
+    { type: "who-joined", people: joined },
+    invited.length > 0 && { type: "who-is-invited", people: invited },
+    count > 0 && { type: "seats-free", count },
+  );
+}
+
+function startProblem(game: Game, rules: Rules): Reason | null {
+  const players = seatsWhere(game, "joined").length;
+  const size = sizeProblem(rules, players);
+  if (size) return { type: "too-few-joined", reason: size };
+  if (game.source.type === "default") return null;
+  const [reason] = deckProblems(rules, game.source.cards, players);
+  return reason ? { type: "deck-does-not-fit", reason } : null;
+}
+
+function start(turn: Turn): void {
+  const { game, rules } = turn;
+  // Whoever has not answered can still join, as a substitute.
+  game.seats = game.seats.filter(({ holder }) => personOf(game, holder).standing === "joined");
+  for (const { holder } of game.seats) personOf(game, holder).hasPlayed = true;
+  const names = allNames(game);
+  game.deal = dealCards(rules, game.source, game.seed, names);
+  game.play = rules.newPlay(game.deal.cards);
+  openPhase(turn, "night", 1, turn.now);
+  if (!isDealt(turn)) return;
+
+  for (const seat of game.seats.keys()) rules.brief(turn, seat);
+  const spectators = tableReaders(game).filter((id) => id !== GM && seatOf(game, id) === null);
+  turn.tell(spectators, { type: "opening", deal: [] });
+  if (!game.gmPlays) {
+    turn.tell([GM], { type: "opening", deal: game.deal.cards.map((role, place) => ({ type: "dealt", place, role })) });
+  }
+  rules.begin?.(turn);
+}
+
+export function startIfFull(turn: Turn): void {
+  const { game, rules } = turn;
+  if (game.phase.name !== "lobby" || game.seats.length < game.phase.wanted) return;
+  if (seatsWhere(game, "invited").length === 0 && startProblem(game, rules) === null) start(turn);
+}
+
+export function startNow(turn: Turn): Ruling {
+  const { game, rules } = turn;
+  const problem = startProblem(game, rules);
+  if (problem) return refuse({ type: "cannot-start", reason: problem });
+  const left = holdersOf(game, seatsWhere(game, "invited"));
+  start(turn);
+  return done({ type: "started", people: left });
+}
+
+export function nudgeGm(turn: Turn): void {
+  const { game } = turn;
+  if (game.phase.name !== "lobby") return;
+  game.phase.nudgeAt = null;
+  turn.report([GM], { type: "not-started", lobby: lobbyFacts(game) });
+}

@@ -1,0 +1,12 @@
+import { nth } from "../game/arrays.ts";
+import type { Turn } from "../game/contract.ts";
+import { GM } from "../game/person.ts";
+import { personOf } from "../game/seats.ts";
+import type { Dealt } from "../game/state.ts";
+
+/** The holder's addresses stop working. The GM's stay, for running the game. */
+export function unseat(turn: Turn<Dealt>, seat: number): void {
+  const { holder } = nth(turn.game.seats, seat);
+  turn.rules.unseat(turn.game, seat);
+  if (holder !== GM) Object.assign(personOf(turn.game, holder), { standing: "gone", gathered: null });
+}

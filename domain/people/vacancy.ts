@@ -1,0 +1,45 @@
+import { indexesWhere, nth } from "../game/arrays.ts";
+import { isDealt, type Turn } from "../game/contract.ts";
+import type { Parting } from "../game/headline.ts";
+import type { LostTouch } from "../game/input.ts";
+import { GM, isPresent, type PersonId } from "../game/person.ts";
+import { running } from "../game/phase.ts";
+import { isAlive, personOf, seatOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
+import { withdraw } from "./joining.ts";
+import { unseat } from "./unseat.ts";
+
+/** Someone leaves the game, in whatever phase and part. */
+export function leave(turn: Turn, id: PersonId, why: Parting): void {
+  const { game } = turn;
+  const seat = seatOf(game, id);
+  if (!running(game) || seat === null || !isAlive(game, seat) || !isDealt(turn)) {
+    withdraw(turn, id, why);
+    return;
+  }
+
+  unseat(turn, seat);
+  nth(game.seats, seat).vacancy = "open";
+  const unfilled = turn.rules.unfilledSeat;
+  turn.announce({ type: "seat-opened", person: id, unfilled });
+  turn.report([GM], { type: "seat-opened-because", person: id, why, unfilled });
+}
+
+/** The people for whom this is news. A GM without a living seat has nobody to be reported to. */
+export function outOfTouch(game: Game, address: string, cause: LostTouch): PersonId[] {
+  return indexesWhere(game.people, (person, id) => {
+    if (person.addresses[0] !== address || !isPresent(person) || game.phase.name === "over") return false;
+    if (cause === "rejected") return id !== GM && !person.unreachable;
+    const seat = seatOf(game, id);
+    return id !== GM || (seat !== null && isAlive(game, seat));
+  });
+}
+
+export function loseTouch(turn: Turn, address: string, cause: LostTouch): void {
+  for (const id of outOfTouch(turn.game, address, cause)) {
+    const person = personOf(turn.game, id);
+    person.unreachable = true;
+    if (cause !== "rejected") leave(turn, id, cause);
+    else turn.report([GM], { type: "mail-rejected", person: id });
+  }
+}

@@ -1,0 +1,83 @@
+import type { ListId } from "../game/channel-id.ts";
+import type { Rules } from "../game/contract.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Parsed } from "../game/vocabulary.ts";
+import { isGreeting, isSignOff } from "../language/manners.ts";
+import { isChoice, isSecret } from "../language/parsed.ts";
+import type { Find } from "../language/post.ts";
+import { keyOf } from "../language/tokens.ts";
+
+// Catches rulings to the wrong mail. Nothing here looks at the writer's role, so being caught proves nothing.
+
+/** Whether it is a command of that list, if it is bold. */
+const belongsOn = (rules: Rules, list: ListId, parsed: Parsed): boolean =>
+  "move" in parsed && rules.belongsOn?.(list, parsed.move) === true;
+
+const isOrder = (parsed: Parsed, typed: string): boolean =>
+  "problem" in parsed
+    ? parsed.doubt === "slip" && /\b(?:if|when|once|as soon as)\b/i.test(typed)
+    : "move" in parsed && parsed.move.type === "acts" && parsed.move.when !== null;
+
+export interface Situation {
+  readonly list: ListId;
+  readonly rules: Rules;
+  readonly proposalOpen: boolean;
+}
+
+/** "I agree" and "join" are ordinary things to say at a table. A misspelt secret vote is as secret as a good one. */
+function isNeverPosted({ typed, parsed }: Find, { list, rules, proposalOpen }: Situation): boolean {
+  if ("problem" in parsed) return parsed.doubt === "slip" && rules.grammar.privateVerb?.test(typed) === true;
+  if (!("request" in parsed)) return !belongsOn(rules, list, parsed) && !belongsOn(rules, "table", parsed);
+  return parsed.request.type === "agree" ? proposalOpen : !["join", "confirm"].includes(parsed.request.type);
+}
+
+const LONGEST_SIGNATURE = 3;
+
+/** A post's words, without a greeting before them or a sign-off and a name after them. */
+function substanceOf(text: string): string {
+  const lines = text.split("\n").flatMap((line) => line.trim() || []);
+  const signOff = lines.findLastIndex(isSignOff);
+  const signed =
+    signOff > 0 &&
+    lines
+      .slice(signOff + 1)
+      .join(" ")
+      .split(" ").length <= LONGEST_SIGNATURE;
+  return keyOf(lines.slice(isGreeting(lines[0] ?? "") ? 1 : 0, signed ? signOff : undefined).join(" "));
+}
+
+/** The refusal for a post that must not be relayed at all. */
+export function heldBack(finds: readonly Find[], text: string, situation: Situation): Reason | null {
+  const { list } = situation;
+  const substance = finds.length > 0 ? substanceOf(text) : "";
+  for (const find of finds) {
+    const { typed, parsed, as } = find;
+    if ("request" in parsed && parsed.request.type === "gm") return { type: "held-back", typed, as: "for-gm" };
+    if ("directive" in parsed && parsed.directive.type === "tell") return { type: "held-back", typed, as: "for-one" };
+    if (list === "table" && isChoice(parsed)) return { type: "held-back", typed, as: "night-choice" };
+    if ("problem" in parsed && isSecret(parsed) && (list === "table" || typed.includes(":")))
+      return { type: "held-back-slip", typed, reason: parsed.problem };
+    if (as === "bold" && isOrder(parsed, typed)) return { type: "held-back", typed, as: "standing-order" };
+    if (isNeverPosted(find, situation) && keyOf(typed) === substance) {
+      return { type: "held-back", typed, as: "private-command" };
+    }
+  }
+  return null;
+}
+
+/** A verb of a list with what looks like a name after it. "If Bob dies, we lose" has none. */
+const AIMED = /\b(?:[Nn]ominate|[Ss]econd|[Vv]ote|[Ll]ynch|[Ss]pare|[Kk]ill|\p{Lu}{4,}):? (?:\S+ ){0,4}[^\p{Ll}\P{L}]/u;
+
+/** The refusal for what was relayed as talk, although its writer may have meant it to count. */
+export function missed({ typed, parsed, as }: Find, list: ListId, rules: Rules): Reason | null {
+  if ("problem" in parsed) {
+    const [slip, named] = [parsed.doubt === "slip", parsed.doubt !== "talk" && AIMED.test(typed)];
+    const meant = as === "bold" ? slip || named : as === "line" && slip && named;
+    return meant ? { type: "not-counted", typed, reason: parsed.problem } : null;
+  }
+  if (!("move" in parsed)) return null;
+  const { move } = parsed;
+  if (belongsOn(rules, list, parsed)) return { type: as === "hedged" ? "hedged" : "not-bold", typed, list };
+  if (move.type !== "vote" && !(move.type === "acts" && move.when === null && as !== "line")) return null;
+  return { type: move.type === "vote" ? "vote-in-post" : "order-in-post", typed };
+}

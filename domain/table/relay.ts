@@ -1,0 +1,38 @@
+import { type List, TABLE } from "../game/channel.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Post } from "../game/notice.ts";
+import { tableReaders } from "../game/parts.ts";
+import type { PersonId } from "../game/person.ts";
+import { roundOf } from "../game/phase.ts";
+import { personOf } from "../game/seats.ts";
+import type { Dealt } from "../game/state.ts";
+
+export type Said = Omit<Post, "type" | "serial">;
+
+/** Readers of a digest get the post later, but for an author whose post acted. */
+function relayToTable(turn: Turn, said: Said): void {
+  const { game, now } = turn;
+  const serial = ++game.posts;
+  const direct: PersonId[] = [];
+  for (const id of tableReaders(game)) {
+    const person = personOf(game, id);
+    if (person.digest && !(id === said.author && said.counted.length + said.uncounted.length > 0)) {
+      person.gathered ??= { since: now, turn: game.turn, round: roundOf(game), first: serial, last: serial };
+      person.gathered.last = serial;
+    } else {
+      turn.sendDigest(id);
+      direct.push(id);
+    }
+  }
+  turn.tell(direct, { type: "post", ...said, serial }, "table", "table");
+}
+
+export function relay(turn: Turn<Dealt>, list: List, said: Said): void {
+  if (list === TABLE) {
+    relayToTable(turn, said);
+    return;
+  }
+  // Whoever moved by private mail has a receipt for it.
+  const readers = list.readers(turn.game).filter((id) => !said.byProxy || id !== said.author);
+  turn.tell(readers, { type: "post", ...said, serial: null }, list.id, list.id);
+}

@@ -1,0 +1,81 @@
+import type { Request } from "../game/command.ts";
+import { isDealt, type Turn } from "../game/contract.ts";
+import { tableReaders } from "../game/parts.ts";
+import { GM } from "../game/person.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { seatOf } from "../game/seats.ts";
+import { agree } from "../gm/interventions.ts";
+import { writeToGm } from "../gm/messages.ts";
+import { decline, join } from "../people/joining.ts";
+import { leave } from "../people/vacancy.ts";
+import type { Incoming } from "./incoming.ts";
+import { sendStatus } from "./status.ts";
+import { allow } from "./strangers.ts";
+
+function quit(turn: Turn, { id, person }: Incoming, confirmed: boolean): Ruling {
+  if (turn.game.phase.name === "over") return refuse({ type: "game-over" });
+  if (id === GM && seatOf(turn.game, id) === null) return refuse({ type: "gm-quits" });
+  if (!confirmed) {
+    person.quitting = true;
+    return done({ type: "quit-asked" });
+  }
+  person.quitting = false;
+  leave(turn, id, "quit");
+  return done({ type: "quit" });
+}
+
+function recap(turn: Turn, { id }: Incoming, of: "day" | "votes"): Ruling {
+  const { lastDay } = turn.game;
+  if (!tableReaders(turn.game).includes(id)) return refuse({ type: "substitute-reads-later" });
+  if (of === "votes" && turn.rules.secretVotes) turn.report([id], turn.rules.secretVotes);
+  else if (!lastDay) turn.report([id], { type: "table-not-open" });
+  else
+    turn.tell([id], {
+      type: "recap",
+      recap: of === "day" ? { of, round: lastDay.round, fromTurn: lastDay.turn } : { of },
+    });
+  return done(null);
+}
+
+/** Carries out a command that anyone in the game may give. */
+export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
+  const { id, person } = mail;
+  switch (request.type) {
+    case "join":
+      return join(turn, id, request.name);
+    case "decline":
+      return decline(turn, id);
+    case "allow":
+      return allow(turn, id, request.address);
+    case "help":
+      turn.tell([id], { type: "help" });
+      return done(null);
+    case "status":
+      sendStatus(turn, id);
+      return done(null);
+    case "timezone":
+      person.zone = request.zone;
+      return done({ type: "zone-set", zone: request.zone });
+  }
+  if (person.standing !== "joined") return refuse({ type: "join-first" });
+  switch (request.type) {
+    case "ready":
+      return done({ type: "ready" });
+    case "catch-up":
+      return recap(turn, mail, "day");
+    case "votes":
+      return recap(turn, mail, "votes");
+    case "digest":
+      person.digest = request.on;
+      if (!request.on) turn.sendDigest(id);
+      return done({ type: "digest-set", on: request.on });
+    case "gm":
+      return writeToGm(turn, id, request.text);
+    case "agree":
+      return isDealt(turn) ? agree(turn, id, mail.subject) : refuse({ type: "no-proposal" });
+    case "quit":
+      return quit(turn, mail, mail.askedToQuit);
+    case "confirm":
+      return mail.askedToQuit ? quit(turn, mail, true) : refuse({ type: "nothing-to-confirm" });
+  }
+}

@@ -1,0 +1,40 @@
+import { indexesWhere, present } from "../game/arrays.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import { guestsOf } from "../game/parts.ts";
+import { GM, isPresent, type Person, type PersonId } from "../game/person.ts";
+import { hasPlay, running } from "../game/phase.ts";
+import { personOf, seatOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
+import { silenceFacts } from "../gm/silence.ts";
+import { lobbyFacts } from "../people/start.ts";
+
+function guestFacts(game: Game): Fact[] {
+  const wishing = (wish: Person["wish"]): Fact | false => {
+    const guests = guestsOf(game)
+      .filter((id) => personOf(game, id).wish === wish)
+      .map((person) => ({ person, joined: personOf(game, person).standing === "joined" }));
+    return guests.length > 0 && { type: "guests", wish, guests };
+  };
+  const seats = indexesWhere(game.seats, ({ alive, vacancy }) => alive && vacancy !== null);
+  return present<Fact>(wishing("play"), wishing("watch"), seats.length > 0 && { type: "unfilled-seats", seats });
+}
+
+export function sendStatus(turn: Turn, id: PersonId): void {
+  const { game, rules } = turn;
+  const seat = seatOf(game, id);
+  const facts = game.phase.name === "lobby" && personOf(game, id).standing === "joined" ? lobbyFacts(game) : [];
+  if (hasPlay(game) && running(game)) {
+    if (seat !== null) facts.push(...rules.status(game, seat));
+    if (id === GM) facts.push(...(game.gmPlays ? [] : rules.overview(game)), ...silenceFacts(game, rules));
+  }
+  if (id === GM) facts.push(...guestFacts(game));
+  turn.tell([id], { type: "status", facts });
+}
+
+/** The answer goes to the enrolled address, whichever of the person's addresses asked. */
+export function lookUp(turn: Turn, address: string): void {
+  for (const [id, person] of turn.game.people.entries()) {
+    if (isPresent(person) && person.addresses.includes(address)) sendStatus(turn, id);
+  }
+}

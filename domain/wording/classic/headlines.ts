@@ -1,0 +1,127 @@
+import type { ClassicHeadline, DayEnd, Unmasked } from "../../classic/variant.ts";
+import { present } from "../../game/arrays.ts";
+import type { Voice } from "../../game/voice.ts";
+import { type Article, article, type Catalogue } from "../catalogue.ts";
+import { link } from "../links.ts";
+import { dawnIsNear } from "../table.ts";
+import { DEFENSE_LINK, describeOrder, describeVotes } from "./trial.ts";
+
+const HOW_TO_DEFEND =
+  "Post to the table with the word “defense” in bold, and make your case in the same post. You have one defense.";
+
+const revealed = ({ seat, role }: Unmasked, { name, title }: Voice): string => `${name(seat)} was ${title(role)}.`;
+
+const followed = (followers: readonly Unmasked[], voice: Voice): string[] =>
+  followers.map((dead) => `${voice.name(dead.seat)} dies too. ${revealed(dead, voice)}`);
+
+function describeDayEnd(end: DayEnd, { name }: Voice): string {
+  if (end.type === "lynch") return `${name(end.seat)} was lynched today.`;
+  return `Nobody was lynched today.${end.type === "cut-short" ? ` The trial of ${name(end.seat)} ends without a verdict.` : ""}`;
+}
+
+export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
+  dawn: ({ round, dead, shortLynch }, voice) => ({
+    title: `Dawn of day ${round}`,
+    lines: [
+      `The fog lifts on a new day.${dead.length === 0 ? " Nobody died in the night." : ""}`,
+      ...dead.map((each) => `${voice.name(each.seat)} did not live to see it. ${revealed(each, voice)}`),
+    ],
+    advice: [
+      round === 1
+        ? "Reply to this mail and introduce yourself to the village. There can be a lynch today already."
+        : "Reply to this mail to talk to everyone.",
+      `A lynch takes a nomination, ${shortLynch ? "" : "a second, "}a defense and a majority. Only what is in bold is an action: use the links below, or put it between asterisks.`,
+    ],
+  }),
+  dusk: ({ round, after, own }, voice) =>
+    article(
+      `Night ${round} falls`,
+      describeDayEnd(after, voice),
+      "The shutters close, and the table is closed until dawn.",
+      ...voice.lines(own),
+    ),
+  "dawn-near": dawnIsNear("Every living player gets this mail. If you have a choice still to make, make it now."),
+  "dusk-near": ({ overtime }) =>
+    article(
+      "Night is approaching",
+      `At the deadline night falls, ${overtime ? "once any open trial is finished" : "even in the middle of a trial"}.`,
+    ),
+  "den-opens": ({ pack }, { names }) => ({
+    ...article("The den is open", `The pack: ${names(pack)}.`),
+    advice: ["Reply to this mail to talk in the den. Here too, only what is in bold is an action."],
+  }),
+  "den-is-open": article("The den is open", "Reply to this mail to speak to the pack."),
+  "choose-again": ({ facts }, { lines }) => article("Choose again", ...lines(facts)),
+  "you-died": ({ living }, { lines }) => ({
+    ...article("You have died, and now know everyone", ...lines(living.map((each) => ({ type: "is-role", ...each })))),
+    advice: [
+      "You keep reading the table, and win if your team does. Say nothing to the living, here or anywhere else.",
+    ],
+  }),
+  removed: ({ onTrial, followers, ...dead }, voice) =>
+    article(
+      `${voice.name(dead.seat)} is removed`,
+      ...present(
+        `The GM has removed ${voice.name(dead.seat)}. ${revealed(dead, voice)}`,
+        ...followed(followers, voice),
+        onTrial && "The trial is void, and all nominations and votes are wiped.",
+      ),
+    ),
+
+  accused: ({ accused, nominator, seconder }, { name }) => ({
+    ...article(
+      `${name(accused)} is accused`,
+      `${name(nominator)} nominated ${name(accused)}${seconder === null ? "" : `, and ${name(seconder)} seconded`}.`,
+    ),
+    advice: ["You can vote now, to lynch or to spare."],
+  }),
+  "you-are-accused": {
+    ...article("You are accused", HOW_TO_DEFEND, "Votes against you count from then on."),
+    links: [DEFENSE_LINK],
+  },
+  "defense-due": article("Your defense is due", HOW_TO_DEFEND),
+  "vote-opens": ({ accused, waived }, { name }) => ({
+    ...article(
+      `The vote on ${name(accused)} is open`,
+      waived
+        ? `No defense came from ${name(accused)} in time, so it is waived.`
+        : `${name(accused)} has made the defense.`,
+    ),
+    advice: ["Vote in bold, to lynch or to spare."],
+  }),
+  "vote-closes": ({ accused }, { name }) =>
+    article(`The vote on ${name(accused)} closes soon`, "Without a majority by then, the lynch fails."),
+  overtime: ({ accused }, { name }) =>
+    article(
+      "Overtime",
+      `The day has run out, but the trial of ${name(accused)} is finished first. Night falls with its verdict.`,
+    ),
+  lynched: (lynch, voice) =>
+    article(
+      `${voice.name(lynch.seat)} is lynched`,
+      ...present(
+        lynch.waived && "No defense came in time, so it was waived.",
+        `The village has spoken. ${revealed(lynch, voice)}`,
+        ...followed(lynch.followers, voice),
+        describeVotes(lynch, voice),
+      ),
+    ),
+  spared: ({ seat, by, dayGoesOn, ...votes }, voice) =>
+    article(
+      `${voice.name(seat)} is spared`,
+      ...present(
+        by === "votes"
+          ? "Half of the voters or more have voted to spare."
+          : "The time for the vote ran out without a majority.",
+        describeVotes(votes, voice),
+        dayGoesOn && "All nominations and votes are wiped, and anyone can be nominated again.",
+      ),
+    ),
+
+  "your-orders": ({ facts }, { lines }) =>
+    facts.length > 0
+      ? { ...article("Your standing orders", ...lines(facts)), links: [link("cancel orders")] }
+      : article("Your standing orders", "You have none."),
+  "order-skipped": ({ order, facts }, voice) =>
+    article("A step of your order was skipped", describeOrder(order, voice), ...voice.lines(facts)),
+};

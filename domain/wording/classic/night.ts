@@ -1,0 +1,51 @@
+import { powerNamed } from "../../classic/powers.ts";
+import { ROLES } from "../../classic/roles/list.ts";
+import type { Cause } from "../../classic/roles/role.ts";
+import type { NightFact, Picks, Unmasked } from "../../classic/variant.ts";
+import { cardOf } from "../../game/card.ts";
+import type { Voice } from "../../game/voice.ts";
+import { type Catalogue, linked } from "../catalogue.ts";
+import { link } from "../links.ts";
+import { describeChoice } from "../moves.ts";
+
+const CAUSES: Readonly<Record<Exclude<Cause, object>, string>> = {
+  attacked: "was killed by the pack",
+  silent: "died for not writing the word",
+  unfilled: "died, as nobody had taken the seat",
+  lynched: "was lynched",
+  removed: "was removed by the GM",
+};
+
+export const describePicks = (picks: Picks, { name }: Voice): string =>
+  picks.map((choice) => describeChoice(choice, name)).join(", ") || "pass";
+
+/** "Ann, the Seer," */
+export const who = ({ seat, role }: Unmasked, { name, title }: Voice): string => `${name(seat)}, ${title(role)},`;
+
+export const NIGHT_FACTS: Catalogue<NightFact> = {
+  "idle-tonight": "You have nothing to choose tonight.",
+  "idle-until-ready": "You have nothing to choose tonight. Reply “ready” to show that you have read this.",
+  "role-unread": linked("You have read your role", link("ready")),
+  picks: ({ picks }, voice) => describePicks(picks, voice),
+  "choice-kept": ({ night, picks }, voice) =>
+    `Your choice for ${night === null ? "tonight" : `night ${night}`}: ${describePicks(picks, voice)}. You can change it until dawn.`,
+  "choice-stands": ({ picks }, voice) => `Your choice for tonight stands: ${describePicks(picks, voice)}.`,
+  "choice-for-night": ({ picks }, voice) => `Your choice for the night: ${describePicks(picks, voice)}.`,
+  "choice-waits": ({ picks }, voice) => `For the coming night, in secret: ${describePicks(picks, voice)}.`,
+  "choice-dropped": ({ choice, reason }, voice) =>
+    `Your choice “${describeChoice(choice, voice.name)}” no longer stands. ${voice.reason(reason)} Choose again.`,
+
+  "no-attack-yet": "Nobody is attacked tonight.",
+  "wolf-chose": ({ seat, picks }, voice) => `${voice.name(seat)}'s choice is “${describePicks(picks, voice)}”.`,
+  "wolf-stands": ({ seat, picks }, voice) =>
+    `${voice.name(seat)}: ${picks ? describePicks(picks, voice) : "no choice yet"}.`,
+  "victim-so-far": ({ seat }, { name }) =>
+    `As it stands, ${seat === null ? "nobody is attacked" : `the victim is ${name(seat)}`}.`,
+
+  "power-used": ({ choice, ...actor }, voice) =>
+    `${who(actor, voice)} ${powerNamed(cardOf(ROLES, actor.role), choice.verb)?.past} ${voice.names(choice.targets)}.`,
+  "attack-foiled": ({ seat }, { name }) => `The attack on ${name(seat)} was foiled.`,
+  died: ({ cause, ...dead }, voice) =>
+    `${who(dead, voice)} ${typeof cause === "string" ? CAUSES[cause] : voice.fact(cause)}.`,
+  "nobody-died": "Nobody died.",
+};

@@ -1,0 +1,54 @@
+import type { Team } from "../../classic/roles/role.ts";
+import type { VillageFact } from "../../classic/variant.ts";
+import { present } from "../../game/arrays.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { listOf } from "../prose.ts";
+import { describeLength } from "../time.ts";
+import { CLASSIC_MANNER } from "./manner.ts";
+import { describePicks, who } from "./night.ts";
+import { describeVotes } from "./trial.ts";
+
+const WINS: Readonly<Record<Team, string>> = {
+  village: "every Werewolf died",
+  wolves: "the Werewolves came to be as many as the villagers",
+};
+
+const DEFENSES = { made: "A defense was made.", waived: "The defense was waived.", awaited: "No defense was made." };
+
+export const VILLAGE_FACTS: Catalogue<VillageFact> = {
+  "seat-dies-at-dawn": "Still unfilled, it dies at the next dawn.",
+  "special-wolf-odds":
+    "In one deal out of four, one Werewolf is instead the Lone Wolf or the Teenage Werewolf, at even odds.",
+  "trial-settings": ({ settings: { defense, vote, reconsider, shortLynch, overtime, earlyDawn } }) =>
+    present(
+      defense === "required"
+        ? "Nobody is lynched without a defense."
+        : `The accused has ${describeLength(defense)} for a defense.`,
+      `The vote stays open for ${describeLength(vote)} after it.`,
+      reconsider > 0 && `No verdict falls until ${describeLength(reconsider)} after the defense.`,
+      shortLynch && "A nomination needs no second.",
+      overtime && "An open trial is finished before night falls.",
+      earlyDawn && "Dawn comes as soon as every choice is in and every role mail has been answered.",
+    ),
+  "you-are": ({ role }, { title }) => `You are ${title(role)}.`,
+  "you-were": ({ role }, { title }) => `You were ${title(role)}, and are dead.`,
+  "is-role": ({ seat, role }, { name, title }) => `${name(seat)} is ${title(role)}.`,
+  "seat-has": ({ seat, role, picks }, voice) =>
+    `${voice.name(seat)}: ${voice.role(role)}${picks ? ` (${describePicks(picks, voice)})` : ""}`,
+
+  phase: ({ name, round }) => CLASSIC_MANNER.phaseName(name, round),
+  "no-trial": "Nobody stood trial.",
+  "stood-trial": ({ trial, role }, voice) => {
+    const { accused, nominator, seconder, defense, outcome } = trial;
+    const second = seconder === null ? "" : ` and seconded by ${voice.name(seconder)}`;
+    return present(
+      `${voice.name(accused)} stood trial, nominated by ${voice.name(nominator)}${second}. ${DEFENSES[defense]}`,
+      describeVotes(trial, voice),
+      outcome !== "lynched" &&
+        `${who({ seat: accused, role }, voice)} ${outcome === "spared" ? "was spared" : "got no verdict"}.`,
+    );
+  },
+  "side-fared": ({ team, winner }) => `The ${team} ${team === winner ? "won" : "lost"}: ${WINS[winner]}.`,
+  "side-won": ({ team, alongside }, { title }) =>
+    `${team === "village" ? "The village wins" : "The wolves win"}${alongside.length > 0 ? `, and so does ${listOf(alongside.map(title))}` : ""}`,
+};

@@ -1,0 +1,179 @@
+import type { Link } from "../game/channel-id.ts";
+import type { GmFact, Guest, Proposal } from "../game/fact.ts";
+import type { GmHeadline } from "../game/headline.ts";
+import type { PersonId } from "../game/person.ts";
+import type { GmReason } from "../game/reason.ts";
+import type { Voice } from "../game/voice.ts";
+import { type Article, article, type Catalogue, linked, type Sentence } from "./catalogue.ts";
+import { describeChange } from "./clock.ts";
+import { link } from "./links.ts";
+import { listOf, quoted } from "./prose.ts";
+import { describeDeck } from "./setup.ts";
+import { describeLength } from "./time.ts";
+
+export const answerLink = (name: string): Link => link(`Answer ${name}`, `tell ${name}: `);
+
+export const proposalTopic = (number: number): string => `the GM's request ${number}`;
+
+function describeProposal(proposal: Proposal, { name }: Voice): string {
+  switch (proposal.type) {
+    case "deadline":
+      return `bring the end of the ${proposal.phase} forward`;
+    case "advance":
+      return `end the ${proposal.phase} now`;
+    case "replace":
+      return `replace ${name(proposal.seat)} with ${proposal.by ?? "someone"}`;
+    case "remove":
+      return `remove ${name(proposal.seat)}`;
+  }
+}
+
+const insteadOf = (former: Proposal | null, voice: Voice): string =>
+  former ? ` This replaces the request to ${describeProposal(former, voice)}.` : "";
+
+const describeGuests = (guests: readonly Guest[], voice: Voice): string =>
+  listOf(guests.map(({ person, as }) => `${voice.person(person)} as a ${as}`));
+
+const notPassedOn = ({ person }: { readonly person: PersonId }, voice: Voice): Sentence =>
+  linked(
+    `Your mail was read as commands, so nothing went to ${voice.person(person)}.`,
+    answerLink(voice.person(person)),
+  );
+
+const SILENCES = {
+  "no-post": "Silent at the table today",
+  "no-vote": "Not voted",
+  awaited: "Still awaited tonight",
+  "no-mail": "No mail yet",
+};
+
+export const GM_FACTS: Catalogue<GmFact> = {
+  "default-deck": "The game will use the default deck for its size.",
+  "deck-changed": ({ players, deck }, voice) => `The deck is now for ${players} players: ${describeDeck(deck, voice)}.`,
+  paused: "The game is paused.",
+  resumed: "The game goes on.",
+  cancelled: "The game is cancelled, and everyone who had joined is told.",
+  "rematch-begun": ({ title }) =>
+    `“${title}” is being set up. Its confirmation follows, and everyone is invited again.`,
+  said: "Your words have gone to everyone.",
+  told: ({ person }, voice) => `Your words have gone to ${voice.person(person)} alone.`,
+  "sent-to-gm": ({ gmPlays }) => `Your words have gone to the GM${gmPlays ? ", who is also a player" : ""}.`,
+  "not-passed-on": notPassedOn,
+  "guests-invited": ({ guests }, voice) => `You have invited ${describeGuests(guests, voice)}.`,
+  dismissed: ({ person }, voice) => `${voice.person(person)} is off the roster.`,
+  unseated: ({ person }, voice) =>
+    `${voice.person(person)} is off the roster. You can invite someone else, or start without them.`,
+  reseated: ({ person, former }, voice) => `${voice.person(person)} has ${voice.person(former)}'s seat.`,
+  "substitute-asked": ({ person, former }, voice) =>
+    `${voice.person(person)} takes over ${voice.person(former)}'s seat on replying “join”.`,
+  "deadline-moved": ({ change }) => `You have ${describeChange(change)}.`,
+  advanced: ({ phase }) => `You have ended the ${phase}.`,
+  removed: ({ seat }, { name }) => `You have removed ${name(seat)}.`,
+  proposed: ({ proposal, instead }, voice) =>
+    `You asked to ${describeProposal(proposal, voice)}. It happens once another living player replies “agree”.${insteadOf(instead, voice)}`,
+  agreed: ({ proposal }, voice) => `You agreed that the GM may ${describeProposal(proposal, voice)}.`,
+  silent: ({ how, seats }, { names }) => `${SILENCES[how]}: ${names(seats)}.`,
+};
+
+export const GM_REASONS: Catalogue<GmReason> = {
+  "only-gm": "Only the GM can do that. To ask for it, write “gm:” and your words.",
+  "not-started": "The game has not started yet.",
+  "started-already": "The game has started already.",
+  "paused-already": "The game is paused already. Write “resume” to go on.",
+  "not-paused": "The game is not paused.",
+  "resume-first": "The game is paused. The GM must “resume” it first.",
+  "time-passed": "That time has passed. To end the phase now, write “advance”.",
+  "deadline-too-far": ({ most }) => `A deadline can be ${describeLength(most)} away at most.`,
+  "record-closed": "You play in this game, so its record is closed to you until the end.",
+  "rematch-too-early": "A rematch comes after the end of this game.",
+  "rematched-already": "This game has its rematch already. Look for its confirmation.",
+
+  barred: ({ bar }) =>
+    bar === "capped"
+      ? "You have used up today's invitations. Try again tomorrow."
+      : "You are no longer on this service's list of GMs, so you can invite nobody. Ask whoever runs it.",
+  "too-many-people": ({ most }) => `A game takes ${most} people at most.`,
+  "dealer-cannot-play": "You chose the deal, so you cannot play. Send “roles: default” first.",
+  "has-a-part": ({ address }) => `${address} has a part in this game already.`,
+  "listed-twice": ({ address }) => `${address} is listed twice.`,
+  "taken-off": ({ person }, voice) =>
+    `${voice.person(person)} was taken off the roster, and cannot come back to this game.`,
+  "invited-already": ({ person }, voice) => `${voice.person(person)} has been invited already.`,
+  "no-second-invitation": ({ person }, voice) =>
+    `${voice.person(person)} is out and gets no second invitation, but can still reply “join” to the first.`,
+  "knows-secrets": ({ name }) => `${name} has seen this game's secrets, and cannot substitute.`,
+  "seated-already": ({ person }, voice) => `${voice.person(person)} has a seat already.`,
+  "has-declined": ({ person }, voice) => `${voice.person(person)} has declined this game.`,
+  "asked-elsewhere": ({ person }, voice) => `${voice.person(person)} has been offered another seat.`,
+  "removed-already": ({ seat }, { name }) => `${name(seat)} has been removed already.`,
+
+  "gm-is-out": "You played and are out of the game, so you can no longer speak to the living.",
+  "nothing-to-say": "Put your words after “say”.",
+  "nothing-for-gm": "Put your words after “gm:”.",
+  "gm-writes-to-gm": "You are the GM.",
+  "dead-writes-to-gm": "The GM is a living player, and the dead cannot write to the living.",
+  "cannot-be-told": ({ person }, voice) => `${voice.person(person)} cannot be written to.`,
+  "only-in-answer": ({ person }, voice) =>
+    `You play too, so you can write to ${voice.person(person)} alone only in answer to a “gm:”.`,
+  "no-words-for": ({ person }, voice) => `There are no words for ${voice.person(person)}.`,
+  "command-or-words": ({ typed, person }, voice) =>
+    `${quoted(typed)} could be a command, or words for ${voice.person(person)}. As a command, write it bare and in lower case.`,
+  "not-passed-on": notPassedOn,
+
+  "no-proposal": "The GM is not waiting for anyone to agree.",
+  "cannot-agree": "Only another living player can agree.",
+  "proposal-withdrawn": ({ proposal }, voice) =>
+    `That request is withdrawn. The GM now wants to ${describeProposal(proposal, voice)}.`,
+  "proposal-stale": ({ reason }, voice) => `That can no longer be done. ${voice.reason(reason)}`,
+};
+
+export const GM_HEADLINES: Catalogue<GmHeadline, Article> = {
+  "gm-said": article("A word from the GM"),
+  "gm-wrote": {
+    ...article("The GM writes to you", "To answer, begin your reply with “gm:”."),
+    links: [link("Write to the GM", "gm: ")],
+  },
+  "wrote-to-gm": ({ person, gmPlays }, voice) => {
+    const name = voice.person(person);
+    const how = gmPlays ? `To answer, write “tell ${name}:” and your words.` : `Reply to answer ${name} privately.`;
+    return { ...article(`${name} writes to you`, how), links: gmPlays ? [answerLink(name)] : [] };
+  },
+  "guests-invited": ({ guests }, voice) =>
+    article("The GM has invited someone", `The GM has invited ${guests ? describeGuests(guests, voice) : "someone"}.`),
+  "guest-dismissed": ({ person }, voice) =>
+    article("A guest is out", `The GM has taken ${voice.person(person)} off the roster.`),
+  "substitute-asked": ({ person, former }, voice) =>
+    article(
+      "A substitute is asked",
+      `The GM has asked ${voice.person(person)} to take over ${voice.person(former)}'s seat.`,
+    ),
+  proposed: ({ proposal, instead, number }, voice) => ({
+    title: "The GM asks for a second opinion",
+    lines: [
+      `The GM wants to ${describeProposal(proposal, voice)}.${insteadOf(instead, voice)}`,
+      "Since the GM plays too, this happens only if another living player replies “agree” to this mail.",
+    ],
+    when: proposal.type === "deadline" ? { label: "It would end", at: proposal.at } : undefined,
+    topic: proposalTopic(number),
+  }),
+  agreed: ({ person, proposal }, voice) =>
+    article(
+      "The GM may go ahead",
+      `${voice.person(person)} agrees that the GM may ${describeProposal(proposal, voice)}.`,
+    ),
+  "who-is-silent": ({ facts }, { lines }) => ({
+    ...article(
+      "Who is silent",
+      ...lines(facts),
+      "You can give them more time, or give a seat to someone new. “help” shows how.",
+    ),
+    links: [link("extend 12h")],
+  }),
+  "night-report": ({ facts }, { lines }) =>
+    article("What happened in the night", ...(facts.length > 0 ? lines(facts) : ["Nobody stirred."])),
+  "service-late": ({ person }, voice) =>
+    article(
+      "The service was late",
+      `A mail from ${person === null ? "a player" : voice.person(person)} came in on time, but was handled only after its phase had closed. It did not count.`,
+    ),
+};

@@ -1,0 +1,30 @@
+import type { ChannelId, Link } from "../game/channel-id.ts";
+import { type Ask, SPARES } from "../game/command.ts";
+import { linked, type Sentence } from "./catalogue.ts";
+
+/** Among more players than this, a link names the first of two and leaves the second to be typed. */
+const MOST_FOR_PAIRS = 5;
+
+/** A name may hold an asterisk or an equals sign. Neither matters to a command, and both would break the link. */
+export function link(label: string, typed: string = label, channel: ChannelId = "private"): Link {
+  const command = typed.includes("@") ? typed : typed.replace(/[*=]/g, " ");
+  return { label, channel, command: channel === "private" || command === "" ? command : `**${command}**` };
+}
+
+const pairsOf = (names: readonly string[]): string[] =>
+  names.flatMap((first, index) => names.slice(index + 1).map((second) => `${first} and ${second}`));
+
+export const linksAt = (verb: string, names: readonly string[], channel: ChannelId = "private"): Link[] =>
+  names.map((name) => link(name, `${verb} ${name}`, channel));
+
+/** One link for each way of answering a night's question. */
+export function question({ verb, of, count, label, list }: Ask, players: readonly string[]): Sentence {
+  const names = of === "spares" ? SPARES : players;
+  if (count === 2 && names.length > MOST_FOR_PAIRS) {
+    return linked(
+      `${label} (tap one, then type the other)`,
+      ...names.map((name) => link(`${name} and …`, `${verb} ${name} and `, list)),
+    );
+  }
+  return linked(label, ...linksAt(verb, count === 2 ? pairsOf(names) : names, list));
+}

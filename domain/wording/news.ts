@@ -1,0 +1,102 @@
+import type { Link } from "../game/channel-id.ts";
+import type { GuestPart } from "../game/fact.ts";
+import type { Bulletin, Count, News, Notice, Post } from "../game/notice.ts";
+import { GM } from "../game/person.ts";
+import type { Is } from "../game/variant.ts";
+import type { Voice } from "../game/voice.ts";
+import type { Words } from "../game/words.ts";
+import type { Article, Moment } from "./catalogue.ts";
+import type { Speaker } from "./speaker.ts";
+
+export interface WordedCount {
+  readonly lines: readonly string[];
+  readonly until: Moment | null;
+}
+
+export interface WordedBulletin extends Article, Omit<Bulletin, "headline" | "quote" | "count"> {
+  readonly quote?: { readonly by: string; readonly text: string };
+  readonly count?: WordedCount;
+}
+
+export interface WordedPost extends Omit<Post, "words" | "counted" | "count"> {
+  readonly name: string;
+  readonly words: Words;
+  readonly counted: readonly string[];
+  readonly count: WordedCount | null;
+}
+
+export type WordedAnswer = Is<
+  "answer",
+  { done: readonly string[]; refused: readonly string[]; links: readonly Link[] }
+>;
+
+/** News in sentences. It is made on the way out, and never stored. */
+export type WordedNews =
+  | WordedBulletin
+  | WordedPost
+  | WordedAnswer
+  | Is<"invitation", { as: GuestPart; seatOf: string | null }>
+  | Is<"opening", { lines: readonly string[] }>
+  | Is<"role", { role: string; brief: readonly string[]; lines: readonly string[] }>
+  | Is<"finding", { learned: readonly string[]; lines: readonly string[] }>
+  | Is<"status", { lines: readonly string[] }>
+  | Extract<News, { type: "recap" | "confirmation" | "help" | "export" | "result" }>;
+
+export type WordedNotice = Notice<WordedNews>;
+
+export const wordCount = ({ facts, until }: Count, voice: Voice): WordedCount => ({
+  lines: voice.lines(facts),
+  until: until && { label: voice.fact(until.what), at: until.at },
+});
+
+function wordNews(news: News, speaker: Speaker): WordedNews {
+  const { lines } = speaker;
+  switch (news.type) {
+    case "bulletin": {
+      const { headline, quote, count, ...rest } = news;
+      return {
+        ...rest,
+        ...speaker.headline(headline),
+        quote: quote && { by: quote.by === GM ? "The GM" : speaker.person(quote.by), text: quote.text },
+        count: count && wordCount(count, speaker),
+      };
+    }
+    case "post":
+      return {
+        ...news,
+        name: speaker.author(news.author),
+        words: news.words.map((span) => ("type" in span ? { text: speaker.fact(span), bold: true } : span)),
+        counted: lines(news.counted),
+        count: news.count && wordCount(news.count, speaker),
+      };
+    case "answer":
+      return {
+        type: "answer",
+        done: [...new Set(news.done.map(speaker.fact))],
+        refused: [...new Set(news.refused.map(speaker.reason))],
+        links: [...news.refused.flatMap(speaker.reasonLinks), ...news.done.flatMap(speaker.factLinks)],
+      };
+    case "invitation":
+      return { type: "invitation", as: news.as, seatOf: news.former === null ? null : speaker.person(news.former) };
+    case "opening":
+      return { type: "opening", lines: lines(news.deal) };
+    case "role":
+      return {
+        type: "role",
+        role: speaker.title(news.role),
+        brief: speaker.brief(news.role),
+        lines: lines(news.facts),
+      };
+    case "finding":
+      return { type: "finding", learned: lines(news.learned), lines: lines(news.notes) };
+    case "status":
+      return { type: "status", lines: lines(news.facts) };
+    default:
+      return news;
+  }
+}
+
+export const wordNotice = (notice: Notice, speaker: Speaker): WordedNotice => ({
+  ...notice,
+  news: wordNews(notice.news, speaker),
+});

@@ -1,0 +1,111 @@
+import type { GuestPart, PeopleFact } from "../game/fact.ts";
+import type { Parting, PeopleHeadline } from "../game/headline.ts";
+import type { PeopleReason } from "../game/reason.ts";
+import { type Article, article, type Catalogue, linked } from "./catalogue.ts";
+import { link } from "./links.ts";
+import { counted, listOf } from "./prose.ts";
+
+const JOINED: Readonly<Record<GuestPart, (name: string) => string>> = {
+  player: (name) => `You have joined as ${name}. Your role comes by mail when the game starts.`,
+  spectator: (name) => `You are watching as ${name}. You will read the table, and cannot post.`,
+  substitute: (name) => `You are a substitute, as ${name}. If a seat opens, you will be asked to take it.`,
+};
+
+const PARTINGS: Readonly<Record<Parting, string>> = {
+  declined: "has declined",
+  quit: "has quit",
+  bounced: "has a mailbox that bounces",
+  unsubscribed: "wants no more mail",
+};
+
+export const PEOPLE_FACTS: Catalogue<PeopleFact> = {
+  joined: ({ person, as }, voice) => JOINED[as](voice.person(person)),
+  "in-already": "You are in the game already.",
+  "signed-up-already": "You are in this game already.",
+  "keeps-watching": "You have turned down the seat, and keep watching.",
+  declined: "You have declined, and will get no more mail about this game.",
+  "gave-up-seat": "You have given up your seat, and will watch.",
+  "quit-asked": linked(
+    "You asked to leave the game for good. Reply “confirm quit” to do so. Until then you are still in.",
+    link("confirm quit"),
+  ),
+  quit: "You have left the game. Please keep what you know to yourself until it is over.",
+  "seat-taken": ({ person, former }, voice) =>
+    `You have taken over ${voice.person(former)}'s seat, as ${voice.person(person)}. Your role and the story so far follow.`,
+  "who-joined": ({ people }, { person }) => `Joined: ${listOf(people.map(person)) || "nobody yet"}.`,
+  "who-is-invited": ({ people }, { person }) => `No answer yet from ${listOf(people.map(person))}.`,
+  "seats-free": ({ count }) => `Still free: ${counted(count, "seat")}.`,
+  started: ({ people }, { person }) =>
+    `The game has started${people.length > 0 ? `, without ${listOf(people.map(person))}` : ""}.`,
+  guests: ({ wish, guests }, voice) =>
+    `${wish === "play" ? "Substitutes" : "Spectators"}: ${listOf(guests.map(({ person, joined }) => `${voice.person(person)}${joined ? "" : " (not joined yet)"}`))}.`,
+  "unfilled-seats": ({ seats }, { names }) => `Unfilled seats: ${names(seats)}.`,
+};
+
+export const PEOPLE_REASONS: Catalogue<PeopleReason> = {
+  "gm-joins": "You are the GM. To play too, invite your own address before the start.",
+  "gm-declines": "You are the GM. To call it off, write “cancel game”.",
+  "gm-quits": "You are the GM. To end the game, write “cancel game”.",
+  "renamed-after-deal": "Names cannot change after the deal.",
+  "declines-after-start": "The game has started. To leave it, write “quit”.",
+  "join-first": "Reply “join” first.",
+  "nothing-to-confirm": "There is nothing to confirm. To leave the game, write “quit” first.",
+  "sign-up-only-joins": "The sign-up address takes only “join”. For anything else, reply to this mail.",
+  "choose-another-name": ({ reason }, voice) =>
+    linked(`${voice.reason(reason)} Choose another.`, link("join as …", "join as ")),
+  "cannot-start": ({ reason }, voice) => `The game cannot start yet. ${voice.reason(reason)}`,
+  "too-few-joined": ({ reason }, voice) => `${voice.reason(reason)} Wait for more to join, or invite them.`,
+  "deck-does-not-fit": ({ reason }, voice) =>
+    `${voice.reason(reason)} Fill the seats, or send a new “roles:” or “deal:” line (“roles: default” will do).`,
+};
+
+export const PEOPLE_HEADLINES: Catalogue<PeopleHeadline, Article> = {
+  "seated-in-lobby": article("You have a seat", "A seat has come free, and it is yours. Your role comes by mail."),
+  "you-are-dismissed": article("You are out of the game", "The GM has taken you off the roster."),
+  withdrew: ({ person, why, lobby }, voice) =>
+    article(
+      "Someone is out",
+      `${voice.person(person)} ${PARTINGS[why]}.`,
+      ...(lobby ? [...voice.lines(lobby), "You can invite someone else, or start without them."] : []),
+    ),
+  "not-started": ({ lobby }, { lines }) => ({
+    ...article(
+      "Your game has not started",
+      ...lines(lobby),
+      "You can wait, invite others, or start with those who have joined.",
+    ),
+    links: [link("start")],
+  }),
+  "mail-rejected": ({ person }, voice) =>
+    article(
+      "A mail could not be sent",
+      `The mail service refused a mail to ${voice.person(person)}, who may be missing others too.`,
+      "Check the address, or replace them.",
+    ),
+  "seat-opened": ({ person, unfilled }, voice) =>
+    article(
+      "A seat is open",
+      `${voice.person(person)} has left the game, and the seat is open to a substitute. ${voice.fact(unfilled)}`,
+    ),
+  "seat-opened-because": ({ person, why, unfilled }, voice) => ({
+    ...article(
+      "A seat is open",
+      `${voice.person(person)} ${PARTINGS[why]}, so the seat is open. ${voice.fact(unfilled)}`,
+    ),
+    links: [link(`replace ${voice.person(person)} with …`, `replace ${voice.person(person)} with `)],
+  }),
+  "seat-on-offer": ({ person, former }, voice) =>
+    article("A seat is on offer", `${voice.person(person)} has been offered ${voice.person(former)}'s seat.`),
+  "seat-turned-down": ({ person }, voice) =>
+    article("A seat is turned down", `${voice.person(person)} would rather keep watching.`),
+  "seat-taken": ({ person, former }, voice) =>
+    article(
+      "A new face",
+      `${voice.person(person)} takes over ${voice.person(former)}'s seat, with its role and all that it knew.`,
+    ),
+  "you-are-replaced": ({ person }, voice) =>
+    article(
+      "Your seat has a new holder",
+      `${voice.person(person)} has taken your seat. Please keep what you know to yourself until the game is over.`,
+    ),
+};

@@ -1,0 +1,76 @@
+import { present } from "../game/arrays.ts";
+import type { SetupReason } from "../game/reason.ts";
+import type { Settings } from "../game/settings.ts";
+import type { Voice } from "../game/voice.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { counted, listOf, quoted } from "./prose.ts";
+import { describeLength, describeZone, twoDigits } from "./time.ts";
+
+const WHICH_GAME = "Write “new one-night” or “new classic”.";
+
+export const SETUP_REASONS: Catalogue<SetupReason> = {
+  "game-unnamed": `The first line must name the game. ${WHICH_GAME}`,
+  "no-game": ({ typed, likely }) =>
+    `${quoted(typed)} names no game. ${likely ? `Did you mean “new ${likely}”?` : WHICH_GAME}`,
+  "on-line": ({ line, ofFile, reason }, voice) =>
+    `Line ${line}${ofFile ? " of the attachment" : ""}: ${voice.reason(reason)}`,
+  several: ({ reasons }, voice) => reasons.map(voice.reason).join(" "),
+
+  "misspelt-setting": ({ typed, likely }) => `${quoted(typed)} is no setting. Did you mean “${likely}:”?`,
+  "no-setting": ({ typed, keys }) => `${quoted(typed)} is no setting. The settings are ${keys.join(", ")}.`,
+  "needs-colon": ({ typed, key, value }) => `${quoted(typed)} needs a colon. Write “${key}: ${value}”.`,
+  "foreign-setting": ({ key, game }) => `“${key}:” is a setting of ${game}. Leave it out.`,
+  "given-twice": ({ key }) => `“${key}:” is given twice. Keep one.`,
+  "no-length": ({ typed }) => `${quoted(typed)} is no length. Write it like 24h or 2 days.`,
+  "no-flag": ({ typed }) => `${quoted(typed)} should be yes or no.`,
+  "no-hour": ({ typed }) => `${quoted(typed)} is no clear time of day. Write it like 20:00 or 8pm.`,
+  "no-number": ({ typed }) => `${quoted(typed)} is no number. Write it like “seats: 8”.`,
+  "no-option": ({ typed, options }) => `${quoted(typed)} should be ${listOf(options, "or")}.`,
+  "intro-too-long": ({ most }) => `The intro is over ${most} characters long.`,
+  "title-too-long": ({ most }) => `The name is over ${most} characters long.`,
+
+  "empty-attachment": "The attachment lists nobody. Give each player a row with a name and an address.",
+  "gm-as-guest": "The GM can be neither a spectator nor a substitute.",
+  "too-many-guests": ({ most }) => `A game takes ${most} spectators and substitutes at most.`,
+  "own-address": ({ address }) => `${address} is the service's own address. Take it off the list.`,
+  "address-repeated": ({ address }) => `${address} is listed twice. Each person needs an address of their own.`,
+  rename: ({ address, reason }, voice) => `${voice.reason(reason)} Put another name before ${address}.`,
+  "too-few-seats": ({ players, seats }) => `${players} players do not fit ${seats} seats.`,
+  "wrong-size": ({ game, min, max, players }) => `${game} takes ${min} to ${max} players, not ${players}.`,
+
+  "wrong-deck-size": ({ cards, players, spares }) =>
+    `The deck has ${counted(cards, "card")}, but ${players} players need ${players + spares}${spares > 0 ? `, with the ${spares} spares` : ""}.`,
+  "unfit-deck": ({ cards, reason }, voice) =>
+    `A deck of ${counted(cards, "card")} does not fit. ${voice.reason(reason)}`,
+  "no-role": ({ typed, likely, roles }) =>
+    `${quoted(typed)} is no role of this game. ${likely ? `Did you mean ${likely}?` : `It has ${listOf(roles)}.`}`,
+  "too-many-cards": ({ typed }) => `${quoted(typed)} is more cards than any game takes.`,
+  "deal-form": ({ typed }) => `${quoted(typed)} should read like Ann=seer.`,
+  "dealt-twice": ({ names }) => `The deal gives ${listOf(names)} two cards.`,
+  "dealt-nothing": ({ names }) => `The deal gives no card to ${listOf(names)}.`,
+  "deal-needs-players": "A chosen deal needs every player listed. Leave out “seats:”.",
+  "deal-against-roles": "The deal does not use the cards under “roles:”. Keep one of the two.",
+  "playing-gm-deals": "A GM who plays cannot choose the deal. Use “roles:”, or give up your seat.",
+};
+
+/** `deck` is in the order in which it is announced. */
+export function describeDeck(deck: readonly string[], { role }: Voice): string {
+  return listOf(
+    [...new Set(deck)].map((id) => {
+      const count = deck.filter((card) => card === id).length;
+      return count === 1 ? role(id) : `${role(id)} ×${count}`;
+    }),
+  );
+}
+
+export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends }: Settings): string[] {
+  const hour =
+    deadlinesAt === null ? null : `${twoDigits(Math.floor(deadlinesAt / 60))}:${twoDigits(deadlinesAt % 60)}`;
+  return present(
+    `A night lasts ${describeLength(night)} and a day ${describeLength(day)}.`,
+    hour
+      ? `Each is rounded to end at ${hour} ${describeZone(zone)}, and lasts 12 hours at least.`
+      : `The game keeps ${describeZone(zone)}.`,
+    skipWeekends && "No clock runs on Saturday and Sunday.",
+  );
+}

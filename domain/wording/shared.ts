@@ -1,0 +1,55 @@
+import type { SharedDiscrepancy } from "../game/discrepancy.ts";
+import type { Fact, RoleFact } from "../game/fact.ts";
+import type { Headline } from "../game/headline.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Brought } from "../game/variant.ts";
+import type { Verbatim } from "../game/verbatim.ts";
+import type { Voice } from "../game/voice.ts";
+import type { Catalogues, Sentence } from "./catalogue.ts";
+import { CLOCK_HEADLINES } from "./clock.ts";
+import { GM_FACTS, GM_HEADLINES, GM_REASONS } from "./gm.ts";
+import { PEOPLE_FACTS, PEOPLE_HEADLINES, PEOPLE_REASONS } from "./people.ts";
+import { SETUP_REASONS } from "./setup.ts";
+import { TABLE_FACTS, TABLE_HEADLINES, TABLE_REASONS } from "./table.ts";
+import { TYPING_REASONS } from "./typing.ts";
+
+const verbatim = ({ text, links = [] }: Verbatim): Sentence => ({ text, links });
+
+const ofRole = (fact: RoleFact, voice: Voice): string => voice.ownFact(fact);
+
+/** The words for all that both games share. */
+export const SHARED: Catalogues<
+  Exclude<Fact, Brought<"fact">>,
+  Exclude<Reason, Brought<"reason">>,
+  Exclude<Headline, Brought<"headline">>,
+  SharedDiscrepancy
+> = {
+  facts: { ...PEOPLE_FACTS, ...GM_FACTS, ...TABLE_FACTS, role: ofRole, verbatim },
+  reasons: {
+    ...TYPING_REASONS,
+    ...SETUP_REASONS,
+    ...PEOPLE_REASONS,
+    ...GM_REASONS,
+    ...TABLE_REASONS,
+    role: ofRole,
+    verbatim,
+  },
+  headlines: {
+    ...CLOCK_HEADLINES,
+    ...PEOPLE_HEADLINES,
+    ...GM_HEADLINES,
+    ...TABLE_HEADLINES,
+    verbatim: ({ type: _, ...words }) => words,
+  },
+  discrepancies: {
+    "no-record": ({ path }) => `This is no record of a game: “${path || "its top level"}” is missing or bad.`,
+    "not-over": "The game is not over, so its seed is still secret.",
+    "not-dealt": "The game ended before the deal, so there is nothing to check.",
+    "other-hash": "The seed, the seats and the cards do not give the hash of the deal.",
+    "other-cards": "The seed deals other cards than the record shows.",
+    "unknown-role": ({ role, game }) => `“${role}” is no role of ${game}.`,
+    "unknown-player": ({ name }) => `A move names “${name}”, who is not in the game.`,
+    "other-fate": ({ name, field, found, recorded }) =>
+      `For ${name} the moves give “${field}”: ${found}, but the record says ${recorded}.`,
+  },
+};

@@ -1,0 +1,61 @@
+import { nth } from "../game/arrays.ts";
+import { type Card, cardOf } from "../game/card.ts";
+import type { Link } from "../game/channel-id.ts";
+import { SPARES } from "../game/command.ts";
+import type { Discrepancy } from "../game/discrepancy.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Headline } from "../game/headline.ts";
+import { GM, type PersonId } from "../game/person.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Voice } from "../game/voice.ts";
+import { type Article, type Catalogues, lookUpWords, type Sentence } from "./catalogue.ts";
+import { listOf } from "./prose.ts";
+
+/** Who is who in a game at one moment. It holds no secret. */
+export interface Roll {
+  /** By person. */
+  readonly names: readonly string[];
+  /** By seat. */
+  readonly holders: readonly PersonId[];
+  readonly gmPlays: boolean;
+  readonly cards: readonly Card[];
+}
+
+/** A voice that can also word what stands on its own. */
+export interface Speaker extends Voice {
+  headline(headline: Headline): Article;
+  discrepancy(discrepancy: Discrepancy): string;
+}
+
+const linesIn = (sentence: Sentence): readonly string[] =>
+  typeof sentence === "string" ? [sentence] : "text" in sentence ? [sentence.text] : sentence;
+
+const linksIn = (sentence: Sentence): readonly Link[] =>
+  typeof sentence === "object" && "links" in sentence ? sentence.links : [];
+
+export function speakerOf(
+  { names, holders, gmPlays, cards }: Roll,
+  { facts, reasons, headlines, discrepancies }: Catalogues,
+): Speaker {
+  const ofFact = (fact: Fact): Sentence => lookUpWords<Fact, Sentence>(facts, fact, speaker);
+  const ofReason = (reason: Reason): Sentence => lookUpWords<Reason, Sentence>(reasons, reason, speaker);
+  const speaker: Speaker = {
+    name: (seat) => nth(names, nth(holders, seat)),
+    names: (seats) => listOf(seats.map(speaker.name)) || "nobody",
+    person: (id) => (id === null ? "someone" : nth(names, id)),
+    author: (id) => (id === GM && !gmPlays ? "GM" : nth(names, id)),
+    place: (place) => (place < holders.length ? speaker.name(place) : `spare ${SPARES[place - holders.length]}`),
+    role: (id) => cardOf(cards, id).name,
+    title: (id) => `${cardOf(cards, id).article} ${speaker.role(id)}`,
+    brief: (id) => cardOf(cards, id).brief,
+    ownFact: (fact) => cardOf(cards, fact.role).own?.word(fact, speaker) ?? "",
+    fact: (fact) => linesIn(ofFact(fact)).join(" "),
+    lines: (all) => all.flatMap((fact) => linesIn(ofFact(fact))),
+    reason: (reason) => linesIn(ofReason(reason)).join(" "),
+    factLinks: (fact) => linksIn(ofFact(fact)),
+    reasonLinks: (reason) => linksIn(ofReason(reason)),
+    headline: (headline) => lookUpWords<Headline, Article>(headlines, headline, speaker),
+    discrepancy: (discrepancy) => lookUpWords<Discrepancy, string>(discrepancies, discrepancy, speaker),
+  };
+  return speaker;
+}

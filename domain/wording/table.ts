@@ -1,0 +1,158 @@
+import { present } from "../game/arrays.ts";
+import type { Link, ListId } from "../game/channel-id.ts";
+import type { TableFact } from "../game/fact.ts";
+import type { TableHeadline } from "../game/headline.ts";
+import type { Flaw } from "../game/input.ts";
+import type { TableReason } from "../game/reason.ts";
+import { MAX_TEXT_LENGTH } from "../game/words.ts";
+import { type Article, article, type Catalogue, linked, type Sentence } from "./catalogue.ts";
+import { answerLink } from "./gm.ts";
+import { link, question } from "./links.ts";
+import { listOf, quoted, withCommas } from "./prose.ts";
+import { describeZone } from "./time.ts";
+
+const UNSEEN = "Nobody saw your post, and nothing in it counted.";
+
+const FLAWS: Readonly<Record<Flaw, string>> = {
+  "too-long": `Your mail has over ${withCommas(MAX_TEXT_LENGTH)} characters of new text. Send it in shorter parts.`,
+  "too-deep": "Your mail is nested too deeply to be read. Send it again as plain text.",
+  unreadable: "Your mail could not be read. Send it again as plain text.",
+  "our-mail":
+    "Your mail holds part of a mail from the service, and your own words cannot be told from it. Send it again without the quoted part.",
+  "two-channels":
+    "Your mail went to two of this game's addresses at once, so it is not clear who should read it. Send it again to one.",
+};
+
+const CATCHES = {
+  "for-gm": "is for the GM alone.",
+  "for-one": "is for one player alone.",
+  "night-choice": "reads as a night choice, which goes by private mail.",
+  "standing-order": "reads as a standing order, which goes by private mail.",
+  "private-command": "is a command that goes by private mail.",
+};
+
+const privately = (typed: string): Link => link(`Send ${quoted(typed)} privately`, typed.slice(0, 500));
+
+const resend = (typed: string, why: string): Sentence =>
+  linked(
+    `${quoted(typed)} ${why} Your post was held back: nobody saw it, and nothing in it counted.`,
+    privately(typed),
+  );
+
+const asTalk = (typed: string): string => `${quoted(typed)} was relayed as talk and did not count`;
+
+function embolden({ typed, list }: { readonly typed: string; readonly list: ListId }, why: string): Sentence {
+  const bare = typed.replace(/[.!]+$/, "");
+  return linked(
+    `${asTalk(typed)}, because ${why}. To act, write it in bold, or between asterisks.`,
+    link(`Post ${quoted(bare)} in bold`, bare, list),
+  );
+}
+
+export const TABLE_FACTS: Catalogue<TableFact> = {
+  ready: "You are ready.",
+  "zone-set": ({ zone }) => `You will see deadlines in ${describeZone(zone)} (${zone}).`,
+  "digest-set": ({ on }) =>
+    on
+      ? "Table talk now comes gathered, a few times a day. What needs you still comes at once."
+      : "Each post now comes as it is written.",
+  allowed: ({ address }) => `You can now write from ${address} too. What was held is handled now.`,
+  "choose-before-dawn": "Send your choice before dawn.",
+  question: ({ ask, seats }, { name }) => question(ask, seats.map(name)),
+  "may-pass": linked("Or do nothing", link("pass")),
+  dealt: ({ place, role }, voice) => `${voice.place(place).replace(/^spare(?= [A-Z]$)/, "Spare")}: ${voice.role(role)}`,
+};
+
+export const TABLE_REASONS: Catalogue<TableReason> = {
+  about: ({ typed, reason }, voice) =>
+    linked(`${quoted(typed)}: ${voice.reason(reason)}`, ...voice.reasonLinks(reason)),
+  "game-over": "This game is over.",
+  "game-paused": "The game is paused, so actions do not count. Send it again once the GM has resumed.",
+  "no-seat": "You hold no seat in this game, so you cannot act in it.",
+  "dead-do-not-act": "You are dead, and the dead do not act.",
+  "must-choose": "You cannot pass: your role must make its choice.",
+  "not-yourself": "You cannot choose yourself.",
+  dead: ({ seat }, { name }) => `${name(seat)} is dead.`,
+  "same-twice": ({ of }) => `Choose two different ${of}.`,
+  "seats-changed": "The seats have just changed. Send this in a new mail.",
+  "seat-gone": "That player has no seat any more.",
+  "defense-without-case":
+    "The rest of your mail would not be posted with it. Write “defense:” before your words, or post them to the table.",
+  "substitute-reads-later": "A substitute reads the table only after taking a seat.",
+
+  "past-deadline": "This came after the deadline, so it does not count.",
+  overtaken: "A mail that you sent later has been counted already, and stands.",
+  "closed-while-held": "Its phase closed while this mail was held, so it does not count.",
+  "phase-ended": "That phase ended before your mail was handled.",
+  "service-late":
+    "Your mail came in on time, but the service was late and handled it only after the phase had closed. An announced outcome is final, so it does not count. Sorry. The GM has been told.",
+
+  "nothing-read": ({ reason }, voice) => `${voice.reason(reason)} Nothing in it was relayed or counted.`,
+  flawed: ({ flaw }) => FLAWS[flaw],
+  "no-longer-in": "You are no longer in this game.",
+  "too-many-mails": ({ most }) =>
+    `You have sent over ${most} mails within an hour, and any more in this hour are dropped. Send this one again later.`,
+  "too-many-commands": ({ most }) => `A mail takes ${most} commands at most. None was carried out.`,
+  "empty-mail": "Your mail has no new text. Write above the quoted part.",
+  "no-command": ({ byDay, asking }, { person }) => {
+    const found = "Your mail holds no command. Put each on a line of its own: “help” lists them.";
+    if (asking.length > 0)
+      return linked(
+        `${found} To answer a player, begin with “tell” and the name.`,
+        ...asking.map(person).map(answerLink),
+      );
+    return byDay ? `${found} Only the service reads this address. To talk to the others, write to the table.` : found;
+  },
+  "nothing-held": "No mail of yours is held for that.",
+  "allow-which": ({ addresses }) =>
+    linked(
+      `Mail is held from ${listOf(addresses)}. Say which to allow.`,
+      ...addresses.map((address) => link(`allow ${address}`)),
+    ),
+  "too-many-addresses": ({ most }) => `You can write from ${most} addresses at most.`,
+
+  "empty-post": "Your mail has no new text, so nothing was relayed. Write above the quoted part.",
+  "post-after-end": `This game is over. ${UNSEEN}`,
+  "only-players-post": `Only players can post. ${UNSEEN}`,
+  "dead-cannot-post": `The dead read, but cannot post. ${UNSEEN}`,
+  "not-on-list": `You cannot post there. ${UNSEEN}`,
+  "too-many-actions": ({ most }) => `A post takes ${most} actions at most. ${UNSEEN}`,
+  "thread-closed": ({ list, phase, round, anotherOpen }) =>
+    `You replied to the thread of ${phase} ${round}, which is closed. ${UNSEEN} ${anotherOpen ? "Use the link below to reach the open one." : `The ${list} opens again with the next ${phase}.`}`,
+  "held-back": ({ typed, as }) => resend(typed, CATCHES[as]),
+  "held-back-slip": ({ typed, reason }, voice) =>
+    resend(typed, `reads as a command that goes by private mail. ${voice.reason(reason)}`),
+  "not-counted": ({ typed, reason }, voice) => `${quoted(typed)} did not count. ${voice.reason(reason)}`,
+  "relayed-as-talk": ({ typed, reason }, voice) => `${asTalk(typed)}. ${voice.reason(reason)}`,
+  "not-bold": (find) => embolden(find, "only bold is an action"),
+  hedged: (find) => embolden(find, "its sentence denies it or asks about it"),
+  "vote-in-post": ({ typed }) => linked(`${asTalk(typed)}. Votes are cast by private mail.`, privately(typed)),
+  "order-in-post": ({ typed }) => linked(`${asTalk(typed)}. Orders for the day go by private mail.`, privately(typed)),
+};
+
+export const TABLE_HEADLINES: Catalogue<TableHeadline, Article> = {
+  erased: article("[erased]"),
+  "table-not-open": article("Nothing yet", "The table opens with the first dawn."),
+  "careless-mail": ({ outsider, dropped }) =>
+    article(
+      "About your last mail",
+      ...present(
+        outsider &&
+          "Your mail also went to someone other than the service. Talk outside the game is forbidden, and they now have your secret reply address and whatever you quoted. Use Reply, and add nobody.",
+        dropped > 0 &&
+          `Attachments are never passed on, so your mail was read without ${dropped === 1 ? "its attachment" : `its ${dropped} attachments`}.`,
+      ),
+    ),
+  "mail-held": ({ address }) => ({
+    title: "Was this you?",
+    lines: [
+      `A mail came to one of your reply addresses from ${address}, which this game does not know. It is held, and has not counted.`,
+      "If that was you, reply “allow”. The mail then counts if its phase is still open, and you can write from there from now on.",
+      "If it was not you, do nothing.",
+    ],
+    links: [link("allow", `allow ${address}`)],
+  }),
+};
+
+export const dawnIsNear = (line: string): Article =>
+  article("Dawn is near", `${line} “status” shows what is open to you.`);

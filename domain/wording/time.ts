@@ -1,0 +1,25 @@
+import { DateTime } from "luxon";
+import { DAY, MINUTE } from "../game/time.ts";
+import { counted } from "./prose.ts";
+
+export function describeLength(length: number): string {
+  if (length > 2 * DAY && length % DAY === 0) return counted(length / DAY, "day");
+  const total = Math.round(length / MINUTE);
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  return [hours > 0 ? counted(hours, "hour") : "", minutes > 0 || hours === 0 ? counted(minutes, "minute") : ""]
+    .join(" ")
+    .trim();
+}
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+export const twoDigits = (number: number): string => String(number).padStart(2, "0");
+
+/** "Fri 8 Jan, 20:00": the same on every machine, whatever its locale data. */
+export function describeMoment(at: number, zone: string): string {
+  const { weekday, day, month, hour, minute } = DateTime.fromMillis(at, { zone, locale: "en-US" });
+  return `${WEEKDAYS[weekday - 1]} ${day} ${MONTHS[month - 1]}, ${twoDigits(hour)}:${twoDigits(minute)}`;
+}
+
+export const describeZone = (zone: string): string =>
+  zone.includes("/") ? `${zone.replace(/^.*\//, "").replaceAll("_", " ")} time` : zone;

@@ -1,0 +1,188 @@
+import type { NightDeed, TrialDeed } from "../../domain/classic/deed.ts";
+import type { Chosen, ClassicPlay } from "../../domain/classic/play.ts";
+import { nth } from "../../domain/game/arrays.ts";
+import type { Link } from "../../domain/game/channel-id.ts";
+import type { DeskAnswer } from "../../domain/game/desk.ts";
+import type { GuestPart } from "../../domain/game/fact.ts";
+import type { Bulletin, Count, News, Notice, Post, Recap } from "../../domain/game/notice.ts";
+import { GM, type PersonId } from "../../domain/game/person.ts";
+import type { Game, Seat } from "../../domain/game/state.ts";
+import type { Deed, Is } from "../../domain/game/variant.ts";
+import type { Verbatim, VerbatimHeadline } from "../../domain/game/verbatim.ts";
+import type { OneNightPlay } from "../../domain/one-night/play.ts";
+import type { DeskTurn, GameTurn, StoredTurn } from "./stored-turn.ts";
+
+// What format 1 stored where format 2 differs, and the step from one to the other. Its sentences become `verbatim` facts.
+
+type Lines = readonly string[];
+
+interface OldCount {
+  readonly lines: Lines;
+  readonly until: { readonly label: string; readonly at: number } | null;
+}
+
+type OldNews =
+  | (Omit<VerbatimHeadline, "type"> &
+      Omit<Bulletin, "headline" | "quote" | "count"> & { quote?: { by: string; text: string }; count?: OldCount })
+  | (Omit<Post, "counted" | "count"> & { name: string; counted: Lines; count: OldCount | null })
+  | Is<"answer", { done: Lines; refused: Lines; links: readonly Link[] }>
+  | Is<"invitation", { as: GuestPart; seatOf: string | null }>
+  | Is<"opening", { lines: Lines }>
+  | Is<"status", { lines: Lines }>
+  | Is<"role", { lines: Lines }>
+  | Is<"finding", { facts: Lines; lines: Lines }>
+  | Is<"recap", { recap: Exclude<Recap, { of: "seat" }> | { of: "seat"; seat: number; den: boolean } }>
+  | Extract<News, { type: "confirmation" | "help" | "export" | "result" }>;
+
+interface OldClassicPlay extends Omit<ClassicPlay, "choices" | "memory"> {
+  readonly choices: readonly ({ targets: readonly number[]; at: number; serial: number } | null)[];
+  readonly choicesMade: number;
+  readonly memory: readonly (readonly number[])[];
+}
+
+interface OldGame extends Omit<Game, "seats" | "play"> {
+  readonly seats: readonly (Omit<Seat, "invitation"> & { offer: Seat["invitation"] })[];
+  readonly play: OldClassicPlay | OneNightPlay | null;
+}
+
+type OldDeed =
+  | (Omit<NightDeed, "choices"> & { choices: readonly Omit<Chosen, "verb">[] })
+  | Omit<TrialDeed, "deaths">
+  | Omit<Extract<Deed, { type: "removal" }>, "deaths">;
+
+export type Format1Turn =
+  | (Omit<GameTurn, "game" | "notices" | "deeds"> & {
+      game: OldGame;
+      notices: readonly Notice<OldNews>[];
+      deeds: readonly OldDeed[];
+    })
+  | (Omit<DeskTurn, "answer"> & {
+      answer:
+        | Is<"bad-setup", { problems: Lines }>
+        | Is<"flawed", { problem: string }>
+        | Exclude<DeskAnswer, { type: "bad-setup" | "flawed" }>;
+    });
+
+/** Each of format 1's Classic roles had one power at most. */
+const VERBS: Readonly<Record<string, string>> = {
+  werewolf: "kill",
+  "lone-wolf": "kill",
+  "teenage-werewolf": "kill",
+  seer: "see",
+  sorcerer: "see",
+  bodyguard: "protect",
+  hoodlum: "mark",
+};
+
+const verbatim = (text: string): Verbatim => ({ type: "verbatim", text });
+
+const countOf = ({ lines, until }: OldCount): Count => ({
+  facts: lines.map(verbatim),
+  until: until && { what: verbatim(until.label), at: until.at },
+});
+
+function toldRole({ play }: OldGame, seat: number): string {
+  if (play?.variant === "classic") return nth(play.roles, seat);
+  const card = nth(play?.cards ?? [], seat);
+  return card === "hunter" ? "villager" : card;
+}
+
+function newsOf({ news, shelf }: Notice<OldNews>, game: OldGame): News {
+  const named = (name: string): PersonId =>
+    Math.max(
+      GM,
+      game.people.findLastIndex((person) => person.name === name),
+    );
+  switch (news.type) {
+    case "bulletin": {
+      const { title, lines, advice, when, links, topic, quote, count, ...rest } = news;
+      return {
+        ...rest,
+        headline: { type: "verbatim", title, lines, advice, when, links, topic },
+        quote: quote && { by: news.answerTo ?? named(quote.by), text: quote.text },
+        count: count && countOf(count),
+      };
+    }
+    case "post": {
+      const { name: _, counted, count, ...rest } = news;
+      return { ...rest, counted: counted.map(verbatim), count: count && countOf(count) };
+    }
+    case "answer": {
+      const all = [...news.refused, ...news.done].map((text, index) => ({
+        ...verbatim(text),
+        links: index === 0 ? news.links : [],
+      }));
+      return { type: "answer", refused: all.slice(0, news.refused.length), done: all.slice(news.refused.length) };
+    }
+    case "invitation":
+      return {
+        type: "invitation",
+        as: news.as,
+        former: game.seats.find(({ holder }) => game.people[holder]?.name === news.seatOf)?.holder ?? null,
+      };
+    case "opening":
+      return { type: "opening", deal: news.lines.map(verbatim) };
+    case "status":
+      return { type: "status", facts: news.lines.map(verbatim) };
+    case "role":
+      return { type: "role", role: toldRole(game, Number(shelf)), facts: news.lines.map(verbatim) };
+    case "finding":
+      return { type: "finding", learned: news.facts.map(verbatim), notes: news.lines.map(verbatim) };
+    case "recap": {
+      const { recap } = news;
+      return {
+        type: "recap",
+        recap: recap.of === "seat" ? { of: "seat", seat: recap.seat, lists: recap.den ? ["den"] : [] } : recap,
+      };
+    }
+    default:
+      return news;
+  }
+}
+
+const verbOf = ({ play }: OldGame, seat: number): string =>
+  (play?.variant === "classic" && VERBS[nth(play.roles, seat)]) || "";
+
+function playOf(game: OldGame): ClassicPlay | OneNightPlay | null {
+  if (game.play?.variant !== "classic") return game.play;
+  const { choices, choicesMade: _, memory, ...rest } = game.play;
+  return {
+    ...rest,
+    choices: choices
+      .flatMap((choice, seat) => (choice && verbOf(game, seat) ? { ...choice, seat } : []))
+      .sort((a, b) => a.serial - b.serial)
+      .map(({ seat, targets, at }) => ({ seat, verb: verbOf(game, seat), targets, at })),
+    memory: memory.map((seats, seat) => (seats.length > 0 ? { [verbOf(game, seat)]: seats } : {})),
+  };
+}
+
+function deedOf(deed: OldDeed, game: OldGame): Deed {
+  switch (deed.type) {
+    case "night":
+      return { ...deed, choices: deed.choices.map((choice) => ({ ...choice, verb: verbOf(game, choice.seat) })) };
+    case "trial":
+      return { ...deed, deaths: deed.outcome === "lynched" ? [{ seat: deed.accused, cause: "lynched" }] : [] };
+    case "removal":
+      return { ...deed, deaths: [{ seat: deed.seat, cause: "removed" }] };
+  }
+}
+
+/** Notices keep their number and order, so a cursor into half-sent mail still holds. */
+export function fromFormat1(turn: Format1Turn): StoredTurn {
+  if (turn.type === "desk") {
+    const { answer } = turn;
+    if (answer.type === "bad-setup") return { ...turn, answer: { ...answer, problems: answer.problems.map(verbatim) } };
+    return { ...turn, answer: answer.type === "flawed" ? { ...answer, problem: verbatim(answer.problem) } : answer };
+  }
+  const { game } = turn;
+  return {
+    ...turn,
+    game: {
+      ...game,
+      seats: game.seats.map(({ offer, ...seat }) => ({ ...seat, invitation: offer })),
+      play: playOf(game),
+    },
+    notices: turn.notices.map((notice) => ({ ...notice, news: newsOf(notice, game) })),
+    deeds: turn.deeds.map((deed) => deedOf(deed, game)),
+  };
+}
