@@ -13,7 +13,7 @@ import { deliver } from "../turn/deliver.ts";
 import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
 import { mayHost } from "../world/settings.ts";
 import type { Invocation } from "../world/world.ts";
-import type { Arrival } from "./route.ts";
+import type { Arrival } from "./arrival.ts";
 
 /** Ends a loop with a robot that does not say that it is one. */
 const DESK_ANSWERS: Allowance = { name: "desk", most: 120, per: HOUR };

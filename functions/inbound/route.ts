@@ -1,29 +1,17 @@
 import { GetObjectCommand } from "@aws-sdk/client-s3";
 import type { Mail } from "../../domain/input.ts";
 import { parseAddress } from "../../domain/language/address.ts";
-import { decider, frontDesk, reader, sender } from "../on-demand.ts";
 import { submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
 import { type Claim, claimOf, deskAddress, idOf, isGenuine, isOurs } from "../world/secrets.ts";
 import type { Invocation } from "../world/world.ts";
+import type { Arrival } from "./arrival.ts";
 import { type Receipt, trustOf } from "./event.ts";
-import type { Reading } from "./reading.ts";
-
-/** A mail that has one sender, with what SES says of it. */
-export interface Arrival extends Reading {
-  readonly from: NonNullable<Reading["from"]>;
-  readonly at: number;
-  /** Its key in S3. */
-  readonly source: string;
-}
+import { readMail } from "./read.ts";
+import { answerAtDesk } from "./route-desk.ts";
 
 async function fetchMail(world: Invocation, { mail }: Receipt): Promise<Arrival | null> {
-  const [{ Body }, { readMail }] = await Promise.all([
-    world.s3.send(new GetObjectCommand({ Bucket: world.settings.bucket, Key: mail.messageId })),
-    reader(),
-    decider(),
-    sender(),
-  ]);
+  const { Body } = await world.s3.send(new GetObjectCommand({ Bucket: world.settings.bucket, Key: mail.messageId }));
   const reading = await readMail((await Body?.transformToByteArray()) ?? new Uint8Array());
   const address = parseAddress(reading.from?.address ?? "");
   if (!reading.from || !address || isOurs(world.settings, address)) return null;
@@ -98,8 +86,5 @@ export async function routeMail(world: Invocation, receipt: Receipt): Promise<vo
 
   // Reply All puts the front desk, as the sender, beside the reply address.
   const forGame = claims.length > 0 || arrival.addressed.some((address) => claimOf(settings, address));
-  if (atDesk && !forGame && trust === "proven" && !arrival.automatic) {
-    const { answerAtDesk } = await frontDesk();
-    await answerAtDesk(world, arrival);
-  }
+  if (atDesk && !forGame && trust === "proven" && !arrival.automatic) await answerAtDesk(world, arrival);
 }

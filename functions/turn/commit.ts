@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
+import { create, decide } from "../../domain/decide.ts";
 import { GM, type Setup } from "../../domain/game.ts";
 import type { Creation, Input } from "../../domain/input.ts";
 import { DAY } from "../../domain/language/lengths.ts";
 import { addressOf, personOf } from "../../domain/people.ts";
-import { decider } from "../on-demand.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
 import { Failure } from "../world/failure.ts";
@@ -40,7 +40,7 @@ export async function decided(
   submission: Pick<Submission, "inputId" | "source">,
 ): Promise<GameTurn> {
   const { inputId, source = null } = submission;
-  const { invitations, ...outcome } = (await decider()).decide(latest.game, input);
+  const { invitations, ...outcome } = decide(latest.game, input);
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
     const address = addressOf(personOf(latest.game, GM));
     const listed = mayHost(world.settings, address);
@@ -81,7 +81,7 @@ export async function submit(world: World, submission: Submission): Promise<bool
 /** Does nothing if the game exists. */
 export async function createGame(world: World, id: string, setup: Setup, source: string | null): Promise<void> {
   const input: Creation = { type: "create", now: world.now(), id, seed: world.entropy(), setup };
-  const { invitations: _, ...outcome } = (await decider()).create(input);
+  const { invitations: _, ...outcome } = create(input);
   await putTurn(
     world,
     { type: "game", id, number: 1, at: input.now, key: world.entropy(), source, input, ...outcome },

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { sender } from "../on-demand.ts";
 import { type Cursor, type Lease, save, takeLease } from "../store/outbox.ts";
 import { clearDue, type StoredTurn, turnAt } from "../store/turns.ts";
 import type { Invocation } from "../world/world.ts";
 import { runErrands } from "./errands.ts";
+import { sendTurn } from "./send.ts";
 import { alarmOf, expiryOf, setTimer } from "./timer.ts";
 
 interface Round {
@@ -17,7 +17,6 @@ interface Round {
 /** False if the turn has to wait. Its `due` then brings the sweep back. */
 async function deliverTurn({ world, lease, cursor, created }: Round, turn: StoredTurn): Promise<boolean> {
   const checkpoint = async (): Promise<boolean> => (await save(world, lease, { cursor })) && world.hasTime();
-  const { sendTurn } = await sender();
   if (!(await sendTurn({ world, cursor, checkpoint }, turn))) return false;
   if (turn.type === "game") created.push(...(await runErrands(world, turn)));
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { environmentOf, LOCAL_SETTINGS } from "../../cli/aws/account.ts";
 import { BUNDLE_ENTRY, bundle } from "../../infra/bundle.ts";
@@ -11,13 +11,11 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
-/** Bundles as the stack does. Returns the file to load, and then the chunks of our own code that it imports on demand. */
+/** Bundles as the stack does, and returns the file to load. */
 export function bundled(entry: string) {
   const folder = mkdtempSync(join(scratch, "bundle-"));
-  const deferred = Object.entries(bundle(entry, folder).outputs)
-    .filter(([file, { entryPoint }]) => /^(?:functions|domain)\//.test(entryPoint) && basename(file) !== BUNDLE_ENTRY)
-    .map(([file]) => basename(file));
-  return [BUNDLE_ENTRY, ...deferred].map((name) => join(folder, name));
+  bundle(entry, folder);
+  return join(folder, BUNDLE_ENTRY);
 }
 
 const env = environmentOf("receive", LOCAL_SETTINGS, "http://127.0.0.1:0");

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 
 /** Each row is a file in `rows/`, with what it measures and its target. */
 const ROWS = {
-  load: ["Loading the receive bundle, against only its AWS clients and middy", "at most 1.5 times, and 128 MB"],
+  load: ["Loading the whole receive bundle, against only its AWS clients and middy", "at most 2.5 times, and 128 MB"],
   cut: ["Cutting quoted history, against node-email-reply-parser", "faster"],
   bill: ["The AWS bill of a ten-player game with 150 posts, against SES's charge", "at most 1.1 times"],
   length: ["Post 3,000 of a 30-player game, against post 30", "at most 1.2 times in time, reads and bytes written"],

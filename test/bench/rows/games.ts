@@ -17,7 +17,7 @@ function play(program: string, variant: string, games: number, runs: number) {
 }
 
 export async function games(): Promise<Row> {
-  const [program] = bundled(beside("programs/games.ts"));
+  const program = bundled(beside("programs/games.ts"));
   const [oneNight, classic] = [play(program, "one-night", 10_000, 3), play(program, "classic", 200, 1)];
   return {
     figure: `${figure(oneNight.seconds, 1)} s, and ${figure(classic.games / classic.seconds)} Classic games a second`,

@@ -21,7 +21,7 @@ function longHistory() {
 }
 
 export async function memory(): Promise<Row> {
-  const [program] = bundled(beside("programs/read.ts"));
+  const program = bundled(beside("programs/read.ts"));
   const read = (body) => {
     const file = join(scratch, "mail.eml");
     writeFileSync(file, rawMail("ann@example.com", "play@howlpost.test", body));
