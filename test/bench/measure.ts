@@ -1,6 +1,7 @@
 export interface Row {
   figure: string;
-  holds: boolean;
+  /** Whether the target is met, if the row has one. */
+  holds?: boolean;
   details: string[];
 }
 
