@@ -1,5 +1,5 @@
 import { ReadingError } from "./limits.ts";
-import { isBlank, isQuoted, type Line, plainLines } from "./lines.ts";
+import { isBlank, isQuoted, type Line } from "./lines.ts";
 import { isRule } from "./quoting/clues.ts";
 import { claimMisplaced } from "./quoting/misplaced.ts";
 import { markOpenings } from "./quoting/openings.ts";
@@ -42,14 +42,4 @@ export function newLines(lines: readonly Line[]): Line[] {
   }
   while (kept.at(-1) === BLANK || kept.at(-1) === OMISSION) kept.pop();
   return kept;
-}
-
-/** The new text of a plain-text body. Throws a `ReadingError` where `readMail` would give a fault. */
-export function cutHistory(body: string): string {
-  const lines = plainLines(body);
-  markHistory(lines);
-  return newLines(lines)
-    .map((line) => line.text.trimEnd())
-    .join("\n")
-    .trim();
 }

@@ -1,6 +1,6 @@
 import parseReply from "node-email-reply-parser";
-import { cutHistory } from "../../../functions/inbound/history.ts";
 import { CLIENT_STYLES } from "../../support/clients.ts";
+import { cutHistory } from "../../support/cut-history.ts";
 import { chanceFrom } from "../chance.ts";
 import { against, compared, figure, interleaved, median, type Row, sum, timed, times } from "../measure.ts";
 import { Table, withOffices } from "../table.ts";

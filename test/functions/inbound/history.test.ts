@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cutHistory } from "../../../functions/inbound/history.ts";
+import { cutHistory } from "../../support/cut-history.ts";
 
 const ATTRIBUTIONS = {
   English: "On Tue, Jan 5, 2027 at 9:14 AM Hollow <play@howlpost.test> wrote:",
