@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { deskAddress } from "../world/secrets.ts";
 import type { Settings } from "../world/settings.ts";
-import { fields, filePart, headerText, mailbox, multipart, textPart } from "./encoding.ts";
 import type { Envelope } from "./envelopes.ts";
 import { htmlOf } from "./html/frame.ts";
 import { CHANNEL_NAMES } from "./letter/marks.ts";
 import { textOf } from "./letter/text.ts";
+import { encodeMessage } from "./message.ts";
 
 /** The reader's first mail of the thread, as SES named it. */
 export interface Root {
@@ -29,31 +29,29 @@ function threading({ thread }: Envelope, domain: string, root: Root | undefined)
   };
 }
 
-export function mimeOf(envelope: Envelope, settings: Settings, root: Root | undefined): Buffer {
+export function mimeOf(envelope: Envelope, settings: Settings, root: Root | undefined): Promise<Buffer> {
   const { to, at, letter, replyTo, addresses, unsubscribe } = envelope;
   const readers = {
     private: letter.answerTo === undefined ? "only the service reads this" : "one player reads this",
     table: "everyone reads this",
     den: "the pack reads this",
   };
-  const head = fields({
-    From: mailbox(letter.sender, deskAddress(settings)),
-    To: to,
-    "Reply-To": mailbox(`${CHANNEL_NAMES[letter.channel]} - ${readers[letter.channel]}`, replyTo),
-    Subject: headerText(letter.subject),
-    Date: new Date(at).toUTCString().replace("GMT", "+0000"),
-    "X-Howlpost-Kind": letter.kind,
-    "X-Howlpost-Channel": letter.channel,
-    "Auto-Submitted": "auto-generated",
-    "X-Auto-Response-Suppress": "All",
-    ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
-    ...threading(envelope, settings.domain, root),
-    "MIME-Version": "1.0",
+  return encodeMessage({
+    from: { name: letter.sender, address: deskAddress(settings) },
+    to,
+    replyTo: { name: `${CHANNEL_NAMES[letter.channel]} - ${readers[letter.channel]}`, address: replyTo },
+    subject: letter.subject,
+    date: new Date(at),
+    headers: {
+      "X-Howlpost-Kind": letter.kind,
+      "X-Howlpost-Channel": letter.channel,
+      "Auto-Submitted": "auto-generated",
+      "X-Auto-Response-Suppress": "All",
+      ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
+      ...threading(envelope, settings.domain, root),
+    },
+    text: textOf(letter, addresses, replyTo),
+    html: htmlOf(letter, addresses),
+    attachments: letter.attachments,
   });
-  const body = multipart("alternative", [
-    textPart("plain", textOf(letter, addresses, replyTo)),
-    textPart("html", htmlOf(letter, addresses)),
-  ]);
-  const files = letter.attachments.map(filePart);
-  return Buffer.from(head + (files.length > 0 ? multipart("mixed", [body, ...files]) : body));
 }

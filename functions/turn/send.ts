@@ -35,7 +35,7 @@ function nextWave(envelopes: readonly Envelope[], sent: readonly number[], width
 async function sendOne({ world, cursor }: Sending, turn: StoredTurn, envelope: Envelope): Promise<Handover> {
   const { thread, to, letter } = envelope;
   const root = thread?.name === cursor.thread.name ? cursor.thread.roots[thread.reader] : undefined;
-  const raw = mimeOf(
+  const raw = await mimeOf(
     envelope,
     world.settings,
     root ? { messageId: root, region: await world.ses.config.region() } : undefined,
