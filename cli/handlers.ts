@@ -1,9 +1,9 @@
+import type { AwsWorld } from "../functions/aws/aws-world.ts";
 import { feedback } from "../functions/feedback.ts";
 import { receive } from "../functions/receive.ts";
 import { sweep } from "../functions/sweep.ts";
 import { wake } from "../functions/wake.ts";
 import { HANDLERS, type HandlerName } from "../functions/world/deployment.ts";
-import type { World } from "../functions/world/world.ts";
 import type { Handler } from "./aws/lambda.ts";
 import type { HandlerFactory } from "./options.ts";
 
@@ -11,7 +11,7 @@ const DEPLOYED: Readonly<Record<HandlerName, HandlerFactory>> = { receive, wake,
 
 export async function loadHandlers(
   overrides: Partial<Record<HandlerName, HandlerFactory>>,
-  worldOf: (name: HandlerName) => World,
+  worldOf: (name: HandlerName) => AwsWorld,
   environment: (name: HandlerName) => Record<string, string>,
 ): Promise<Record<HandlerName, Handler>> {
   const handlers = {} as Record<HandlerName, Handler>;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { SESEvent } from "aws-lambda";
 import { clearLeases } from "../functions/store/outbox.ts";
 import type { HandlerName } from "../functions/world/deployment.ts";
-import { entropy, type Monitor, type World } from "../functions/world/world.ts";
+import { entropy, type Monitor } from "../functions/world/world.ts";
 import { type Caller, environmentOf, functionArn, LOCAL_SETTINGS } from "./aws/account.ts";
 import { openDynamo } from "./aws/dynamo.ts";
 import { type BounceKind, feedbackEvent } from "./aws/feedback.ts";
@@ -14,7 +14,7 @@ import { openBucket } from "./aws/s3.ts";
 import { openScheduler, type Timer } from "./aws/scheduler.ts";
 import { openSes } from "./aws/ses.ts";
 import { TABLE_DEFINITION } from "./aws/table.ts";
-import { openWorlds } from "./aws/worlds.ts";
+import { type LocalWorld, openWorlds } from "./aws/worlds.ts";
 import { type ClockKind, openClock } from "./clock.ts";
 import { Closers } from "./closers.ts";
 import { openStorage, type Storage } from "./disk/storage.ts";
@@ -69,8 +69,8 @@ export interface Office {
   /** The one URL of DynamoDB, SES, S3 and Scheduler. */
   readonly endpoint: string;
   /** Its calls bypass the interceptor, unlike those of a handler's world. */
-  readonly world: World;
-  worldOf(name: HandlerName): World;
+  readonly world: LocalWorld;
+  worldOf(name: HandlerName): LocalWorld;
   environment(caller?: Caller): Record<string, string>;
   readonly storage: Storage;
   close(): Promise<void>;
@@ -104,7 +104,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   const worlds = closers.add(openWorlds(shared, gateway.url, options.maxAttempts));
   const environment = (caller: Caller = "office") => environmentOf(caller, settings, gateway.url);
   const handlers = await loadHandlers(options.handlers ?? {}, worlds.of, environment);
-  const lambda = openLambda(handlers, (name) => (name === "wake" && settings.wakeArn) || functionArn(name), monitor);
+  const lambda = openLambda(handlers, (name) => (name === "wake" ? settings.wakeArn : functionArn(name)), monitor);
 
   // A killed process may have left a lease, which a manual clock would never see expire.
   if (options.data !== undefined) await clearLeases(worlds.of("office"));

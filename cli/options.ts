@@ -1,6 +1,7 @@
+import type { AwsWorld } from "../functions/aws/aws-world.ts";
+import type { AwsConfig } from "../functions/aws/config.ts";
 import type { HandlerName } from "../functions/world/deployment.ts";
-import type { Settings } from "../functions/world/settings.ts";
-import type { Monitor, World } from "../functions/world/world.ts";
+import type { Monitor } from "../functions/world/world.ts";
 import type { Handler } from "./aws/lambda.ts";
 import type { TableDefinition } from "./aws/table.ts";
 import type { ClockKind } from "./clock.ts";
@@ -9,7 +10,7 @@ import type { ClockKind } from "./clock.ts";
 export type Time = number | string | Date;
 
 /** `env` is what a deployed bundle needs in `process.env` to reach the loopback endpoints as this handler. */
-export type HandlerFactory = (world: () => World, env: Record<string, string>) => Handler | Promise<Handler>;
+export type HandlerFactory = (world: () => AwsWorld, env: Record<string, string>) => Handler | Promise<Handler>;
 
 export interface OfficeOptions {
   /** The data folder. Without one, everything is in memory. */
@@ -18,7 +19,7 @@ export interface OfficeOptions {
   readonly clock?: ClockKind;
   /** Where a new manual clock starts; the present by default. */
   readonly start?: Time;
-  readonly settings?: Partial<Settings>;
+  readonly settings?: Partial<AwsConfig>;
   readonly entropy?: () => string;
   /** Stands in for the handlers' short back-offs, which otherwise take real time. */
   readonly sleep?: (ms: number) => Promise<void>;

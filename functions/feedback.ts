@@ -1,13 +1,10 @@
-import { type Handler, handlerOf } from "./handler.ts";
-import { feedbackEvent, takeFeedback } from "./turn/feedback.ts";
-import { deployed, type World } from "./world/world.ts";
+import { deployed } from "./aws/deployed.ts";
+import { feedbackEvent, feedbackIn } from "./aws/ses-feedback.ts";
+import { type Handler, type HandlerMaker, handlerOf } from "./handler.ts";
+import { takeFeedback } from "./turn/feedback.ts";
 
-export const feedback: (world: () => World) => Handler = handlerOf(
-  "feedback",
-  feedbackEvent,
-  async (world, { Records }) => {
-    for (const { Sns } of Records) await takeFeedback(world, Sns.Message);
-  },
-);
+export const feedback: HandlerMaker = handlerOf("feedback", feedbackEvent, async (world, { Records }) => {
+  for (const report of Records.flatMap(({ Sns }) => feedbackIn(Sns.Message))) await takeFeedback(world, report);
+});
 
 export const handler: Handler = feedback(deployed);

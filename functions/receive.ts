@@ -1,14 +1,10 @@
-import { type Handler, handlerOf } from "./handler.ts";
-import { receiptEvent } from "./inbound/event.ts";
+import { deployed } from "./aws/deployed.ts";
+import { incomingOf, receiptEvent } from "./aws/ses-receipt.ts";
+import { type Handler, type HandlerMaker, handlerOf } from "./handler.ts";
 import { routeMail } from "./inbound/route.ts";
-import { deployed, type World } from "./world/world.ts";
 
-export const receive: (world: () => World) => Handler = handlerOf(
-  "receive",
-  receiptEvent,
-  async (world, { Records }) => {
-    for (const { ses } of Records) await routeMail(world, ses);
-  },
-);
+export const receive: HandlerMaker = handlerOf("receive", receiptEvent, async (world, { Records }) => {
+  for (const { ses } of Records) await routeMail(world, incomingOf(ses, world.rawMail));
+});
 
 export const handler: Handler = receive(deployed);

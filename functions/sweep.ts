@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { type Handler, handlerOf } from "./handler.ts";
+import { deployed } from "./aws/deployed.ts";
+import { type Handler, type HandlerMaker, handlerOf } from "./handler.ts";
 import { sweepGames } from "./turn/tend.ts";
-import { deployed, type World } from "./world/world.ts";
 
-export const sweep: (world: () => World) => Handler = handlerOf("sweep", z.unknown(), sweepGames);
+export const sweep: HandlerMaker = handlerOf("sweep", z.unknown(), sweepGames);
 
 export const handler: Handler = sweep(deployed);

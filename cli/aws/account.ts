@@ -1,5 +1,6 @@
-import { DEFAULTS, ENV, type HandlerName } from "../../functions/world/deployment.ts";
-import type { Settings } from "../../functions/world/settings.ts";
+import type { AwsConfig } from "../../functions/aws/config.ts";
+import { ENV } from "../../functions/aws/environment.ts";
+import { DEFAULTS, type HandlerName } from "../../functions/world/deployment.ts";
 
 export const REGION = "us-east-1";
 export const ACCOUNT = "000000000000";
@@ -8,7 +9,7 @@ export const arn = (service: string, resource: string): string => `arn:aws:${ser
 
 export const functionArn = (name: HandlerName): string => arn("lambda", `function:howlpost-${name}`);
 
-export const LOCAL_SETTINGS: Settings = {
+export const LOCAL_SETTINGS: AwsConfig = {
   ...DEFAULTS,
   table: "howlpost",
   bucket: "howlpost-mail",
@@ -29,15 +30,10 @@ export const credentialsOf = (caller: Caller): { accessKeyId: string; secretAcce
   secretAccessKey: "local",
 });
 
-export function settingsOf(caller: Caller, settings: Settings): Settings {
-  const { wakeArn: _, ...withoutWakeArn } = settings;
-  return caller === "wake" ? withoutWakeArn : settings;
-}
-
 /** What Lambda would put in `process.env`, with every SDK client pointed at the loopback endpoint. */
-export function environmentOf(caller: Caller, settings: Settings, endpoint: string): Record<string, string> {
+export function environmentOf(caller: Caller, settings: AwsConfig, endpoint: string): Record<string, string> {
   const { accessKeyId, secretAccessKey } = credentialsOf(caller);
-  const ours = Object.entries(settingsOf(caller, settings)).filter(([, value]) => value !== undefined);
+  const ours = Object.entries(settings).filter(([key]) => caller !== "wake" || key !== "wakeArn");
   return {
     ...Object.fromEntries(ours.map(([key, value]) => [ENV[key as keyof typeof ENV], String(value)])),
     AWS_ENDPOINT_URL: endpoint,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { SNSEvent } from "aws-lambda";
-import type { Settings } from "../../functions/world/settings.ts";
+import type { AwsConfig } from "../../functions/aws/config.ts";
 import { readHeaders } from "../headers.ts";
 import type { Envelope } from "../mailbox.ts";
 import { ACCOUNT, arn } from "./account.ts";
@@ -30,7 +30,7 @@ export function feedbackEvent(
   kind: BounceKind | "Complaint",
   envelope: Envelope,
   raw: Buffer,
-  settings: Settings,
+  settings: AwsConfig,
   now: number,
 ): SNSEvent {
   const timestamp = new Date(now).toISOString();

@@ -1,9 +1,9 @@
 import { DateTime } from "luxon";
 import * as z from "zod";
-import type { Settings } from "../../functions/world/settings.ts";
+import type { AwsConfig } from "../../functions/aws/config.ts";
 import type { Clock } from "../clock.ts";
 import type { Ledger } from "../disk/ledger.ts";
-import { arn, functionArn } from "./account.ts";
+import { arn } from "./account.ts";
 import { Refused, type Response, readJson, type Service } from "./service.ts";
 
 export interface Timer {
@@ -44,7 +44,7 @@ const creation = z.object({
 
 const invalid = (message: string): Refused => new Refused("ValidationException", message);
 
-function readSchedule(input: unknown, settings: Settings, now: number): Schedule {
+function readSchedule(input: unknown, settings: AwsConfig, now: number): Schedule {
   const { data, error } = creation.safeParse(input);
   if (!data) throw invalid(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
   const { Name, GroupName, ScheduleExpression, Target } = data;
@@ -57,7 +57,7 @@ function readSchedule(input: unknown, settings: Settings, now: number): Schedule
   if (Target.RoleArn !== settings.schedulerRoleArn) {
     throw new Refused("AccessDeniedException", `Not authorized to perform iam:PassRole on ${Target.RoleArn}`, 403);
   }
-  if (Target.Arn !== (settings.wakeArn ?? functionArn("wake"))) throw invalid(`The role cannot invoke ${Target.Arn}.`);
+  if (Target.Arn !== settings.wakeArn) throw invalid(`The role cannot invoke ${Target.Arn}.`);
   const deleteAfter = data.ActionAfterCompletion === "DELETE";
   try {
     const event: unknown = JSON.parse(Target.Input);
@@ -67,7 +67,7 @@ function readSchedule(input: unknown, settings: Settings, now: number): Schedule
   }
 }
 
-export function openScheduler(settings: Settings, schedules: Ledger<Schedule>, clock: Clock): Scheduler {
+export function openScheduler(settings: AwsConfig, schedules: Ledger<Schedule>, clock: Clock): Scheduler {
   function create(input: unknown): Response {
     const schedule = readSchedule(input, settings, clock.now());
     const existing = schedules.get(schedule.name);

@@ -1,4 +1,4 @@
-import type { Settings } from "../../functions/world/settings.ts";
+import type { AwsConfig } from "../../functions/aws/config.ts";
 import { addressees, addressesIn, domainOf, type Header, header } from "../headers.ts";
 import { REGION } from "./account.ts";
 import { Refused } from "./service.ts";
@@ -22,7 +22,7 @@ const SINGLE_HEADERS = ["from", "to", "cc", "reply-to", "subject", "mime-version
 const invalid = (message: string): Refused => new Refused("InvalidParameterValue", message);
 
 /** Throws what SES would answer to a `SendRawEmail` that it does not take. */
-export function checkSending(sending: Sending, settings: Settings): void {
+export function checkSending(sending: Sending, settings: AwsConfig): void {
   checkForm(sending);
   checkAddresses(sending, settings.domain);
   checkTags(sending);

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { parse } from "node:querystring";
-import type { Settings } from "../../functions/world/settings.ts";
+import type { AwsConfig } from "../../functions/aws/config.ts";
 import type { Clock } from "../clock.ts";
 import { addressees, addressesIn, header, mailDate, readHeaders, splitMessage } from "../headers.ts";
 import type { Mailbox } from "../mailbox.ts";
@@ -11,7 +11,7 @@ const NAMESPACE = 'xmlns="http://ses.amazonaws.com/doc/2010-12-01/"';
 
 type Form = Readonly<Record<string, string | undefined>>;
 
-export function openSes(settings: Settings, mailbox: Mailbox, clock: Clock): Service {
+export function openSes(settings: AwsConfig, mailbox: Mailbox, clock: Clock): Service {
   function send(sending: Sending): Response {
     checkSending(sending, settings);
     const time = clock.now();

@@ -1,25 +1,27 @@
-import { connect, type World } from "../../functions/world/world.ts";
-import { type Caller, credentialsOf, REGION, settingsOf } from "./account.ts";
+import { type AwsWorld, awsWorld, type Surroundings } from "../../functions/aws/aws-world.ts";
+import { type Clients, connect } from "../../functions/aws/clients.ts";
+import { type Caller, credentialsOf, REGION } from "./account.ts";
+
+/** A world that also shows its SDK clients. */
+export type LocalWorld = AwsWorld & Clients;
 
 export interface Worlds {
-  of(caller: Caller): World;
+  of(caller: Caller): LocalWorld;
   close(): void;
 }
 
-type Shared = Pick<World, "settings" | "monitor" | "now" | "sleep" | "entropy">;
-
 /** Each caller gets SDK clients of its own, as each Lambda function would. */
-export function openWorlds(shared: Shared, endpoint: string, maxAttempts: number | undefined): Worlds {
+export function openWorlds(shared: Surroundings, endpoint: string, maxAttempts: number | undefined): Worlds {
   process.env.AWS_EC2_METADATA_DISABLED = "true";
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-  const worlds = new Map<Caller, World>();
+  const worlds = new Map<Caller, LocalWorld>();
+  function open(caller: Caller): LocalWorld {
+    const clients = connect({ endpoint, region: REGION, credentials: credentialsOf(caller), maxAttempts });
+    return { ...clients, ...awsWorld(clients, shared) };
+  }
   return {
     of(caller) {
-      const world = worlds.get(caller) ?? {
-        ...shared,
-        ...connect(() => ({ endpoint, region: REGION, credentials: credentialsOf(caller), maxAttempts })),
-        settings: settingsOf(caller, shared.settings),
-      };
+      const world = worlds.get(caller) ?? open(caller);
       worlds.set(caller, world);
       return world;
     },

@@ -1,6 +1,6 @@
-import { DeleteObjectCommand } from "@aws-sdk/client-s3";
 import type { Input } from "../../domain/input.ts";
 import { indexesWhere } from "../../domain/people.ts";
+import type { AwsWorld } from "../../functions/aws/aws-world.ts";
 import { deleteItems, eraseGame, keysUnder } from "../../functions/store/erase.ts";
 import { personKey } from "../../functions/store/items.ts";
 import { gamesOf, linkKey, stopMail } from "../../functions/store/people.ts";
@@ -59,11 +59,11 @@ async function rewriteGame(world: World, id: string, traces: readonly Trace[], d
 }
 
 /** The last turn is rewritten last, and the links go after that, so a run that is cut short can be repeated. */
-export async function forgetPerson(world: World, address: string): Promise<Forgotten> {
+export async function forgetPerson(world: AwsWorld, address: string): Promise<Forgotten> {
   const forgotten: Forgotten = { games: 0, mails: 0 };
-  const deleteMail: DeleteMail = async (Key) => {
-    if (Key === null) return;
-    await world.s3.send(new DeleteObjectCommand({ Bucket: world.settings.bucket, Key }));
+  const deleteMail: DeleteMail = async (source) => {
+    if (source === null) return;
+    await world.rawMail.delete(source);
     forgotten.mails++;
   };
   await stopMail(world, NOBODY, "unsubscribed");

@@ -2,7 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { parseAddress } from "../../domain/language/address.ts";
 import { counted } from "../../domain/language/prose.ts";
-import { connect, entropy, type World } from "../../functions/world/world.ts";
+import { type AwsWorld, awsWorld } from "../../functions/aws/aws-world.ts";
+import { connect } from "../../functions/aws/clients.ts";
+import { entropy } from "../../functions/world/world.ts";
 import { LOCAL_SETTINGS } from "../aws/account.ts";
 import { DEPLOYMENT_FLAGS, DEPLOYMENT_HELP, type Deployment, findDeployment } from "./deployment.ts";
 import { exitCodeOf } from "./failure.ts";
@@ -16,14 +18,14 @@ from every stored game, and deletes their raw mail. It cannot be undone.
 ${DEPLOYMENT_HELP}`;
 
 /** It sends no mail and sets no timer, so only the table and the bucket matter. The sweep sends what it commits. */
-const worldOf = ({ aws, table, bucket }: Deployment): World => ({
-  ...connect(() => aws),
-  settings: { ...LOCAL_SETTINGS, table, bucket },
-  monitor: { log() {}, count() {} },
-  now: () => Date.now(),
-  sleep: (ms) => sleep(ms),
-  entropy,
-});
+const worldOf = ({ aws, table, bucket }: Deployment): AwsWorld =>
+  awsWorld(connect(aws), {
+    settings: { ...LOCAL_SETTINGS, table, bucket },
+    monitor: { log() {}, count() {} },
+    now: () => Date.now(),
+    sleep: (ms) => sleep(ms),
+    entropy,
+  });
 
 export function run(args: string[]): Promise<number> {
   return exitCodeOf("forget", async () => {

@@ -1,9 +1,7 @@
+import type { Incoming } from "../world/ports.ts";
 import type { Reading } from "./reading.ts";
 
-/** A mail that has one sender, with what SES says of it. */
-export interface Arrival extends Reading {
+/** A mail that has been read and has one sender. */
+export interface Arrival extends Reading, Pick<Incoming, "at" | "source"> {
   readonly from: NonNullable<Reading["from"]>;
-  readonly at: number;
-  /** Its key in S3. */
-  readonly source: string;
 }

@@ -10,7 +10,7 @@ export const MAX_SHEET_BYTES = 1024 * 1024;
 /** Text this long is over the limit even without its signature and asterisks, so the reader stops early. */
 export const MAX_UNQUOTED_LENGTH = 4 * MAX_TEXT_LENGTH;
 
-/** Bounds on all of a mail's text, history included. They keep memory in hand whatever SES lets in. */
+/** Bounds on all of a mail's text, history included. They keep memory in hand whatever the mail server lets in. */
 export const MAX_BODY_BYTES = 12 * 1024 * 1024;
 export const MAX_LINES = 300_000;
 

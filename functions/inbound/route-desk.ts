@@ -10,8 +10,8 @@ import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
 import { createGame, invitationAllowance, submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
+import { mayHost } from "../world/config.ts";
 import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
-import { mayHost } from "../world/settings.ts";
 import type { Invocation } from "../world/world.ts";
 import type { Arrival } from "./arrival.ts";
 

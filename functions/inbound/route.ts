@@ -1,34 +1,26 @@
-import { GetObjectCommand } from "@aws-sdk/client-s3";
 import type { Mail } from "../../domain/input.ts";
 import { parseAddress } from "../../domain/language/address.ts";
 import { submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
+import type { Incoming } from "../world/ports.ts";
 import { type Claim, claimOf, deskAddress, idOf, isGenuine, isOurs } from "../world/secrets.ts";
 import type { Invocation } from "../world/world.ts";
 import type { Arrival } from "./arrival.ts";
-import { type Receipt, trustOf } from "./event.ts";
 import { readMail } from "./read.ts";
 import { answerAtDesk } from "./route-desk.ts";
 
-async function fetchMail(world: Invocation, { mail }: Receipt): Promise<Arrival | null> {
-  const { Body } = await world.s3.send(new GetObjectCommand({ Bucket: world.settings.bucket, Key: mail.messageId }));
-  const reading = await readMail((await Body?.transformToByteArray()) ?? new Uint8Array());
+async function arrivalOf(world: Invocation, incoming: Incoming): Promise<Arrival | null> {
+  const { at, source, nullSender } = incoming;
+  const reading = await readMail(await incoming.raw());
   const address = parseAddress(reading.from?.address ?? "");
   if (!reading.from || !address || isOurs(world.settings, address)) return null;
-  const automatic = reading.automatic || mail.source === "" || mail.source === "<>";
-  return {
-    ...reading,
-    from: { ...reading.from, address },
-    automatic,
-    at: Date.parse(mail.timestamp),
-    source: mail.messageId,
-  };
+  return { ...reading, from: { ...reading.from, address }, automatic: reading.automatic || nullSender, at, source };
 }
 
 async function toGame(world: Invocation, arrival: Arrival, claims: readonly Claim[], gameId: string): Promise<void> {
   const { from, at, subject, content, addressed, identity, source } = arrival;
   const own = claims.filter((claim) => claim.gameId === gameId);
-  // SES may bring each recipient in an event of its own, so the headers count too.
+  // A mail may come in once for each recipient, so the headers count too.
   const named = addressed
     .flatMap((address) => claimOf(world.settings, address) ?? [])
     .filter((claim) => claim.gameId === gameId);
@@ -63,15 +55,15 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
 }
 
 /** Takes a received mail to the games or the front desk that its envelope names. What fails a check gets no answer. */
-export async function routeMail(world: Invocation, receipt: Receipt): Promise<void> {
+export async function routeMail(world: Invocation, incoming: Incoming): Promise<void> {
   const { settings, monitor } = world;
-  const trust = trustOf(receipt);
-  const recipients = receipt.receipt.recipients.map((address) => address.toLowerCase());
+  const { trust } = incoming;
+  const recipients = incoming.recipients.map((address) => address.toLowerCase());
   const claims = recipients.flatMap((address) => claimOf(settings, address) ?? []);
   const atDesk = recipients.includes(deskAddress(settings));
-  const arrival = trust !== "none" && (atDesk || claims.length > 0) ? await fetchMail(world, receipt) : null;
+  const arrival = trust !== "none" && (atDesk || claims.length > 0) ? await arrivalOf(world, incoming) : null;
   monitor.log("info", "A mail came in", {
-    mail: receipt.mail.messageId,
+    mail: incoming.source,
     trust,
     read: arrival ? (arrival.automatic ? "automatic" : "yes") : "no",
   });

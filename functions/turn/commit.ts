@@ -6,8 +6,8 @@ import { DAY } from "../../domain/language/lengths.ts";
 import { addressOf, personOf } from "../../domain/people.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
+import { mayHost } from "../world/config.ts";
 import { Failure } from "../world/failure.ts";
-import { mayHost } from "../world/settings.ts";
 import type { World } from "../world/world.ts";
 
 const MOST_ATTEMPTS = 60;

@@ -4,7 +4,7 @@ import { clearDue, type StoredTurn, turnAt } from "../store/turns.ts";
 import type { Invocation } from "../world/world.ts";
 import { runErrands } from "./errands.ts";
 import { sendTurn } from "./send.ts";
-import { alarmOf, expiryOf, setTimer } from "./timer.ts";
+import { alarmOf, expiryOf } from "./timer.ts";
 
 interface Round {
   readonly world: Invocation;
@@ -24,9 +24,9 @@ async function deliverTurn({ world, lease, cursor, created }: Round, turn: Store
   const done: Cursor = { ...cursor, turn: turn.number, sent: [] };
   if (!(await save(world, lease, { cursor: done, due: alarm ?? expiryOf(world, turn) }))) return false;
   Object.assign(cursor, done);
-  // The sweep covers for a timer from here on, so a fault in Scheduler cannot hold up later mail.
+  // The sweep covers for a timer from here on, so a fault in setting one cannot hold up later mail.
   if (alarm !== null && alarm !== cursor.timer) {
-    await setTimer(world, turn.id, alarm).then(
+    await world.timers.set(turn.id, alarm).then(
       () => Object.assign(cursor, { timer: alarm }),
       (error: Error) => world.monitor.log("error", "No timer was set", { game: turn.id, error: error.name }),
     );

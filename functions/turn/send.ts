@@ -6,10 +6,10 @@ import type { Cursor } from "../store/outbox.ts";
 import { stoppedAmong } from "../store/people.ts";
 import type { StoredTurn } from "../store/turns.ts";
 import { METRICS } from "../world/deployment.ts";
+import type { Handover } from "../world/ports.ts";
 import type { World } from "../world/world.ts";
 import { historyFor } from "./history.ts";
 import { reportLostTouch } from "./lost-touch.ts";
-import { type Handover, handToSes } from "./ses.ts";
 
 const WIDEST_WAVE = 12;
 const MOST_IDLE_WAVES = 4;
@@ -35,20 +35,16 @@ function nextWave(envelopes: readonly Envelope[], sent: readonly number[], width
 async function sendOne({ world, cursor }: Sending, turn: StoredTurn, envelope: Envelope): Promise<Handover> {
   const { thread, to, letter } = envelope;
   const root = thread?.name === cursor.thread.name ? cursor.thread.roots[thread.reader] : undefined;
-  const raw = await mimeOf(
-    envelope,
-    world.settings,
-    root ? { messageId: root, region: await world.ses.config.region() } : undefined,
-  );
-  const handover = await handToSes(world, to, raw, { game: turn.id, channel: letter.channel });
+  const raw = await mimeOf(envelope, world.settings, root ? await world.mailer.messageIds(root) : []);
+  const handover = await world.mailer.send({ to, raw, game: turn.id, channel: letter.channel });
   if (handover.outcome === "sent" && thread && !root) {
     if (cursor.thread.name !== thread.name) cursor.thread = { name: thread.name, roots: {} };
-    cursor.thread.roots[thread.reader] = handover.messageId;
+    cursor.thread.roots[thread.reader] = handover.id;
   }
   return handover;
 }
 
-/** Hands a turn's unsent mail to SES. False if some is left for later. */
+/** Hands a turn's unsent mail to the mailer. False if some is left for later. */
 export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<boolean> {
   const { world, cursor } = sending;
   const envelopes = envelopesOf(world.settings, turn, await historyFor(world, turn));
@@ -66,7 +62,7 @@ export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<bool
     const cause = stopped.get(envelope.to);
     const handover = cause ? null : await sendOne(sending, turn, envelope);
     if (handover?.outcome === "rejected")
-      world.monitor.log("warn", "SES rejected a mail", { game: turn.id, turn: turn.number, error: handover.error });
+      world.monitor.log("warn", "A mail was rejected", { game: turn.id, turn: turn.number, error: handover.error });
     if (cause || handover?.outcome === "rejected") await skip(envelope, cause ?? "rejected");
     if (handover?.outcome !== "throttled" && handover?.outcome !== "held") cursor.sent.push(index);
     return handover;
@@ -87,7 +83,7 @@ export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<bool
     );
     if (stop && "error" in stop) {
       world.monitor.count(METRICS.outboxHeld);
-      world.monitor.log("warn", "SES holds the outbox", { game: turn.id, turn: turn.number, error: stop.error });
+      world.monitor.log("warn", "The outbox is held", { game: turn.id, turn: turn.number, error: stop.error });
       return false;
     }
     if (cursor.sent.length < envelopes.length && !(await sending.checkpoint())) return false;

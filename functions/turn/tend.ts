@@ -10,7 +10,7 @@ import { submit } from "./commit.ts";
 import { deliver } from "./deliver.ts";
 import { alarmOf, expiryOf } from "./timer.ts";
 
-/** How long a game outlives its retention for the sake of mail that SES has not taken. */
+/** How long a game outlives its retention for the sake of mail that the mailer has not taken. */
 const UNSENT_KEPT = 14 * DAY;
 
 /** Sends what is unsent, and then does what is overdue. */

@@ -3,23 +3,6 @@
 export const HANDLERS = ["receive", "wake", "sweep", "feedback"] as const;
 export type HandlerName = (typeof HANDLERS)[number];
 
-export const ENV = {
-  table: "HOWLPOST_TABLE",
-  bucket: "HOWLPOST_BUCKET",
-  domain: "HOWLPOST_DOMAIN",
-  /** The front desk's local part. */
-  desk: "HOWLPOST_DESK",
-  /** Comma-separated: addresses, `*@example.com` for a whole domain, or `*` for anyone. */
-  gms: "HOWLPOST_GMS",
-  invitationsPerDay: "HOWLPOST_INVITATIONS_PER_DAY",
-  retentionDays: "HOWLPOST_RETENTION_DAYS",
-  configurationSet: "HOWLPOST_CONFIGURATION_SET",
-  scheduleGroup: "HOWLPOST_SCHEDULE_GROUP",
-  schedulerRoleArn: "HOWLPOST_SCHEDULER_ROLE_ARN",
-  /** Not set on `wake` itself, which takes its ARN from its context. */
-  wakeArn: "HOWLPOST_WAKE_ARN",
-} as const;
-
 export const DEFAULTS = { desk: "play", invitationsPerDay: 100, retentionDays: 90 } as const;
 
 /** Leaves room for "+" and a reply secret within the 64 characters of a local part. */

@@ -1,6 +1,6 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import type { Route } from "../../domain/input.ts";
-import type { Settings } from "./settings.ts";
+import type { Config } from "./config.ts";
 
 // A reply secret is 37 characters of base 32: the game's id (16), the person (2), the channel (1), a round or a
 // second person (2), and 80 bits (16) of an HMAC over those under the game's own key.
@@ -38,12 +38,12 @@ function secretOf(game: GameKey, route: Route): string {
   return claim + signed(game, claim);
 }
 
-export const deskAddress = ({ desk, domain }: Settings): string => `${desk}@${domain}`;
+export const deskAddress = ({ desk, domain }: Config): string => `${desk}@${domain}`;
 
-export const replyAddress = ({ desk, domain }: Settings, game: GameKey, route: Route): string =>
+export const replyAddress = ({ desk, domain }: Config, game: GameKey, route: Route): string =>
   `${desk}+${secretOf(game, route)}@${domain}`;
 
-export const isOurs = ({ desk, domain }: Settings, address: string): boolean =>
+export const isOurs = ({ desk, domain }: Config, address: string): boolean =>
   address.endsWith(`@${domain}`) && (address === `${desk}@${domain}` || address.startsWith(`${desk}+`));
 
 /** What an address says that it stands for. Only `isGenuine` can tell whether it does. */
@@ -70,10 +70,10 @@ function routeOf(letter: string, person: number, number: number): Route | null {
   }
 }
 
-export function claimOf(settings: Settings, address: string): Claim | null {
-  if (!isOurs(settings, address)) return null;
+export function claimOf(config: Config, address: string): Claim | null {
+  if (!isOurs(config, address)) return null;
   const [secret, gameId, person = "", letter = "", number = ""] =
-    SECRET.exec(address.slice(settings.desk.length + 1, address.lastIndexOf("@"))) ?? [];
+    SECRET.exec(address.slice(config.desk.length + 1, address.lastIndexOf("@"))) ?? [];
   const route = routeOf(letter, numberOf(person), numberOf(number));
   return secret && gameId && route ? { gameId, route, secret } : null;
 }

@@ -2,7 +2,8 @@ import { GetObjectCommand } from "@aws-sdk/client-s3";
 import { GetCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, test, vi } from "vitest";
 import { FAULTS } from "../../cli/office.ts";
-import { readSettings } from "../../functions/world/settings.ts";
+import { readConfig } from "../../functions/aws/config.ts";
+import { ENV } from "../../functions/aws/environment.ts";
 import { HOUR, letter, MINUTE, platform, START, schedule, send } from "./fixtures.ts";
 
 const DESK = "play@howlpost.test";
@@ -149,9 +150,8 @@ test("a bounce and a complaint carry the tags of the last mail to that address",
 
 test("a handler's environment reads back as its settings, and wake has its ARN only in its context", async () => {
   const { office, invoked } = await platform({}, { settings: { gms: ["a@example.com", "*@club.example"] } });
-  expect(readSettings(office.environment("receive"))).toEqual(office.world.settings);
-  expect(readSettings(office.environment("wake")).wakeArn).toBeUndefined();
-  expect(office.worldOf("wake").settings.wakeArn).toBeUndefined();
+  expect(readConfig(office.environment("receive"))).toEqual(office.world.settings);
+  expect(office.environment("wake")).not.toHaveProperty(ENV.wakeArn);
   await office.invoke("wake", { game: "a" });
   expect(invoked("wake")[0].context.invokedFunctionArn).toBe(office.world.settings.wakeArn);
 });

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Template } from "aws-cdk-lib/assertions";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ENV, HANDLERS, METRICS } from "../../functions/world/deployment.ts";
-import { readSettings } from "../../functions/world/settings.ts";
+import { readConfig } from "../../functions/aws/config.ts";
+import { ENV } from "../../functions/aws/environment.ts";
+import { HANDLERS, METRICS } from "../../functions/world/deployment.ts";
 import { OUTPUTS } from "../../infra/outputs.ts";
 import { flat, functionOf, grantsOf, propertiesOf, synthesize } from "./synthesize.ts";
 
@@ -93,7 +94,7 @@ describe.each(HANDLERS)("%s", (name) => {
     const lambda = functionOf(template, name);
     expect(lambda).toMatchObject({ Runtime: "nodejs24.x", Architectures: ["arm64"], MemorySize: 512, Timeout: 120 });
     expect(lambda.ReservedConcurrentExecutions).toBeUndefined();
-    expect(readSettings(environmentOf(template, name))).toEqual({
+    expect(readConfig(environmentOf(template, name), "<own>")).toEqual({
       table: "<Games>",
       bucket: "<RawMail>",
       domain: "wolves.example.com",
@@ -104,7 +105,7 @@ describe.each(HANDLERS)("%s", (name) => {
       configurationSet: "<SendingConfigurationSet>",
       scheduleGroup: all("AWS::Scheduler::ScheduleGroup")[0].Name,
       schedulerRoleArn: "<TimersRole.Arn>",
-      wakeArn: name === "wake" ? undefined : "<wakeFunction.Arn>",
+      wakeArn: name === "wake" ? "<own>" : "<wakeFunction.Arn>",
     });
   });
 

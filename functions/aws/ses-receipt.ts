@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import type { Incoming, Trust } from "../world/ports.ts";
+import type { RawMail } from "./s3-raw-mail.ts";
 
 const verdict = z.optional(z.object({ status: z.string() }));
 
@@ -16,14 +18,21 @@ const receipt = z.object({
 
 export const receiptEvent = z.object({ Records: z.array(z.object({ ses: receipt })) });
 
-export type Receipt = z.output<typeof receipt>;
+type Receipt = z.output<typeof receipt>;
 
-/** `proven`: the From domain signed it. `plausible`: only its envelope checks out. */
-export type Trust = "none" | "unproven" | "plausible" | "proven";
-
-export function trustOf({ receipt }: Receipt): Trust {
+function trustOf({ receipt }: Receipt): Trust {
   if ([receipt.spamVerdict, receipt.virusVerdict, receipt.dmarcVerdict].some((each) => each?.status === "FAIL"))
     return "none";
   if (receipt.dmarcVerdict?.status === "PASS" || receipt.dkimVerdict?.status === "PASS") return "proven";
   return receipt.spfVerdict?.status === "PASS" ? "plausible" : "unproven";
 }
+
+/** The event has no body: SES has put the mail in the bucket, under its id. */
+export const incomingOf = (record: Receipt, rawMail: RawMail): Incoming => ({
+  source: record.mail.messageId,
+  raw: () => rawMail.get(record.mail.messageId),
+  recipients: record.receipt.recipients,
+  at: Date.parse(record.mail.timestamp),
+  trust: trustOf(record),
+  nullSender: record.mail.source === "" || record.mail.source === "<>",
+});

@@ -1,0 +1,23 @@
+import type { World } from "../world/world.ts";
+import type { Clients } from "./clients.ts";
+import type { AwsConfig } from "./config.ts";
+import { type RawMail, s3RawMail } from "./s3-raw-mail.ts";
+import { schedulerTimers } from "./scheduler-timers.ts";
+import { sesMailer } from "./ses-mailer.ts";
+
+export interface AwsWorld extends World {
+  readonly settings: AwsConfig;
+  readonly rawMail: RawMail;
+}
+
+/** The part of a world that needs no AWS client. */
+export type Surroundings = Pick<AwsWorld, "settings" | "monitor" | "now" | "sleep" | "entropy">;
+
+/** Puts an adapter behind each port. */
+export const awsWorld = ({ dynamo, ses, s3, scheduler }: Clients, around: Surroundings): AwsWorld => ({
+  ...around,
+  dynamo,
+  mailer: sesMailer(ses, around.settings),
+  timers: schedulerTimers(scheduler, around.settings, around.now),
+  rawMail: s3RawMail(s3, around.settings.bucket),
+});

@@ -1,0 +1,59 @@
+import type { LostTouch } from "../../domain/input.ts";
+import type { Channel } from "../../domain/notice.ts";
+
+// Where mail and time cross the service's edge. Whatever runs the games brings an adapter for each.
+
+/**
+ * How far a mail's From can be believed. `proven`: the From domain signed it. `plausible`: only its envelope checks
+ * out. `none`: it is spam, a virus or forged, and is not read.
+ */
+export type Trust = "none" | "unproven" | "plausible" | "proven";
+
+export interface Incoming {
+  /** The key under which the raw mail is kept. It is logged and stored, so it must hold no address. */
+  readonly source: string;
+  /** Called at most once, and only for a mail that is worth reading. */
+  raw(): Promise<Uint8Array>;
+  /** Those of the envelope, not of the headers. */
+  readonly recipients: readonly string[];
+  /** When the mail server received it. */
+  readonly at: number;
+  readonly trust: Trust;
+  /** The envelope names no sender, as that of a bounce or an auto-reply does. */
+  readonly nullSender: boolean;
+}
+
+export interface Outgoing {
+  readonly to: string;
+  readonly raw: Uint8Array;
+  /** These two come back in any `Feedback` on this mail. */
+  readonly game: string;
+  readonly channel: Channel;
+}
+
+export type Handover =
+  /** `id` is the mailer's own name for the mail, which is stored for `messageIds`. */
+  | { readonly outcome: "sent"; readonly id: string }
+  /** `throttled` may pass within seconds. `held` stops all mail for now. `rejected` concerns this recipient alone. */
+  | { readonly outcome: "throttled" | "held" | "rejected"; readonly error: string };
+
+export interface Mailer {
+  /** Throws if it cannot tell what became of the mail, which is then sent again. */
+  send(mail: Outgoing): Promise<Handover>;
+  /** Each Message-ID, in angle brackets, that a sent mail may have in its reader's inbox. The likeliest is last. */
+  messageIds(id: string): Promise<string[]>;
+}
+
+/** A later report that a sent mail bounced for good, or that its reader complained of it. */
+export interface Feedback {
+  readonly address: string;
+  readonly cause: Exclude<LostTouch, "rejected">;
+  /** As the mail was sent with, where the report tells. */
+  readonly game: string | undefined;
+  readonly channel: string | undefined;
+}
+
+export interface Timers {
+  /** Has the game woken at `at` or soon after. A timer is never cancelled, and may be set or fire twice. */
+  set(game: string, at: number): Promise<void>;
+}
