@@ -1,14 +1,14 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { detect } from "jschardet";
 import PostalMime, { type Email } from "postal-mime";
 import { MAX_LINES, ReadingError } from "../limits.ts";
 import type { Part } from "./parts.ts";
 
 const BLANK_LINE = Buffer.from("\r\n");
-const ASCII_LABEL = /(charset ?= ?"?)(?:us-)?ascii/i;
 const AS_ATTACHMENT = Buffer.from("Content-Disposition: attachment\r\n");
 
-// Without `stream`, some releases of Node read windows-1252 as Latin-1, which has controls for its quotes and dashes.
-const fromWindows = (bytes: Uint8Array): string => new TextDecoder("windows-1252").decode(bytes, { stream: true });
-const WINDOWS_SIGNS = fromWindows(Uint8Array.from({ length: 32 }, (_, index) => 0x80 + index));
+/** What Excel saves without a byte order mark. The decoder goes by such a mark wherever there is one. */
+const SHEET_CHARSETS = ["UTF-8", "windows-1252"];
 
 const parse = (...pieces: readonly Buffer[]): Promise<Email> =>
   PostalMime.parse(Buffer.concat(pieces), { forceRfc822Attachments: true });
@@ -21,36 +21,20 @@ export function countLines(bytes: Buffer): number {
   return count;
 }
 
-async function textIn(head: Buffer, body: Buffer): Promise<string> {
-  const { html, text } = await parse(head, BLANK_LINE, body);
-  return html ?? text ?? "";
-}
+/** Node 20's TextDecoder reads windows-1252 as Latin-1, and so gives control characters for its quotes and dashes. */
+const withWindowsSigns = (text: string): string =>
+  text.replace(/[\u0080-\u009f]+/g, (controls) => legacyHookDecode(Buffer.from(controls, "latin1"), "windows-1252"));
 
-/** A text or HTML part, out of its transfer encoding, its charset and `format=flowed`. */
+/** A text or HTML part, out of its transfer encoding, the charset that it names and `format=flowed`. */
 export async function decodeText({ head, body }: Part): Promise<string> {
-  // ASCII is a part of UTF-8, and is the label that scripts and gateways put on anything.
-  const labelled = head.toString("latin1");
-  const relabelled = labelled.replace(ASCII_LABEL, "$1utf-8");
-  const asUtf8 = relabelled === labelled ? undefined : await textIn(Buffer.from(relabelled, "latin1"), body);
-  const text = asUtf8 === undefined || asUtf8.includes("\ufffd") ? await textIn(head, body) : asUtf8;
-  return text.replace(/[\u0080-\u009f]/g, (control) => WINDOWS_SIGNS.charAt(control.charCodeAt(0) - 0x80));
+  const { html, text } = await parse(head, BLANK_LINE, body);
+  return withWindowsSigns(html ?? text ?? "");
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
-}
-
-/** A spreadsheet's export. Clients label these at random, so the bytes decide the charset. */
+/** A spreadsheet's export. The file names no charset, and the label that a mail client gives it is a guess. */
 export async function decodeSheet({ head, body }: Part): Promise<string> {
   if (countLines(body) > MAX_LINES) throw new ReadingError("too-long");
   const content = (await parse(AS_ATTACHMENT, head, BLANK_LINE, body)).attachments[0]?.content;
   const bytes = typeof content === "object" ? new Uint8Array(content) : new Uint8Array();
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return fromWindows(bytes);
-  }
+  return legacyHookDecode(bytes, detect(bytes, { detectEncodings: SHEET_CHARSETS }).encoding ?? undefined);
 }

@@ -45,7 +45,7 @@ test.each([
   ["text when the HTML is empty", bodyPart({ text: "Mine.", html: "<p> </p>" }), "Mine."],
   ["no text when the HTML is all quote", bodyPart({ text: "quince", html: "<blockquote>quince</blockquote>" }), ""],
   ["windows-1252", part("Content-Type: text/plain; charset=windows-1252", [0x93, 0xe9, 0x94]), "“é”"],
-  ["UTF-8 labelled as ASCII", part("Content-Type: text/plain; charset=us-ascii", "Grüße"), "Grüße"],
+  ["UTF-8 without a label", part("Content-Type: text/plain", "Grüße"), "Grüße"],
   ["Latin-1 labelled as ASCII", part("Content-Type: text/plain; charset=us-ascii", [0x63, 0xe9]), "cé"],
   ["Shift JIS", part("Content-Type: text/plain; charset=shift_jis", [0x98, 0x54]), "狼"],
   ["quoted-printable", "Content-Transfer-Encoding: quoted-printable\r\n\r\nZo=C3=\r\n=AB", "Zoë"],
@@ -90,13 +90,25 @@ describe("attachments", () => {
 
   test.each([
     ["Content-Type: text/csv", `\ufeff${ROW}`],
+    ["Content-Type: text/csv; charset=us-ascii", ROW],
     ['Content-Type: application/vnd.ms-excel; name="Players.CSV"', Buffer.from(ROW.replace("’", "\x92"), "latin1")],
     ["Content-Disposition: inline; filename*=utf-8''r%C3%B4le.tsv", Buffer.from(`\ufeff${ROW}`, "utf16le")],
-    ['Content-Type: text/plain; name="=?utf-8?b?w6kuY3N2?="', Buffer.from(ROW, "utf16le").swap16()],
+    ['Content-Type: text/plain; name="=?utf-8?b?w6kuY3N2?="', Buffer.from(`\ufeff${ROW}`, "utf16le").swap16()],
   ])("include a sheet with %j", async (header, bytes) => {
     const { content } = await read(multipart("mixed", [textPart("new classic"), part(header, bytes)]));
     expect(content).toMatchObject({ sheets: [ROW], dropped: 0 });
   });
+
+  test.each(["", "Ann", "Søren Kjær", "Þóra", "José Muñoz", "Jürgen Weiß", "Åsa Öberg", "João", "Inès"])(
+    "include a sheet as short as %j, in each charset that Excel saves",
+    async (name) => {
+      const row = name && `${name},a@example.com\n`;
+      const saved = [Buffer.from(row, "latin1"), row, `\ufeff${row}`, Buffer.from(`\ufeff${row}`, "utf16le")];
+      const sheets = saved.map((bytes) => part("Content-Type: text/csv", bytes));
+      const { content } = await read(multipart("mixed", [textPart("new classic"), ...sheets]));
+      expect(content.sheets).toEqual(saved.map(() => row));
+    },
+  );
 });
 
 describe("limits", () => {
