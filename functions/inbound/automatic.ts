@@ -1,6 +1,6 @@
 import type { Email } from "postal-mime";
-import { isBlank, type Line } from "./lines.ts";
 import type { Part } from "./mime/parts.ts";
+import { isBlank, type Line } from "./text/lines.ts";
 
 const ANY = /(?:)/;
 const UNLESS_NO = /^(?!no\b|false\b)/i;

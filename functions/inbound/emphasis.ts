@@ -1,6 +1,7 @@
 import { MAX_TEXT_LENGTH, type Span, type Words } from "../../domain/language/words.ts";
-import { MAX_UNQUOTED_LENGTH, ReadingError } from "./limits.ts";
-import type { Line, Range } from "./lines.ts";
+import { ReadingError } from "./text/fault.ts";
+import { MAX_UNQUOTED_LENGTH } from "./text/limits.ts";
+import type { Line, Range } from "./text/lines.ts";
 
 const PLAIN = 0;
 const BOLD = 1;

@@ -1,6 +1,6 @@
 import { addressParser, type Email } from "postal-mime";
-import { oneLine } from "./characters.ts";
 import type { Reading } from "./reading.ts";
+import { oneLine } from "./text/characters.ts";
 
 const PREFIX =
   /^(?:(?:re|fwd?|aw|wg|sv|vs|vb|vl|antw|doorst|tr|rv|res|enc|r|i|rif|réf?|odp|pd|ynt|ilt|vá|atb|απ|σχετ|отв|ответ|回复|回覆|答复|转发|轉寄|返信|転送|회신|답장|전달|השב|رد) ?(?:[[(]\d{1,3}[\])])? ?[:：]|\[(?:ext|external)\]:?) ?/i;

@@ -1,5 +1,3 @@
-import { ReadingError } from "./limits.ts";
-import { isBlank, isQuoted, type Line } from "./lines.ts";
 import { isRule } from "./quoting/clues.ts";
 import { claimMisplaced } from "./quoting/misplaced.ts";
 import { markOpenings } from "./quoting/openings.ts";
@@ -7,6 +5,8 @@ import { hasLooseMark, markOurMail } from "./quoting/our-mail.ts";
 import { markSignatures } from "./quoting/signature.ts";
 import { markSigns } from "./quoting/signs.ts";
 import { markSpills } from "./quoting/spills.ts";
+import { ReadingError } from "./text/fault.ts";
+import { isBlank, isQuoted, type Line } from "./text/lines.ts";
 
 const BLANK: Line = { text: "", kind: "own" };
 const OMISSION: Line = { text: "[…]", kind: "own" };

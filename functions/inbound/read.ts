@@ -3,12 +3,12 @@ import { hasAutomaticHead, isAutomaticPart, isOutlookReaction } from "./automati
 import { wordsOf } from "./emphasis.ts";
 import { headingOf } from "./heading.ts";
 import { markHistory, newLines } from "./history.ts";
-import { ReadingError } from "./limits.ts";
 import { readAttachments } from "./mime/attachments.ts";
 import { bodyLines } from "./mime/body.ts";
 import { decodeHead } from "./mime/decode.ts";
 import { partsOf, splitHead } from "./mime/parts.ts";
 import type { Content, Reading } from "./reading.ts";
+import { ReadingError } from "./text/fault.ts";
 
 const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 

@@ -1,7 +1,5 @@
 import type { Words } from "../../domain/language/words.ts";
-
-/** Why a mail's text cannot be used. `our-mail`: a piece of our own mail cannot be told from the author's words. */
-export type Fault = "too-long" | "too-deep" | "unreadable" | "our-mail";
+import type { Fault } from "./text/fault.ts";
 
 export type Content =
   | {

@@ -1,5 +1,5 @@
 import { markHistory, newLines } from "../../functions/inbound/history.ts";
-import { plainLines } from "../../functions/inbound/lines.ts";
+import { plainLines } from "../../functions/inbound/text/lines.ts";
 
 /** The new text of a plain-text body. Throws a `ReadingError` where `readMail` would give a fault. */
 export function cutHistory(body: string): string {

@@ -1,4 +1,4 @@
-import type { Kind } from "../lines.ts";
+import type { Kind } from "../text/lines.ts";
 
 export type Attributes = Readonly<Record<string, string>>;
 

@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
-import { MAX_HTML_DEPTH, ReadingError } from "../limits.ts";
-import { type Line, mark } from "../lines.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_HTML_DEPTH } from "../text/limits.ts";
+import { type Line, mark } from "../text/lines.ts";
 import { BrokenQuotes } from "./broken-quotes.ts";
 import { type Attributes, isBlock, isQuoteBox, isSpaced, type Look, lookOf } from "./elements.ts";
 import { Page } from "./page.ts";

@@ -1,6 +1,7 @@
-import { cleaned } from "../characters.ts";
-import { MAX_LINES, ReadingError } from "../limits.ts";
-import type { Kind, Line, Range } from "../lines.ts";
+import { cleaned } from "../text/characters.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_LINES } from "../text/limits.ts";
+import type { Kind, Line, Range } from "../text/lines.ts";
 import type { Look } from "./elements.ts";
 
 interface Draft {

@@ -1,7 +1,7 @@
 import { decodeWords } from "postal-mime";
-import { cleaned } from "../characters.ts";
-import { MAX_SHEET_BYTES } from "../limits.ts";
-import type { Line } from "../lines.ts";
+import { cleaned } from "../text/characters.ts";
+import { MAX_SHEET_BYTES } from "../text/limits.ts";
+import type { Line } from "../text/lines.ts";
 import { isBody } from "./body.ts";
 import { decodeSheet } from "./decode.ts";
 import type { Part } from "./parts.ts";

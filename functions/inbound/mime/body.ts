@@ -1,6 +1,7 @@
 import { htmlLines } from "../html/html-lines.ts";
-import { MAX_BODY_BYTES, MAX_LINES, ReadingError } from "../limits.ts";
-import { isBlank, type Line, plainLines } from "../lines.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_BODY_BYTES, MAX_LINES } from "../text/limits.ts";
+import { isBlank, type Line, plainLines } from "../text/lines.ts";
 import { countLines, decodeText } from "./decode.ts";
 import type { Container, Part } from "./parts.ts";
 import { withoutPictureData } from "./picture-data.ts";

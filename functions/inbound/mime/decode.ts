@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { detect } from "jschardet";
 import PostalMime, { type Email } from "postal-mime";
-import { MAX_LINES, ReadingError } from "../limits.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_LINES } from "../text/limits.ts";
 import type { Part } from "./parts.ts";
 
 const BLANK_LINE = Buffer.from("\r\n");

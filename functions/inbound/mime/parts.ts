@@ -1,4 +1,5 @@
-import { MAX_HEADER_BYTES, MAX_MIME_DEPTH, MAX_MIME_PARTS, ReadingError } from "../limits.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_HEADER_BYTES, MAX_MIME_DEPTH, MAX_MIME_PARTS } from "../text/limits.ts";
 
 /** A part of a message that holds no further parts. Its bytes are views of the message, not yet decoded. */
 export interface Part {

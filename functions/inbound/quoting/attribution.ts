@@ -1,4 +1,4 @@
-import { isQuoted, type Line, ownText, seek } from "../lines.ts";
+import { isQuoted, type Line, ownText, seek } from "../text/lines.ts";
 import { addressesIn, endsSentence, firstWordLength, isSetting, stampOf } from "./clues.ts";
 import { type Opening, wordsBefore } from "./opening.ts";
 import { ON, WROTE } from "./phrases.ts";

@@ -1,4 +1,4 @@
-import { type Line, ownText } from "../lines.ts";
+import { type Line, ownText } from "../text/lines.ts";
 import { addressesIn, stampOf } from "./clues.ts";
 import type { Opening } from "./opening.ts";
 import { FORWARD_BEGINS, namesEarlierMail, plainlyNamesEarlierMail, REPLY_ABOVE, WROTE } from "./phrases.ts";

@@ -1,4 +1,4 @@
-import { type Line, ownText, seek } from "../lines.ts";
+import { type Line, ownText, seek } from "../text/lines.ts";
 import { addressesIn, isMoment, isRule, isSetting, stampOf } from "./clues.ts";
 import { titleOf } from "./divider.ts";
 import type { Opening } from "./opening.ts";

@@ -1,6 +1,6 @@
 // Clients let the cursor land inside their own boxes. These rules apply only to a mail that would otherwise be empty.
 
-import { isBlank, type Line, mark } from "../lines.ts";
+import { isBlank, type Line, mark } from "../text/lines.ts";
 import { openingAt } from "./openings.ts";
 import { isSigned } from "./signs.ts";
 

@@ -1,4 +1,4 @@
-import { type Line, ownText } from "../lines.ts";
+import { type Line, ownText } from "../text/lines.ts";
 import { isMoment, stampOf } from "./clues.ts";
 import type { Opening } from "./opening.ts";
 import { ROLES, type Role } from "./phrases.ts";

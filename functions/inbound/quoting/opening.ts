@@ -1,4 +1,4 @@
-import { type Line, type Range, sliceLine } from "../lines.ts";
+import { type Line, type Range, sliceLine } from "../text/lines.ts";
 
 /** The lines with which a client introduces an earlier mail. */
 export interface Opening {

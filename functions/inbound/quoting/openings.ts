@@ -1,5 +1,6 @@
-import { MAX_UNQUOTED_LENGTH, ReadingError } from "../limits.ts";
-import { isBlank, isQuoted, type Line, mark, ownText, seek } from "../lines.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_UNQUOTED_LENGTH } from "../text/limits.ts";
+import { isBlank, isQuoted, type Line, mark, ownText, seek } from "../text/lines.ts";
 import { attributionAt } from "./attribution.ts";
 import { endsSentence, isRule, stampOf } from "./clues.ts";
 import { dividerAt, titleOf } from "./divider.ts";

@@ -1,5 +1,5 @@
 import { HEAD_MARKS, INNER_MARKS, SEAL, TAIL_MARK } from "../../outbound/letter/marks.ts";
-import { isQuoted, type Line, mark, sliceLine } from "../lines.ts";
+import { isQuoted, type Line, mark, sliceLine } from "../text/lines.ts";
 
 // Between a mark's words may stand line breaks, quote signs, asterisks, and whatever a wrong charset made of "·".
 const GAP = "(?:[^a-z]|&[a-z]{2,6};|(?<==)[a-f][a-f\\d]|b7|(?<=\\n ?)[a-z]{1,12}>){1,40}";

@@ -1,4 +1,4 @@
-import { isBlank, type Line, seek } from "../lines.ts";
+import { isBlank, type Line, seek } from "../text/lines.ts";
 import { headerBlockAt } from "./header-block.ts";
 import type { Opening } from "./opening.ts";
 

@@ -1,6 +1,6 @@
 // A text part made by stripping tags loses its line breaks, so history can begin in the middle of a line.
 
-import { type Line, ownText } from "../lines.ts";
+import { type Line, ownText } from "../text/lines.ts";
 import { addressesIn, stampOf } from "./clues.ts";
 import { type Opening, wordsBefore } from "./opening.ts";
 import { namesEarlierMail, ROLES, type Role } from "./phrases.ts";

@@ -1,4 +1,4 @@
-import { isQuoted, type Line, mark, ownText } from "../lines.ts";
+import { isQuoted, type Line, mark, ownText } from "../text/lines.ts";
 import { endsSentence } from "./clues.ts";
 import { APP_LINE } from "./phrases.ts";
 

@@ -1,4 +1,4 @@
-import { type Line, ownText } from "../lines.ts";
+import { type Line, ownText } from "../text/lines.ts";
 
 const SIGN = /^\s*(?:[>＞]|&gt;|[A-Z]{1,3}>(?: |$))/;
 const BAR = /^(?:\s*[|│┃]|:)(?: |$)/;

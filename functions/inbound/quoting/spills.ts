@@ -1,4 +1,4 @@
-import { isBlank, type Line, mark, ownText, type Range } from "../lines.ts";
+import { isBlank, type Line, mark, ownText, type Range } from "../text/lines.ts";
 import { endsSentence, firstWordLength } from "./clues.ts";
 import { isSigned } from "./signs.ts";
 

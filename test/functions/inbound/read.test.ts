@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_TEXT_LENGTH } from "../../../domain/language/words.ts";
-import { MAX_HTML_DEPTH, MAX_LINES, MAX_MIME_DEPTH, MAX_MIME_PARTS } from "../../../functions/inbound/limits.ts";
+import { MAX_HTML_DEPTH, MAX_LINES, MAX_MIME_DEPTH, MAX_MIME_PARTS } from "../../../functions/inbound/text/limits.ts";
 import { bodyPart, fromHtml, fromText, htmlPart, multipart, part, read, shown, textPart } from "./mails.ts";
 
 describe("the heading", () => {

@@ -1,5 +1,4 @@
-import { MAX_TEXT_LENGTH } from "../../domain/language/words.ts";
-import type { Fault } from "./reading.ts";
+import { MAX_TEXT_LENGTH } from "../../../domain/language/words.ts";
 
 export const MAX_MIME_DEPTH = 32;
 export const MAX_MIME_PARTS = 1_000;
@@ -13,13 +12,3 @@ export const MAX_UNQUOTED_LENGTH = 4 * MAX_TEXT_LENGTH;
 /** Bounds on all of a mail's text, history included. They keep memory in hand whatever the mail server lets in. */
 export const MAX_BODY_BYTES = 12 * 1024 * 1024;
 export const MAX_LINES = 300_000;
-
-/** Thrown inside the reader; `readMail` turns it into the reading's fault. */
-export class ReadingError extends Error {
-  readonly fault: Fault;
-
-  constructor(fault: Fault) {
-    super(fault);
-    this.fault = fault;
-  }
-}

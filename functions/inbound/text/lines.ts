@@ -1,5 +1,6 @@
 import { cleaned } from "./characters.ts";
-import { MAX_LINES, ReadingError } from "./limits.ts";
+import { ReadingError } from "./fault.ts";
+import { MAX_LINES } from "./limits.ts";
 
 /**
  * Whose a line is. All start as `own` unless the HTML says otherwise, and each pass takes some away.
