@@ -3,7 +3,7 @@ import { CfnRecordSet } from "aws-cdk-lib/aws-route53";
 import type { EmailIdentity } from "aws-cdk-lib/aws-ses";
 import type { Construct } from "constructs";
 import { inboundHost } from "./outputs.ts";
-import type { Settings } from "./settings.ts";
+import type { CheckedProps } from "./settings.ts";
 
 interface DnsRecord {
   readonly id: string;
@@ -28,7 +28,7 @@ function recordsOf(domain: string, identity: EmailIdentity, region: string): Dns
 }
 
 /** Makes the domain's records in its zone or, without one, prints them as outputs to copy. */
-export function publishRecords(scope: Construct, { domain, zone }: Settings, identity: EmailIdentity): void {
+export function publishRecords(scope: Construct, { domain, zone }: CheckedProps, identity: EmailIdentity): void {
   for (const { id, name, type, value } of recordsOf(domain, identity, Stack.of(scope).region)) {
     if (zone) {
       const { hostedZoneId } = zone;

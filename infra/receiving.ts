@@ -3,12 +3,12 @@ import type { IBucket } from "aws-cdk-lib/aws-s3";
 import { type IReceiptRuleSet, ReceiptRule, ReceiptRuleSet } from "aws-cdk-lib/aws-ses";
 import { Lambda, LambdaInvocationType, S3 } from "aws-cdk-lib/aws-ses-actions";
 import type { Construct } from "constructs";
-import type { Settings } from "./settings.ts";
+import type { CheckedProps } from "./settings.ts";
 
 /** Activates nothing: a region has one active rule set, and activating ours would turn off the account's own. */
 export function receiveMail(
   scope: Construct,
-  settings: Settings,
+  settings: CheckedProps,
   bucket: IBucket,
   receive: IFunction,
 ): IReceiptRuleSet {

@@ -4,7 +4,7 @@ import { ConfigurationSet, EmailIdentity, EmailSendingEvent, EventDestination, I
 import { Topic } from "aws-cdk-lib/aws-sns";
 import { Construct } from "constructs";
 import { mailFromDomain } from "./dns.ts";
-import type { Settings } from "./settings.ts";
+import type { CheckedProps } from "./settings.ts";
 
 /** The domain's SES identity, and the way back for its bounces and complaints. */
 export class Sending extends Construct {
@@ -13,7 +13,7 @@ export class Sending extends Construct {
   readonly feedback: Topic;
   readonly #from: string;
 
-  constructor(scope: Construct, id: string, { domain, frontDesk }: Settings) {
+  constructor(scope: Construct, id: string, { domain, frontDesk }: CheckedProps) {
     super(scope, id);
     this.#from = frontDesk;
     this.feedback = new Topic(this, "Feedback", { enforceSSL: true });

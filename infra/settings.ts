@@ -22,7 +22,7 @@ export interface HowlpostProps {
 }
 
 type Defaulted = Required<Pick<HowlpostProps, keyof typeof DEFAULTS>>;
-export type Settings = HowlpostProps & Defaulted & { readonly frontDesk: string };
+export type CheckedProps = HowlpostProps & Defaulted & { readonly frontDesk: string };
 
 export class BadSettings extends Error {
   override readonly name = "BadSettings";
@@ -82,7 +82,7 @@ function* problemsOf(settings: HowlpostProps & Defaulted): Generator<string> {
   }
 }
 
-export function checkSettings(props: HowlpostProps): Settings {
+export function checkSettings(props: HowlpostProps): CheckedProps {
   const settings = {
     ...props,
     desk: props.desk ?? DEFAULTS.desk,

@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { hasAutomaticHead, isAutomaticPart, isOutlookReaction } from "./automatic.ts";
 import { wordsOf } from "./emphasis.ts";
 import { headingOf } from "./heading.ts";
-import { markHistory, newLines } from "./history.ts";
 import { readAttachments } from "./mime/attachments.ts";
 import { bodyLines } from "./mime/body.ts";
 import { decodeHead } from "./mime/decode.ts";
 import { partsOf, splitHead } from "./mime/parts.ts";
+import { markHistory, newLines } from "./new-text.ts";
 import type { Content, Reading } from "./reading.ts";
 import { ReadingError } from "./text/fault.ts";
 

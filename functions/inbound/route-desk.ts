@@ -10,7 +10,7 @@ import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
 import { createGame, invitationAllowance, submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
-import { mayHost } from "../world/config.ts";
+import { mayStartGames } from "../world/config.ts";
 import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
 import type { Invocation } from "../world/world.ts";
 import type { Arrival } from "./arrival.ts";
@@ -38,7 +38,12 @@ async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId
   return found;
 }
 
-async function host(world: Invocation, id: string, setup: Setup, { at, source }: Arrival): Promise<DeskAnswer | null> {
+async function startGame(
+  world: Invocation,
+  id: string,
+  setup: Setup,
+  { at, source }: Arrival,
+): Promise<DeskAnswer | null> {
   const { address } = setup.gm;
   const amount = invitationsIn(setup);
   const allowance = invitationAllowance(world);
@@ -63,8 +68,8 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
   switch (request.type) {
     case "new":
     case "bad-setup":
-      if (!mayHost(world.settings, from.address)) return { type: "not-a-gm" };
-      return request.type === "new" ? host(world, id, request.setup, arrival) : request;
+      if (!mayStartGames(world.settings, from.address)) return { type: "not-a-gm" };
+      return request.type === "new" ? startGame(world, id, request.setup, arrival) : request;
     case "games":
       return (await lookUpGames(world, arrival, id)) > 0 ? null : { type: "no-games" };
     case "resubscribe":

@@ -6,7 +6,7 @@ import { DAY } from "../../domain/language/lengths.ts";
 import { addressOf, personOf } from "../../domain/people.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import { type GameTurn, hasInput, latestTurn, putTurn } from "../store/turns.ts";
-import { mayHost } from "../world/config.ts";
+import { mayStartGames } from "../world/config.ts";
 import { Failure } from "../world/failure.ts";
 import type { World } from "../world/world.ts";
 
@@ -43,7 +43,7 @@ export async function decided(
   const { invitations, ...outcome } = decide(latest.game, input);
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
     const address = addressOf(personOf(latest.game, GM));
-    const listed = mayHost(world.settings, address);
+    const listed = mayStartGames(world.settings, address);
     const spending = { address, inputId, amount: invitations, at: input.mail.at };
     if (!listed || !(await spend(world, invitationAllowance(world), spending))) {
       return decided(world, latest, { ...input, bar: listed ? "capped" : "unlisted" }, submission);

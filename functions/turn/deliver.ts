@@ -3,10 +3,10 @@ import { type Cursor, type Lease, save, takeLease } from "../store/outbox.ts";
 import { clearDue, type StoredTurn, turnAt } from "../store/turns.ts";
 import type { Invocation } from "../world/world.ts";
 import { runErrands } from "./errands.ts";
+import { alarmOf, expiryOf } from "./next-due.ts";
 import { sendTurn } from "./send.ts";
-import { alarmOf, expiryOf } from "./timer.ts";
 
-interface Round {
+interface Delivery {
   readonly world: Invocation;
   readonly lease: Lease;
   readonly cursor: Cursor;
@@ -15,7 +15,7 @@ interface Round {
 }
 
 /** False if the turn has to wait. Its `due` then brings the sweep back. */
-async function deliverTurn({ world, lease, cursor, created }: Round, turn: StoredTurn): Promise<boolean> {
+async function deliverTurn({ world, lease, cursor, created }: Delivery, turn: StoredTurn): Promise<boolean> {
   const checkpoint = async (): Promise<boolean> => (await save(world, lease, { cursor })) && world.hasTime();
   if (!(await sendTurn({ world, cursor, checkpoint }, turn))) return false;
   if (turn.type === "game") created.push(...(await runErrands(world, turn)));

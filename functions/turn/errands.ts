@@ -6,7 +6,7 @@ import { idOf } from "../world/secrets.ts";
 import type { World } from "../world/world.ts";
 import { createGame, submit } from "./commit.ts";
 
-async function release(world: World, gameId: string, number: number): Promise<void> {
+async function releaseHeldMail(world: World, gameId: string, number: number): Promise<void> {
   const held = await turnAt(world, gameId, number);
   if (held?.type !== "game" || held.input.type !== "mail") return;
   const { mail } = held.input;
@@ -29,7 +29,7 @@ async function run(world: World, { id, number }: GameTurn, errand: Errand): Prom
       });
       return null;
     case "release":
-      await release(world, id, errand.turn);
+      await releaseHeldMail(world, id, errand.turn);
       return null;
     case "enrol":
       await linkGame(world, errand.address, id);

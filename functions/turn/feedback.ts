@@ -2,7 +2,7 @@ import { stopMail } from "../store/people.ts";
 import type { Feedback } from "../world/ports.ts";
 import type { Invocation } from "../world/world.ts";
 import { reportLostTouch } from "./lost-touch.ts";
-import { wakeGame } from "./tend.ts";
+import { wakeGame } from "./wake-game.ts";
 
 /** A permanent bounce or a complaint stops all mail to that address. */
 export async function takeFeedback(world: Invocation, { address, cause, game, channel }: Feedback): Promise<void> {

@@ -19,7 +19,7 @@ export const configSchema = z.object({
 /** What the operator has chosen for all games. A game's own choices are its settings. */
 export type Config = z.output<typeof configSchema>;
 
-export const mayHost = ({ gms }: Config, address: string): boolean =>
+export const mayStartGames = ({ gms }: Config, address: string): boolean =>
   gms.some(
     (entry) => entry === "*" || entry === address || (entry.startsWith("*@") && address.endsWith(entry.slice(1))),
   );

@@ -1,4 +1,4 @@
-import { markHistory, newLines } from "../../functions/inbound/history.ts";
+import { markHistory, newLines } from "../../functions/inbound/new-text.ts";
 import { plainLines } from "../../functions/inbound/text/lines.ts";
 
 /** The new text of a plain-text body. Throws a `ReadingError` where `readMail` would give a fault. */

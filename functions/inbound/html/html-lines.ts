@@ -4,7 +4,7 @@ import { MAX_HTML_DEPTH } from "../text/limits.ts";
 import { type Line, mark } from "../text/lines.ts";
 import { BrokenQuotes } from "./broken-quotes.ts";
 import { type Attributes, isBlock, isQuoteBox, isSpaced, type Look, lookOf } from "./elements.ts";
-import { Page } from "./page.ts";
+import { Layout } from "./layout.ts";
 
 const BARE_ADDRESS = /<((?:mailto:)?[\w.+=-]{1,64}@[\w.-]{1,255})>/g;
 // A quoted document's end tags would close the quote around it.
@@ -26,7 +26,7 @@ const ROOT: Element = {
 };
 
 class Walk {
-  readonly page = new Page();
+  readonly layout = new Layout();
   private readonly open: Element[] = [];
   private boxes = 0;
   private boxHadQuote = false;
@@ -51,18 +51,18 @@ class Walk {
     const look = lookOf(tag, attributes, parent.look);
     const element: Element = { look, spaced: isSpaced(tag, attributes), cells: 0 };
     const box = tag === "div" && look.kind === "own" && isQuoteBox(tag, attributes);
-    this.open.push(!look.hidden && (box || tag === "tr") ? { ...element, start: this.page.edgeOfRow() } : element);
+    this.open.push(!look.hidden && (box || tag === "tr") ? { ...element, start: this.layout.edgeOfRow() } : element);
     if (look.hidden) return;
     if (box) this.boxes++;
     if (tag === "blockquote" && this.boxes > 0) this.boxHadQuote = true;
 
-    if (element.spaced) this.page.endParagraph(parent.look);
-    else if (isBlock(tag)) this.page.endLine();
-    if (tag === "br") this.page.breakLine(look);
-    if (tag === "hr") this.page.write("---", { ...look, bold: false });
+    if (element.spaced) this.layout.endParagraph(parent.look);
+    else if (isBlock(tag)) this.layout.endLine();
+    if (tag === "br") this.layout.breakLine(look);
+    if (tag === "hr") this.layout.write("---", { ...look, bold: false });
     if (tag === "img") this.image(attributes, look);
     if ((tag === "td" || tag === "th") && parent.start !== undefined && parent.cells++ > 0) {
-      this.page.nextCell(parent.start, look);
+      this.layout.nextCell(parent.start, look);
     }
   }
 
@@ -71,25 +71,25 @@ class Walk {
     const element = this.open.pop();
     if (!element || element.look.hidden) return;
     if (element.start !== undefined) {
-      const end = this.page.edgeOfRow();
+      const end = this.layout.edgeOfRow();
       // Gmail splits its box around an inline answer, so a box without a quote is history only if no other had one.
       if (tag === "div" && --this.boxes === 0 && !this.boxHadQuote)
-        mark(this.page.lines, [element.start, end], "quote");
-    } else if (element.spaced) this.page.endParagraph(this.inner.look);
-    else if (isBlock(tag)) this.page.endLine();
+        mark(this.layout.lines, [element.start, end], "quote");
+    } else if (element.spaced) this.layout.endParagraph(this.inner.look);
+    else if (isBlock(tag)) this.layout.endLine();
   }
 
   ontext(text: string): void {
     const { look } = this.inner;
     if (look.hidden) return;
     const quoted = this.broken.covers(this.parser?.startIndex ?? 0);
-    this.page.write(text, quoted ? { ...look, kind: "quote", bold: false } : look);
+    this.layout.write(text, quoted ? { ...look, kind: "quote", bold: false } : look);
   }
 
   private image({ alt = "", src = "", width = "" }: Attributes, look: Look): void {
     const isTracker = Number.parseInt(width, 10) <= 2;
-    if (EMOJI.test(alt)) this.page.write(alt, look);
-    else if (!isTracker) this.page.picture(src.slice(0, 500), look);
+    if (EMOJI.test(alt)) this.layout.write(alt, look);
+    else if (!isTracker) this.layout.picture(src.slice(0, 500), look);
   }
 }
 
@@ -98,5 +98,5 @@ export function htmlLines(html: string): Line[] {
   const source = html.replace(DOCUMENT_END, "").replace(BARE_ADDRESS, "&lt;$1&gt;");
   const walk = new Walk(source);
   new Parser(walk).end(source);
-  return walk.page.lines;
+  return walk.layout.lines;
 }

@@ -1,8 +1,8 @@
 // Clients let the cursor land inside their own boxes. These rules apply only to a mail that would otherwise be empty.
 
 import { isBlank, type Line, mark } from "../text/lines.ts";
-import { openingAt } from "./openings.ts";
-import { isSigned } from "./signs.ts";
+import { openingAt } from "./mark-openings.ts";
+import { isSigned } from "./quote-signs.ts";
 
 const MAX_TOP_LINES = 60;
 

@@ -1,6 +1,6 @@
 import { isBlank, type Line, mark, ownText, type Range } from "../text/lines.ts";
 import { endsSentence, firstWordLength } from "./clues.ts";
-import { isSigned } from "./signs.ts";
+import { isSigned } from "./quote-signs.ts";
 
 const LINK = /^[(<[]?https?:\/\/\S+(?: >)?$/;
 

@@ -12,7 +12,7 @@ interface Draft {
 }
 
 /** Lays text out in lines as a browser would. */
-export class Page {
+export class Layout {
   private readonly drafts: Draft[] = [];
   private current: Draft | undefined;
   private spaced = true;

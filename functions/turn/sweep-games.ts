@@ -1,4 +1,3 @@
-import { nextAlarm } from "../../domain/clock/alarms.ts";
 import { DAY } from "../../domain/language/lengths.ts";
 import { dueItems } from "../store/due.ts";
 import { eraseGame } from "../store/erase.ts";
@@ -6,30 +5,11 @@ import { readCursor } from "../store/outbox.ts";
 import { clearDue, latestTurn, type StoredTurn, turnNumberOf } from "../store/turns.ts";
 import { describeError } from "../world/failure.ts";
 import type { Invocation } from "../world/world.ts";
-import { submit } from "./commit.ts";
-import { deliver } from "./deliver.ts";
-import { alarmOf, expiryOf } from "./timer.ts";
+import { alarmOf, expiryOf } from "./next-due.ts";
+import { wakeGame } from "./wake-game.ts";
 
 /** How long a game outlives its retention for the sake of mail that the mailer has not taken. */
 const UNSENT_KEPT = 14 * DAY;
-
-/** Sends what is unsent, and then does what is overdue. */
-export async function wakeGame(world: Invocation, gameId: string): Promise<void> {
-  const latest = await latestTurn(world, gameId);
-  if (!latest) return;
-  let delivered = (await readCursor(world, gameId)).turn;
-  if (delivered < latest.number) {
-    await deliver(world, gameId);
-    delivered = (await readCursor(world, gameId)).turn;
-  }
-  const woke = await submit(world, {
-    gameId,
-    inputId: null,
-    inputFor: ({ game }, now) =>
-      (nextAlarm(game, delivered) ?? now + 1) <= now ? { type: "wake", now, delivered } : null,
-  });
-  if (woke) await deliver(world, gameId);
-}
 
 async function hasExpired(world: Invocation, latest: StoredTurn): Promise<boolean> {
   const overdue = world.now() - expiryOf(world, latest);

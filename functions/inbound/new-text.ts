@@ -1,9 +1,9 @@
 import { isRule } from "./quoting/clues.ts";
+import { markOpenings } from "./quoting/mark-openings.ts";
 import { claimMisplaced } from "./quoting/misplaced.ts";
-import { markOpenings } from "./quoting/openings.ts";
 import { hasLooseMark, markOurMail } from "./quoting/our-mail.ts";
+import { markSigns } from "./quoting/quote-signs.ts";
 import { markSignatures } from "./quoting/signature.ts";
-import { markSigns } from "./quoting/signs.ts";
 import { markSpills } from "./quoting/spills.ts";
 import { ReadingError } from "./text/fault.ts";
 import { isBlank, isQuoted, type Line } from "./text/lines.ts";

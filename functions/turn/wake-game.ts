@@ -1,0 +1,24 @@
+import { nextAlarm } from "../../domain/clock/alarms.ts";
+import { readCursor } from "../store/outbox.ts";
+import { latestTurn } from "../store/turns.ts";
+import type { Invocation } from "../world/world.ts";
+import { submit } from "./commit.ts";
+import { deliver } from "./deliver.ts";
+
+/** Sends what is unsent, and then does what is overdue. */
+export async function wakeGame(world: Invocation, gameId: string): Promise<void> {
+  const latest = await latestTurn(world, gameId);
+  if (!latest) return;
+  let delivered = (await readCursor(world, gameId)).turn;
+  if (delivered < latest.number) {
+    await deliver(world, gameId);
+    delivered = (await readCursor(world, gameId)).turn;
+  }
+  const woke = await submit(world, {
+    gameId,
+    inputId: null,
+    inputFor: ({ game }, now) =>
+      (nextAlarm(game, delivered) ?? now + 1) <= now ? { type: "wake", now, delivered } : null,
+  });
+  if (woke) await deliver(world, gameId);
+}
