@@ -19,11 +19,11 @@ function valueBytes({ S, N, B, SS, L, M }) {
 const itemBytes = (item = {}) =>
   sum(Object.entries(item).map(([name, value]) => Buffer.byteLength(name) + valueBytes(value)));
 
-export const readUnits = (items, consistent) =>
+const readUnits = (items, consistent) =>
   Math.max(1, Math.ceil(sum(items.map(itemBytes)) / 4096)) / (consistent ? 1 : 2);
 
 /** A write that fails its condition is paid for too. A changed index key is a delete and a put, of keys only. */
-export function writeUnits(before, after) {
+function writeUnits(before, after) {
   const entries = INDEXES.map((names) => {
     const [old, now] = [before, after].map((item) =>
       names.every((name) => item?.[name]) ? JSON.stringify(names.map((name) => item[name])) : null,

@@ -12,7 +12,7 @@ export const FOUR = "Ann=werewolf Bob=seer Cat=villager Dan=villager A=werewolf 
 export const EIGHT =
   "Ann=werewolf Bob=werewolf Cat=seer Dan=bodyguard Eve=villager Fay=villager Gus=villager Hal=villager";
 
-export function seeded(seed: string) {
+function seeded(seed: string) {
   let count = 0;
   return () => createHash("sha256").update(`${seed} ${count++}`).digest("hex");
 }
