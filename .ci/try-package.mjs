@@ -28,6 +28,16 @@ function install(source) {
   run("npm", ["install", "--no-audit", "--no-fund", "--loglevel=error", source, ...tools]);
 }
 
+/** Later releases of the AWS SDK need Node 22, and its packages ask for each other by open ranges. So it is bundled. */
+function trySdk() {
+  const sdkIn = (project) =>
+    Object.entries(JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8")).packages)
+      .filter(([path]) => /@(?:aws-sdk|smithy)\/[^/]+$/.test(path))
+      .map(([path, { version }]) => `${path} ${version}`);
+  const tested = sdkIn(root).map((each) => `node_modules/howlpost/${each}`);
+  assert.deepEqual(sdkIn(folder), tested, "the AWS SDK is the package's own copy, as tested");
+}
+
 function tryCommands() {
   assert.ok(run(bin("howlpost"), ["--version"]).includes(version));
   const help = run(bin("howlpost"), ["--help"]);
@@ -85,6 +95,7 @@ function tryConstruct() {
 
 try {
   install(process.argv[2] ?? pack());
+  trySdk();
   tryCommands();
   await tryPostOffice();
   tryConstruct();
