@@ -10,10 +10,10 @@ import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
 import { createGame, invitationAllowance, submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
+import { mayStartGames } from "../world/config.ts";
 import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
-import { mayHost } from "../world/settings.ts";
 import type { Invocation } from "../world/world.ts";
-import type { Arrival } from "./route.ts";
+import type { Arrival } from "./arrival.ts";
 
 /** Ends a loop with a robot that does not say that it is one. */
 const DESK_ANSWERS: Allowance = { name: "desk", most: 120, per: HOUR };
@@ -38,7 +38,12 @@ async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId
   return found;
 }
 
-async function host(world: Invocation, id: string, setup: Setup, { at, source }: Arrival): Promise<DeskAnswer | null> {
+async function startGame(
+  world: Invocation,
+  id: string,
+  setup: Setup,
+  { at, source }: Arrival,
+): Promise<DeskAnswer | null> {
   const { address } = setup.gm;
   const amount = invitationsIn(setup);
   const allowance = invitationAllowance(world);
@@ -64,8 +69,8 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
   switch (request.type) {
     case "new":
     case "bad-setup":
-      if (!mayHost(world.settings, from.address)) return { type: "not-a-gm" };
-      return request.type === "new" ? host(world, id, request.setup, arrival) : request;
+      if (!mayStartGames(world.settings, from.address)) return { type: "not-a-gm" };
+      return request.type === "new" ? startGame(world, id, request.setup, arrival) : request;
     case "games":
       return (await lookUpGames(world, arrival, id)) > 0 ? null : { type: "no-games" };
     case "resubscribe":

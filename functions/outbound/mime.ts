@@ -1,26 +1,19 @@
 import { createHash } from "node:crypto";
 import { channelNamed } from "../../domain/variants.ts";
+import type { Config } from "../world/config.ts";
 import { deskAddress } from "../world/secrets.ts";
-import type { Settings } from "../world/settings.ts";
-import { fields, filePart, headerText, mailbox, multipart, textPart } from "./encoding.ts";
 import type { Envelope } from "./envelopes.ts";
 import { htmlOf } from "./html/frame.ts";
 import { textOf } from "./letter/text.ts";
-
-/** The reader's first mail of the thread, as SES named it. */
-export interface Root {
-  readonly messageId: string;
-  readonly region: string;
-}
+import { encodeMessage } from "./message.ts";
 
 /**
- * SES replaces our Message-ID, so a thread's mails all refer to a root that was never sent, and to the id that SES gave
- * the first of them. That id's domain depends on the region, so both known forms are listed. Outlook goes by Thread-Index.
+ * A thread's mails all refer to a root that was never sent, since a mailer may replace our Message-ID, and then to the
+ * reader's first mail of the thread. Outlook goes by Thread-Index.
  */
-function threading({ thread }: Envelope, domain: string, root: Root | undefined): Record<string, string> {
+function threading({ thread }: Envelope, domain: string, firstIds: readonly string[]): Record<string, string> {
   if (!thread) return {};
-  const hosts = root ? [...new Set(["email", root.region === "us-east-1" ? "email" : root.region])] : [];
-  const references = [`<${thread.id}@${domain}>`, ...hosts.map((host) => `<${root?.messageId}@${host}.amazonses.com>`)];
+  const references = [`<${thread.id}@${domain}>`, ...firstIds];
   const index = Buffer.concat([Buffer.from([1]), createHash("sha256").update(thread.id).digest().subarray(0, 21)]);
   return {
     References: references.join(" "),
@@ -29,27 +22,29 @@ function threading({ thread }: Envelope, domain: string, root: Root | undefined)
   };
 }
 
-export function mimeOf(envelope: Envelope, settings: Settings, root: Root | undefined): Buffer {
+/** `firstIds` are the Message-IDs of the reader's first mail of the thread, once that has gone. */
+export function mimeOf(envelope: Envelope, config: Config, firstIds: readonly string[]): Promise<Buffer> {
   const { to, at, letter, replyTo, addresses, unsubscribe } = envelope;
   const { name, readBy } = channelNamed(letter.channel);
-  const head = fields({
-    From: mailbox(letter.sender, deskAddress(settings)),
-    To: to,
-    "Reply-To": mailbox(`${name} - ${letter.answerTo === undefined ? readBy : "one player reads this"}`, replyTo),
-    Subject: headerText(letter.subject),
-    Date: new Date(at).toUTCString().replace("GMT", "+0000"),
-    "X-Howlpost-Kind": letter.kind,
-    "X-Howlpost-Channel": letter.channel,
-    "Auto-Submitted": "auto-generated",
-    "X-Auto-Response-Suppress": "All",
-    ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
-    ...threading(envelope, settings.domain, root),
-    "MIME-Version": "1.0",
+  return encodeMessage({
+    from: { name: letter.sender, address: deskAddress(config) },
+    to,
+    replyTo: {
+      name: `${name} - ${letter.answerTo === undefined ? readBy : "one player reads this"}`,
+      address: replyTo,
+    },
+    subject: letter.subject,
+    date: new Date(at),
+    headers: {
+      "X-Howlpost-Kind": letter.kind,
+      "X-Howlpost-Channel": letter.channel,
+      "Auto-Submitted": "auto-generated",
+      "X-Auto-Response-Suppress": "All",
+      ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
+      ...threading(envelope, config.domain, firstIds),
+    },
+    text: textOf(letter, addresses, replyTo),
+    html: htmlOf(letter, addresses),
+    attachments: letter.attachments,
   });
-  const body = multipart("alternative", [
-    textPart("plain", textOf(letter, addresses, replyTo)),
-    textPart("html", htmlOf(letter, addresses)),
-  ]);
-  const files = letter.attachments.map(filePart);
-  return Buffer.from(head + (files.length > 0 ? multipart("mixed", [body, ...files]) : body));
 }

@@ -1,15 +1,15 @@
 import { randomInt } from "node:crypto";
+import { create, decide } from "../../domain/decide.ts";
 import type { Creation, Input } from "../../domain/game/input.ts";
 import { addressOf, GM } from "../../domain/game/person.ts";
 import { personOf } from "../../domain/game/seats.ts";
 import type { Setup } from "../../domain/game/setup.ts";
 import { DAY } from "../../domain/game/time.ts";
-import { decider } from "../on-demand.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import type { GameTurn } from "../store/stored-turn.ts";
 import { hasInput, latestTurn, putTurn } from "../store/turns.ts";
+import { mayStartGames } from "../world/config.ts";
 import { Failure } from "../world/failure.ts";
-import { mayHost } from "../world/settings.ts";
 import type { World } from "../world/world.ts";
 
 const MOST_ATTEMPTS = 60;
@@ -42,10 +42,10 @@ export async function decided(
   submission: Pick<Submission, "inputId" | "source">,
 ): Promise<GameTurn> {
   const { inputId, source = null } = submission;
-  const { invitations, ...outcome } = (await decider()).decide(latest.game, input);
+  const { invitations, ...outcome } = decide(latest.game, input);
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
     const address = addressOf(personOf(latest.game, GM));
-    const listed = mayHost(world.settings, address);
+    const listed = mayStartGames(world.settings, address);
     const spending = { address, inputId, amount: invitations, at: input.mail.at };
     if (!listed || !(await spend(world, invitationAllowance(world), spending))) {
       return decided(world, latest, { ...input, bar: listed ? "capped" : "unlisted" }, submission);
@@ -83,7 +83,7 @@ export async function submit(world: World, submission: Submission): Promise<bool
 /** Does nothing if the game exists. */
 export async function createGame(world: World, id: string, setup: Setup, source: string | null): Promise<void> {
   const input: Creation = { type: "create", now: world.now(), id, seed: world.entropy(), setup };
-  const { invitations: _, ...outcome } = (await decider()).create(input);
+  const { invitations: _, ...outcome } = create(input);
   await putTurn(
     world,
     { type: "game", id, number: 1, at: input.now, key: world.entropy(), source, input, ...outcome },

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { sender } from "../on-demand.ts";
 import { type Cursor, type Lease, save, takeLease } from "../store/outbox.ts";
 import type { StoredTurn } from "../store/stored-turn.ts";
 import { clearDue, turnAt } from "../store/turns.ts";
 import type { Invocation } from "../world/world.ts";
 import { runErrands } from "./errands.ts";
-import { alarmOf, expiryOf, setTimer } from "./timer.ts";
+import { alarmOf, expiryOf } from "./next-due.ts";
+import { sendTurn } from "./send.ts";
 
-interface Round {
+interface Delivery {
   readonly world: Invocation;
   readonly lease: Lease;
   readonly cursor: Cursor;
@@ -16,9 +16,8 @@ interface Round {
 }
 
 /** False if the turn has to wait. Its `due` then brings the sweep back. */
-async function deliverTurn({ world, lease, cursor, created }: Round, turn: StoredTurn): Promise<boolean> {
+async function deliverTurn({ world, lease, cursor, created }: Delivery, turn: StoredTurn): Promise<boolean> {
   const checkpoint = async (): Promise<boolean> => (await save(world, lease, { cursor })) && world.hasTime();
-  const { sendTurn } = await sender();
   if (!(await sendTurn({ world, cursor, checkpoint }, turn))) return false;
   if (turn.type === "game") created.push(...(await runErrands(world, turn)));
 
@@ -26,9 +25,9 @@ async function deliverTurn({ world, lease, cursor, created }: Round, turn: Store
   const done: Cursor = { ...cursor, turn: turn.number, sent: [] };
   if (!(await save(world, lease, { cursor: done, due: alarm ?? expiryOf(world, turn) }))) return false;
   Object.assign(cursor, done);
-  // The sweep covers for a timer from here on, so a fault in Scheduler cannot hold up later mail.
+  // The sweep covers for a timer from here on, so a fault in setting one cannot hold up later mail.
   if (alarm !== null && alarm !== cursor.timer) {
-    await setTimer(world, turn.id, alarm).then(
+    await world.timers.set(turn.id, alarm).then(
       () => Object.assign(cursor, { timer: alarm }),
       (error: Error) => world.monitor.log("error", "No timer was set", { game: turn.id, error: error.name }),
     );

@@ -119,7 +119,7 @@ test.each(["turn#", "outbox"])(
 
     expect(await game.privately("Bob", "see Ann")).toEqual([]);
 
-    const reason = "An item has format 2, but this release reads format 1.";
+    const reason = "An item has format 3, but this release reads formats 1 to 2.";
     const [{ event, error }] = office.failedEvents;
     expect(error).toMatchObject({ name: "UnknownFormat", message: expect.stringContaining(reason) });
     expect(logs).toContainEqual(expect.objectContaining({ error: "UnknownFormat", reason }));

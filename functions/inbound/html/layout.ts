@@ -1,6 +1,7 @@
-import { cleaned } from "../characters.ts";
-import { MAX_LINES, ReadingError } from "../limits.ts";
-import type { Kind, Line, Range } from "../lines.ts";
+import { cleaned } from "../text/characters.ts";
+import { ReadingError } from "../text/fault.ts";
+import { MAX_LINES } from "../text/limits.ts";
+import type { Kind, Line, Range } from "../text/lines.ts";
 import type { Look } from "./elements.ts";
 
 interface Draft {
@@ -11,7 +12,7 @@ interface Draft {
 }
 
 /** Lays text out in lines as a browser would. */
-export class Page {
+export class Layout {
   private readonly drafts: Draft[] = [];
   private current: Draft | undefined;
   private spaced = true;

@@ -1,5 +1,4 @@
-import { MAX_TEXT_LENGTH } from "../../domain/game/words.ts";
-import type { Fault } from "./reading.ts";
+import { MAX_TEXT_LENGTH } from "../../../domain/game/words.ts";
 
 export const MAX_MIME_DEPTH = 32;
 export const MAX_MIME_PARTS = 1_000;
@@ -10,16 +9,6 @@ export const MAX_SHEET_BYTES = 1024 * 1024;
 /** Text this long is over the limit even without its signature and asterisks, so the reader stops early. */
 export const MAX_UNQUOTED_LENGTH = 4 * MAX_TEXT_LENGTH;
 
-/** Bounds on all of a mail's text, history included. They keep memory in hand whatever SES lets in. */
+/** Bounds on all of a mail's text, history included. They keep memory in hand whatever the mail server lets in. */
 export const MAX_BODY_BYTES = 12 * 1024 * 1024;
 export const MAX_LINES = 300_000;
-
-/** Thrown inside the reader; `readMail` turns it into the reading's fault. */
-export class ReadingError extends Error {
-  readonly fault: Fault;
-
-  constructor(fault: Fault) {
-    super(fault);
-    this.fault = fault;
-  }
-}

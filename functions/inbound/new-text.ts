@@ -1,12 +1,12 @@
-import { ReadingError } from "./limits.ts";
-import { isBlank, isQuoted, type Line, plainLines } from "./lines.ts";
 import { isRule } from "./quoting/clues.ts";
+import { markOpenings } from "./quoting/mark-openings.ts";
 import { claimMisplaced } from "./quoting/misplaced.ts";
-import { markOpenings } from "./quoting/openings.ts";
 import { hasLooseMark, markOurMail } from "./quoting/our-mail.ts";
+import { markSigns } from "./quoting/quote-signs.ts";
 import { markSignatures } from "./quoting/signature.ts";
-import { markSigns } from "./quoting/signs.ts";
 import { markSpills } from "./quoting/spills.ts";
+import { ReadingError } from "./text/fault.ts";
+import { isBlank, isQuoted, type Line } from "./text/lines.ts";
 
 const BLANK: Line = { text: "", kind: "own" };
 const OMISSION: Line = { text: "[…]", kind: "own" };
@@ -42,14 +42,4 @@ export function newLines(lines: readonly Line[]): Line[] {
   }
   while (kept.at(-1) === BLANK || kept.at(-1) === OMISSION) kept.pop();
   return kept;
-}
-
-/** The new text of a plain-text body. Throws a `ReadingError` where `readMail` would give a fault. */
-export function cutHistory(body: string): string {
-  const lines = plainLines(body);
-  markHistory(lines);
-  return newLines(lines)
-    .map((line) => line.text.trimEnd())
-    .join("\n")
-    .trim();
 }
