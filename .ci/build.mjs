@@ -4,5 +4,5 @@ import { chmodSync, cpSync, rmSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc --project tsconfig.build.json", { stdio: "inherit" });
-cpSync("cli/page", "dist/cli/page", { recursive: true });
+cpSync("cli/office/page", "dist/cli/office/page", { recursive: true });
 chmodSync("dist/cli/cli.js", 0o755);

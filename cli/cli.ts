@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { readFlags, USAGE } from "./flags.ts";
-import { Problem } from "./problem.ts";
+import { Problem } from "./common/problem.ts";
+import { readFlags, USAGE } from "./office/server/flags.ts";
 import { version } from "./version.ts";
 
 interface Command {
@@ -21,7 +21,7 @@ async function main(args: string[]): Promise<number> {
   const flags = readFlags(args);
   if (flags.help) console.log(USAGE);
   else if (flags.version) console.log(version());
-  else await (await import("./start.ts")).start(flags);
+  else await (await import("./office/server/start.ts")).start(flags);
   return 0;
 }
 

@@ -10,11 +10,11 @@ import {
   NoDeployment,
   type Whereabouts,
 } from "./deployment.ts";
+import { type Finding, fail, ok } from "./diagnosis.ts";
 import { checkMx, checkRegion } from "./doctor-dns.ts";
 import { checkRuleSet } from "./doctor-rules.ts";
 import { checkIdentity, checkQuota, checkSandbox } from "./doctor-sending.ts";
 import { exitCodeOf, reasonOf } from "./failure.ts";
-import { type Finding, fail, ok } from "./findings.ts";
 
 const HELP = `Usage: howlpost doctor [options]
 

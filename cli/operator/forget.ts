@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { parseAddress } from "../../domain/language/address.ts";
 import { counted } from "../../domain/language/prose.ts";
 import { connect, entropy, type World } from "../../functions/world/world.ts";
-import { LOCAL_SETTINGS } from "../aws/account.ts";
+import { LOCAL_SETTINGS } from "../embedded/account.ts";
 import { DEPLOYMENT_FLAGS, DEPLOYMENT_HELP, type Deployment, findDeployment } from "./deployment.ts";
 import { exitCodeOf } from "./failure.ts";
 import { forgetPerson } from "./forget-person.ts";

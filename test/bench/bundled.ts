@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { environmentOf, LOCAL_SETTINGS } from "../../cli/aws/account.ts";
+import { environmentOf, LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
 import { BUNDLE_ENTRY, bundle } from "../../infra/bundle.ts";
 
 export const scratch = mkdtempSync(join(tmpdir(), "howlpost-bench-"));

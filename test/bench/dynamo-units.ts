@@ -1,5 +1,5 @@
 import { BatchGetItemCommand, DynamoDBClient, GetItemCommand, QueryCommand } from "@aws-sdk/client-dynamodb";
-import { credentialsOf, REGION } from "../../cli/aws/account.ts";
+import { credentialsOf, REGION } from "../../cli/embedded/account.ts";
 import { TABLE } from "../../functions/world/deployment.ts";
 import { sum } from "./measure.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { BatchWriteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
-import type { Office } from "../../cli/office.ts";
+import type { Office } from "../../cli/office/office.ts";
 import { decide } from "../../domain/decide.ts";
 import { save, takeLease } from "../../functions/store/outbox.ts";
 import { linkGame } from "../../functions/store/people.ts";

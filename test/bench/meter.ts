@@ -1,4 +1,4 @@
-import type { Office } from "../../cli/office.ts";
+import type { Office } from "../../cli/office/office.ts";
 import { dynamoMeter } from "./dynamo-units.ts";
 
 export type Usage = ReturnType<typeof noUsage>;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Office } from "../../cli/office.ts";
+import type { Office } from "../../cli/office/office.ts";
 import { CLIENT_STYLES } from "../support/clients.ts";
 import { MailGame, testOffice } from "../support/mail-game.ts";
 import { chanceFrom } from "./chance.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Mail } from "../../cli/office.ts";
+import type { Mail } from "../../cli/office/office.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
 import { everyMail } from "../support/every-mail.ts";
 import { MailGame, useOffice } from "../support/mail-game.ts";

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { listen } from "../../cli/listen.ts";
+import { listen } from "../../cli/common/listen.ts";
 import { client, folder, HOUR, letter } from "./fixtures.ts";
 
 function howlpost(...args) {

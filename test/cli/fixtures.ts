@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { CreateScheduleCommand } from "@aws-sdk/client-scheduler";
 import { SendRawEmailCommand } from "@aws-sdk/client-ses";
 import { onTestFinished } from "vitest";
-import { openOffice } from "../../cli/office.ts";
-import { serve } from "../../cli/serve.ts";
+import { openOffice } from "../../cli/office/office.ts";
+import { serve } from "../../cli/office/server/serve.ts";
 import { HANDLERS } from "../../functions/world/deployment.ts";
 
 export const START = Date.parse("2030-03-04T12:00:00Z");

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { type AwsCall, FAULTS } from "../../cli/office.ts";
+import { type AwsCall, FAULTS } from "../../cli/office/office.ts";
 import { HANDLERS } from "../../functions/world/deployment.ts";
 import { functionOf, grantsOf, propertiesOf } from "../infra/synthesize.ts";
 import { FOUR, HOUR, MailGame, MINUTE } from "../support/mail-game.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { App } from "aws-cdk-lib";
 import { Template } from "aws-cdk-lib/assertions";
-import { LOCAL_SETTINGS } from "../../cli/aws/account.ts";
+import { LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
 import { HANDLERS } from "../../functions/world/deployment.ts";
 import { howlpostStack } from "../../infra/stack.ts";
 import { flat, functionOf, GIVEN, propertiesOf } from "../infra/synthesize.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { type AwsCall, FAULTS, type Office } from "../../cli/office.ts";
+import { type AwsCall, FAULTS, type Office } from "../../cli/office/office.ts";
 import { GRACE } from "../../domain/clock/timer.ts";
 import { HOUR, MailGame, START, testOffice } from "../support/mail-game.ts";
 import { IMPATIENT, liveKeysIn, THREE, turnsIn } from "./support.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FAULTS } from "../../cli/office.ts";
+import { FAULTS } from "../../cli/office/office.ts";
 import { receive } from "../../functions/receive.ts";
 import { TIMEOUT_SECONDS } from "../../functions/world/deployment.ts";
 import { MailGame, MINUTE } from "../support/mail-game.ts";

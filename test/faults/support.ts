@@ -1,6 +1,6 @@
 import { ScanCommand } from "@aws-sdk/lib-dynamodb";
 import { onTestFinished } from "vitest";
-import type { Mail, Office, OfficeOptions } from "../../cli/office.ts";
+import type { Mail, Office, OfficeOptions } from "../../cli/office/office.ts";
 import { unpack } from "../../functions/store/turns.ts";
 import { testOffice } from "../support/mail-game.ts";
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import type { Mail } from "../../cli/office.ts";
+import type { Mail } from "../../cli/office/office.ts";
 import { textOf } from "../../domain/language/words.ts";
 import { readMail } from "../../functions/inbound/read.ts";
 import { CLIENT_STYLES } from "../support/clients.ts";

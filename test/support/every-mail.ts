@@ -1,4 +1,4 @@
-import type { Mail, Office } from "../../cli/office.ts";
+import type { Mail, Office } from "../../cli/office/office.ts";
 import { EIGHT, HOUR, MailGame } from "./mail-game.ts";
 
 const FIVE = "Ann=werewolf Bob=seer Cat=robber Dan=troublemaker Eve=doppelganger A=werewolf B=villager C=tanner";

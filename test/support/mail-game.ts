@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect } from "vitest";
-import { type Mail, type Office, type OfficeOptions, openOffice } from "../../cli/office.ts";
+import { type Mail, type Office, type OfficeOptions, openOffice } from "../../cli/office/office.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

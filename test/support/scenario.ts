@@ -1,4 +1,4 @@
-import { LOCAL_SETTINGS } from "../../cli/aws/account.ts";
+import { LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
 import { nextAlarm } from "../../domain/clock/alarms.ts";
 import { create, decide } from "../../domain/decide.ts";
 import type { Game, Setup } from "../../domain/game.ts";

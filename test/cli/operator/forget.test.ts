@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { GetObjectCommand } from "@aws-sdk/client-s3";
 import { expect, onTestFinished, test } from "vitest";
-import type { Office } from "../../../cli/office.ts";
+import type { Office } from "../../../cli/office/office.ts";
 import { run } from "../../../cli/operator/forget.ts";
 import { verify } from "../../../domain/record/verify.ts";
 import { personKey } from "../../../functions/store/items.ts";

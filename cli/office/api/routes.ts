@@ -1,0 +1,92 @@
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import * as z from "zod";
+import { Problem } from "../../common/problem.ts";
+import { LARGEST_INCOMING } from "../aws/ses-receiving.ts";
+import { compose } from "../mail/draft.ts";
+import type { Office } from "../office.ts";
+import type { Samples } from "../sample/samples.ts";
+import { VARIANTS } from "../sample/set-up.ts";
+import { guard } from "./guard.ts";
+import { page } from "./page-files.ts";
+import { address, jsonBody, recipients, verdicts, wholeNumber } from "./request.ts";
+
+const move = z.object({ to: z.iso.datetime({ offset: true }) });
+const sample = z.object({ variant: z.enum(VARIANTS) });
+const draft = z.object({
+  from: address,
+  to: address,
+  subject: z.string().max(900).default(""),
+  body: z.array(z.object({ text: z.string(), bold: z.boolean().optional() })),
+  quoting: z.int().min(1).optional(),
+});
+
+export function api(office: Office, samples: Samples, smtpPort: number): Hono {
+  const app = new Hono();
+  const clock = (): { now: string } => ({ now: new Date(office.now()).toISOString() });
+
+  app.use(guard);
+  app.use(
+    bodyLimit({ maxSize: LARGEST_INCOMING, onError: (c) => c.json({ error: "SES takes no mail over 40 MB." }, 413) }),
+  );
+
+  app.post("/api/mail", async (c) => {
+    const [to, arrival] = [recipients(c.req), verdicts(c.req)];
+    const raw = Buffer.from(await c.req.arrayBuffer());
+    if (raw.length === 0) throw new Problem("The body must be a raw RFC 5322 message.");
+    await office.deliver(raw, to, arrival);
+    return c.json({ lastSeq: office.lastSeq() });
+  });
+
+  app.get("/api/mail", async (c) => {
+    const filter = { to: c.req.query("to"), limit: wholeNumber(c.req, "limit") };
+    return c.json(await office.mailAfter(wholeNumber(c.req, "after") ?? 0, filter));
+  });
+
+  app.get("/api/clock", (c) => c.json(clock()));
+
+  app.post("/api/clock", async (c) => {
+    await office.moveClock((await jsonBody(c.req, move, '{"to": "2030-01-31T20:00:00Z"}')).to);
+    return c.json(clock());
+  });
+
+  app.post("/api/skip", async (c) => {
+    const reached = await samples.skip();
+    return c.json({ ...clock(), reached });
+  });
+
+  app.post("/api/compose", async (c) => {
+    const example = '{"from": "ann@example.com", "to": "play@howlpost.test", "body": [{"text": "help"}]}';
+    const { quoting: seq, ...written } = await jsonBody(c.req, draft, example);
+    const [quoting] = seq ? await office.mailAfter(seq - 1, { limit: 1 }) : [];
+    if (seq && !quoting) throw new Problem(`There is no mail ${seq} to quote.`);
+    await office.deliver(await compose({ ...written, quoting }, office.now()), written.to);
+    await samples.settle();
+    return c.json({ lastSeq: office.lastSeq() });
+  });
+
+  app.post("/api/sample", async (c) => {
+    const { variant } = await jsonBody(c.req, sample, '{"variant": "one-night"} or {"variant": "classic"}');
+    return c.json(await samples.start(variant));
+  });
+
+  app.get("/api/office", (c) =>
+    c.json({
+      ...clock(),
+      clock: office.clock,
+      desk: office.desk,
+      smtpPort,
+      lastSeq: office.lastSeq(),
+      sample: samples.current() ?? null,
+    }),
+  );
+
+  app.route("/", page());
+  app.notFound((c) => c.json({ error: `There is no ${c.req.method} ${c.req.path} here.` }, 404));
+  app.onError((error, c) => {
+    if (error instanceof Problem) return c.json({ error: error.message }, 400);
+    office.world.monitor.log("error", "A request failed", { error: error.name });
+    return c.json({ error: error.message }, 500);
+  });
+  return app;
+}

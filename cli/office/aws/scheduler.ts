@@ -1,0 +1,111 @@
+import { DateTime } from "luxon";
+import * as z from "zod";
+import type { Settings } from "../../../functions/world/settings.ts";
+import { arn, functionArn } from "../../embedded/account.ts";
+import type { Clock } from "../../embedded/clock.ts";
+import type { Ledger } from "../../embedded/data/ledger.ts";
+import { Refused, type Response, readJson, type Service } from "../../embedded/gateway/service.ts";
+
+export interface Timer {
+  readonly name: string;
+  readonly at: number;
+  /** The event that `wake` gets. */
+  readonly input: unknown;
+}
+
+export interface Schedule extends Timer {
+  readonly clientToken: string;
+  readonly deleteAfter: boolean;
+  /** It has fired and was not to be deleted, so its name is still in use. */
+  readonly spent: boolean;
+}
+
+export interface Scheduler extends Service {
+  /** Those yet to fire, earliest first. */
+  timers(): Timer[];
+  next(): Timer | undefined;
+  /** Ends a timer's life, as firing does. */
+  complete(name: string): void;
+}
+
+const NAME = /^[0-9a-zA-Z_.-]{1,64}$/;
+const JSON_TYPE = { "content-type": "application/json" };
+
+const creation = z.object({
+  Name: z.string().regex(NAME),
+  GroupName: z.string().regex(NAME).default("default"),
+  ScheduleExpression: z.string().regex(/^at\(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\)$/),
+  ScheduleExpressionTimezone: z.string().default("UTC"),
+  FlexibleTimeWindow: z.object({ Mode: z.literal("OFF") }),
+  ActionAfterCompletion: z.enum(["NONE", "DELETE"]).default("NONE"),
+  ClientToken: z.string().regex(/^[\w-]{1,64}$/),
+  Target: z.object({ Arn: z.string(), RoleArn: z.string(), Input: z.string().max(8192).default("{}") }),
+});
+
+const invalid = (message: string): Refused => new Refused("ValidationException", message);
+
+function readSchedule(input: unknown, settings: Settings, now: number): Schedule {
+  const { data, error } = creation.safeParse(input);
+  if (!data) throw invalid(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
+  const { Name, GroupName, ScheduleExpression, Target } = data;
+  if (GroupName !== settings.scheduleGroup) {
+    throw new Refused("ResourceNotFoundException", `Schedule group ${GroupName} does not exist.`, 404);
+  }
+  const at = DateTime.fromISO(ScheduleExpression.slice(3, -1), { zone: data.ScheduleExpressionTimezone });
+  if (!at.isValid) throw invalid(`Invalid Schedule Expression ${ScheduleExpression}.`);
+  if (at.toMillis() < now) throw invalid(`The Schedule Expression ${ScheduleExpression} is in the past.`);
+  if (Target.RoleArn !== settings.schedulerRoleArn) {
+    throw new Refused("AccessDeniedException", `Not authorized to perform iam:PassRole on ${Target.RoleArn}`, 403);
+  }
+  if (Target.Arn !== (settings.wakeArn ?? functionArn("wake"))) throw invalid(`The role cannot invoke ${Target.Arn}.`);
+  const deleteAfter = data.ActionAfterCompletion === "DELETE";
+  try {
+    const event: unknown = JSON.parse(Target.Input);
+    return { name: Name, at: at.toMillis(), input: event, clientToken: data.ClientToken, deleteAfter, spent: false };
+  } catch {
+    throw invalid("JSON syntax error in input for the target.");
+  }
+}
+
+export function openScheduler(settings: Settings, schedules: Ledger<Schedule>, clock: Clock): Scheduler {
+  function create(input: unknown): Response {
+    const schedule = readSchedule(input, settings, clock.now());
+    const existing = schedules.get(schedule.name);
+    if (!existing) schedules.set(schedule.name, schedule);
+    else if (existing.clientToken !== schedule.clientToken) {
+      throw new Refused("ConflictException", `Schedule ${schedule.name} already exists.`, 409);
+    }
+    const ScheduleArn = arn("scheduler", `schedule/${settings.scheduleGroup}/${schedule.name}`);
+    return { status: 200, headers: JSON_TYPE, body: JSON.stringify({ ScheduleArn }) };
+  }
+
+  return {
+    read({ method, path, body }) {
+      const name = /^\/schedules\/(.+)$/.exec(path)?.[1];
+      if (method !== "POST" || !name)
+        throw new Refused("AccessDeniedException", "Only CreateSchedule is allowed.", 403);
+      const input = { ...readJson(body), Name: decodeURIComponent(name) };
+      return { action: "CreateSchedule", input, run: () => create(input) };
+    },
+    refusal: ({ status, code, message }) => ({
+      status,
+      headers: { ...JSON_TYPE, "x-amzn-errortype": code },
+      body: JSON.stringify({ Message: message }),
+    }),
+    timers: () =>
+      [...schedules.values()]
+        .filter(({ spent }) => !spent)
+        .sort((one, other) => one.at - other.at)
+        .map(({ name, at, input }) => ({ name, at, input })),
+    next() {
+      let first: Schedule | undefined;
+      for (const each of schedules.values()) if (!each.spent && (!first || each.at < first.at)) first = each;
+      return first;
+    },
+    complete(name) {
+      const schedule = schedules.get(name);
+      if (schedule?.deleteAfter) schedules.delete(name);
+      else if (schedule) schedules.set(name, { ...schedule, spent: true });
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import type { SNSEvent } from "aws-lambda";
+import type { Settings } from "../../../functions/world/settings.ts";
+import { ACCOUNT, arn } from "../../embedded/account.ts";
+import { readHeaders } from "../mail/headers.ts";
+import type { Envelope } from "../mail/sent-mail.ts";
+import { describeMail } from "./ses-receiving.ts";
+
+export type BounceKind = "Permanent" | "Transient" | "Undetermined";
+
+const BOUNCES = {
+  Permanent: { bounceSubType: "General", status: "5.1.1", diagnosticCode: "smtp; 550 5.1.1 user unknown" },
+  Transient: { bounceSubType: "MailboxFull", status: "4.2.2", diagnosticCode: "smtp; 452 4.2.2 mailbox full" },
+  Undetermined: { bounceSubType: "Undetermined", status: "5.0.0", diagnosticCode: "smtp; 550" },
+} as const;
+
+function details(kind: BounceKind | "Complaint", emailAddress: string, timestamp: string): object {
+  const common = { timestamp, feedbackId: randomUUID() };
+  if (kind === "Complaint") {
+    const complaint = { ...common, complainedRecipients: [{ emailAddress }], complaintFeedbackType: "abuse" };
+    return { eventType: "Complaint", complaint };
+  }
+  const { bounceSubType, ...recipient } = BOUNCES[kind];
+  const bouncedRecipients = [{ emailAddress, action: "failed", ...recipient }];
+  return { eventType: "Bounce", bounce: { ...common, bounceType: kind, bounceSubType, bouncedRecipients } };
+}
+
+/** What a configuration set publishes to SNS when a mail bounces or its reader marks it as spam. */
+export function feedbackEvent(
+  kind: BounceKind | "Complaint",
+  envelope: Envelope,
+  raw: Buffer,
+  settings: Settings,
+  now: number,
+): SNSEvent {
+  const timestamp = new Date(now).toISOString();
+  const tags = { "ses:configuration-set": settings.configurationSet, "ses:from-domain": settings.domain };
+  const mail = {
+    ...describeMail(readHeaders(raw), envelope.messageId, envelope.source, envelope.time),
+    destination: [envelope.to],
+    sourceArn: arn("ses", `identity/${settings.domain}`),
+    sendingAccountId: ACCOUNT,
+    tags: Object.fromEntries(Object.entries({ ...tags, ...envelope.tags }).map(([name, value]) => [name, [value]])),
+  };
+  const TopicArn = arn("sns", "howlpost-feedback");
+  const Sns = {
+    Type: "Notification",
+    MessageId: randomUUID(),
+    TopicArn,
+    Subject: "Amazon SES Email Event Notification",
+    Message: JSON.stringify({ ...details(kind, envelope.to, timestamp), mail }),
+    Timestamp: timestamp,
+    SignatureVersion: "1",
+    Signature: "",
+    SigningCertUrl: "",
+    UnsubscribeUrl: "",
+    MessageAttributes: {},
+  };
+  return { Records: [{ EventSource: "aws:sns", EventVersion: "1.0", EventSubscriptionArn: `${TopicArn}:local`, Sns }] };
+}

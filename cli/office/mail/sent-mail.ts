@@ -1,0 +1,117 @@
+import PostalMime from "postal-mime";
+import type { Ledger } from "../../embedded/data/ledger.ts";
+import type { Shelf } from "../../embedded/data/messages.ts";
+import { header } from "./headers.ts";
+
+/** What SES knows of a mail that it sent, without opening it. */
+export interface Envelope {
+  readonly seq: number;
+  readonly to: string;
+  readonly source: string;
+  readonly messageId: string;
+  readonly time: number;
+  readonly kind: string;
+  readonly tags: Readonly<Record<string, string>>;
+}
+
+export interface Mail {
+  readonly seq: number;
+  readonly to: string;
+  readonly replyTo: string;
+  readonly subject: string;
+  readonly kind: string;
+  readonly channel: string;
+  readonly text: string;
+  readonly html: string;
+  readonly raw: string;
+  readonly attachments: readonly { readonly filename: string; readonly type: string; readonly text: string }[];
+  readonly from: string;
+  readonly fromName: string;
+  readonly replyToName: string;
+  readonly messageId: string;
+  readonly references: string;
+  readonly date: string;
+}
+
+export interface MailFilter {
+  readonly to?: string | undefined;
+  readonly limit?: number | undefined;
+}
+
+const KEPT_OPEN = 500;
+
+/** All the mail that the service sent. Only envelopes stay in memory; a message is opened when it is asked for. */
+export class Mailbox {
+  readonly listeners = new Set<() => void>();
+  readonly #envelopes: Ledger<Envelope>;
+  readonly #shelf: Shelf;
+  readonly #opened = new Map<number, Mail>();
+
+  constructor(envelopes: Ledger<Envelope>, shelf: Shelf) {
+    this.#envelopes = envelopes;
+    this.#shelf = shelf;
+  }
+
+  get lastSeq(): number {
+    return this.#envelopes.size;
+  }
+
+  add(envelope: Omit<Envelope, "seq">, raw: Buffer): void {
+    const seq = this.lastSeq + 1;
+    this.#shelf.put(String(seq), raw);
+    this.#envelopes.set(String(seq), { seq, ...envelope });
+    for (const listener of this.listeners) listener();
+  }
+
+  raw(seq: number): Buffer {
+    return this.#shelf.get(String(seq));
+  }
+
+  envelopesAfter(seq: number, { to, limit = Number.POSITIVE_INFINITY }: MailFilter = {}): Envelope[] {
+    const found: Envelope[] = [];
+    for (let next = seq + 1; next <= this.lastSeq && found.length < limit; next++) {
+      const envelope = this.#envelopes.get(String(next));
+      if (envelope && (to === undefined || envelope.to.toLowerCase() === to.toLowerCase())) found.push(envelope);
+    }
+    return found;
+  }
+
+  async after(seq: number, filter?: MailFilter): Promise<Mail[]> {
+    const mails: Mail[] = [];
+    for (const envelope of this.envelopesAfter(seq, filter)) {
+      const mail = this.#opened.get(envelope.seq) ?? (await open(envelope, this.raw(envelope.seq)));
+      if (this.#opened.size >= KEPT_OPEN) this.#opened.clear();
+      this.#opened.set(mail.seq, mail);
+      mails.push(mail);
+    }
+    return mails;
+  }
+}
+
+async function open({ seq, to, kind, time }: Envelope, raw: Buffer): Promise<Mail> {
+  const email = await PostalMime.parse(raw, { attachmentEncoding: "utf8", forceRfc822Attachments: true });
+  const headers = email.headers.map(({ key, value }) => ({ name: key, value }));
+  const replyTo = email.replyTo?.[0] ?? email.from;
+  return {
+    seq,
+    to,
+    replyTo: replyTo?.address ?? "",
+    subject: email.subject ?? "",
+    kind,
+    channel: header(headers, "x-howlpost-channel") ?? "",
+    text: email.text ?? "",
+    html: email.html ?? "",
+    raw: raw.toString(),
+    attachments: email.attachments.map(({ filename, mimeType, content }) => ({
+      filename: filename ?? "",
+      type: mimeType,
+      text: String(content),
+    })),
+    from: email.from?.address ?? "",
+    fromName: email.from?.name ?? "",
+    replyToName: replyTo?.name ?? "",
+    messageId: email.messageId ?? "",
+    references: email.references ?? "",
+    date: new Date(time).toISOString(),
+  };
+}

@@ -1,0 +1,176 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { SESEvent } from "aws-lambda";
+import { clearLeases } from "../../functions/store/outbox.ts";
+import type { HandlerName } from "../../functions/world/deployment.ts";
+import { entropy, type Monitor, type World } from "../../functions/world/world.ts";
+import { Closers } from "../common/closers.ts";
+import { Problem } from "../common/problem.ts";
+import { type Caller, environmentOf, functionArn, LOCAL_SETTINGS } from "../embedded/account.ts";
+import { type ClockKind, openClock } from "../embedded/clock.ts";
+import { openStorage, type Storage } from "../embedded/data/storage.ts";
+import { openGateway } from "../embedded/gateway/gateway.ts";
+import type { Interceptor } from "../embedded/gateway/interceptor.ts";
+import { loadHandlers } from "../embedded/handlers.ts";
+import { type FailedEvent, openLambda } from "../embedded/lambda.ts";
+import { openDynamo } from "../embedded/store/dynamo.ts";
+import { TABLE_DEFINITION } from "../embedded/store/table-definition.ts";
+import { openWorlds } from "../embedded/worlds.ts";
+import { openBucket } from "./aws/s3.ts";
+import { openScheduler, type Timer } from "./aws/scheduler.ts";
+import { type BounceKind, feedbackEvent } from "./aws/ses-feedback.ts";
+import { type Arrival, LARGEST_INCOMING, receipt } from "./aws/ses-receiving.ts";
+import { openSes } from "./aws/ses-sending.ts";
+import { domainOf } from "./mail/headers.ts";
+import { type Mail, Mailbox, type MailFilter } from "./mail/sent-mail.ts";
+import type { OfficeOptions, Time } from "./options.ts";
+import { type Firings, Timekeeper } from "./timekeeper.ts";
+
+export { type AwsCall, FAULTS, type Interceptor } from "../embedded/gateway/interceptor.ts";
+export type { Arrival, Mail, OfficeOptions };
+
+type Raw = string | Uint8Array;
+type Recipients = string | readonly string[];
+
+/** AWS, played on loopback around the real handlers. */
+export interface Office {
+  /** The front desk's address. */
+  readonly desk: string;
+  /** Takes a mail in, and resolves once it and every invocation beside it have been handled. */
+  deliver(raw: Raw, recipients: Recipients, arrival?: Arrival): Promise<void>;
+  /** Takes a mail in without handling it. Pass the event to `invoke` later, twice, or never. */
+  accept(raw: Raw, recipients: Recipients, arrival?: Arrival): SESEvent;
+  mailAfter(seq: number, filter?: MailFilter): Promise<Mail[]>;
+  lastSeq(): number;
+  /** Calls back with each mail sent, until the returned function is called. */
+  onMail(listener: () => void): () => void;
+  /** Resolves once the moves of the clock and the invocations now under way have ended. */
+  settle(): Promise<void>;
+  /** These two concern the last mail sent to the address. */
+  bounce(address: string, kind?: BounceKind): Promise<void>;
+  complain(address: string): Promise<void>;
+
+  readonly clock: ClockKind;
+  now(): number;
+  /** Fires each timer on the way at its own time, then sweeps. */
+  moveClock(to: Time): Promise<void>;
+  /** Moves the clock past reminders and stale timers to the next deadline. Resolves to whether there was one. */
+  nextDeadline(): Promise<boolean>;
+  timers(): Timer[];
+  /** Loses or repeats timers, until called with nothing. */
+  fireTimers(firings?: Firings): void;
+  sweep(): Promise<void>;
+
+  /** Resolves to whether one of Lambda's three attempts worked. */
+  invoke(name: HandlerName, event: unknown): Promise<boolean>;
+  readonly failedEvents: FailedEvent[];
+  /** Sees the handlers' AWS calls, until the returned function is called or another interceptor is set. */
+  intercept(interceptor?: Interceptor): () => void;
+
+  /** The one URL of DynamoDB, SES, S3 and Scheduler. */
+  readonly endpoint: string;
+  /** Its calls bypass the interceptor, unlike those of a handler's world. */
+  readonly world: World;
+  worldOf(name: HandlerName): World;
+  environment(caller?: Caller): Record<string, string>;
+  readonly storage: Storage;
+  close(): Promise<void>;
+}
+
+const SILENT: Monitor = { log() {}, count() {} };
+
+const millis = (time: Time): number => new Date(time).getTime();
+
+export function openOffice(options: OfficeOptions = {}): Promise<Office> {
+  return Closers.guard((closers) => assemble(options, closers));
+}
+
+async function assemble(options: OfficeOptions, closers: Closers): Promise<Office> {
+  const settings = { ...LOCAL_SETTINGS, ...options.settings };
+  const monitor = options.monitor ?? SILENT;
+  const storage = closers.add(await openStorage(options.data));
+  const start = options.start === undefined ? undefined : millis(options.start);
+  const clock = openClock(options.clock ?? "manual", storage.ledger("clock"), start);
+  const mailbox = new Mailbox(storage.ledger("sent"), storage.shelf("sent"));
+
+  const ses = openSes(settings, mailbox, clock);
+  const s3 = openBucket(settings.bucket, storage.ledger("received"), storage.shelf("received"), clock);
+  const scheduler = openScheduler(settings, storage.ledger("timers"), clock);
+  const table = options.table ?? TABLE_DEFINITION;
+  const dynamodb = closers.add(await openDynamo(storage.path("table"), settings.table, table));
+  const gateway = closers.add(await openGateway({ dynamodb, ses, s3, scheduler }));
+
+  const chance = { entropy: options.entropy ?? entropy, sleep: options.sleep ?? ((ms: number) => sleep(ms)) };
+  const shared = { settings, monitor, now: clock.now, ...chance };
+  const worlds = closers.add(openWorlds(shared, gateway.url, options.maxAttempts));
+  const environment = (caller: Caller = "office") => environmentOf(caller, settings, gateway.url);
+  const handlers = await loadHandlers(options.handlers ?? {}, worlds.of, environment);
+  const lambda = openLambda(handlers, (name) => (name === "wake" && settings.wakeArn) || functionArn(name), monitor);
+
+  // A killed process may have left a lease, which a manual clock would never see expire.
+  if (options.data !== undefined) await clearLeases(worlds.of("office"));
+  const timekeeper = new Timekeeper(clock, scheduler, lambda, mailbox);
+  closers.add({ close: () => timekeeper.stop() });
+  await timekeeper.start();
+
+  function accept(raw: Raw, recipients: Recipients, arrival: Arrival = {}): SESEvent {
+    const bytes = typeof raw === "string" ? Buffer.from(raw) : Buffer.from(raw.buffer, raw.byteOffset, raw.length);
+    if (bytes.length > LARGEST_INCOMING) throw new Problem("SES takes no mail over 40 MB.");
+    const ours = [recipients].flat().filter((address) => domainOf(address) === settings.domain);
+    if (ours.length === 0) throw new Problem(`The post office only takes mail for addresses at ${settings.domain}.`);
+    if (clock.kind === "manual") clock.advanceTo(clock.now() + 1000);
+    const { key, object, event } = receipt(bytes, ours, arrival, arrival.receivedAt ?? clock.now());
+    s3.put(key, object);
+    return event;
+  }
+
+  /** Another invocation may hold the outbox's lease, and then it is the one that sends this one's mail. */
+  async function handle(name: HandlerName, event: unknown): Promise<void> {
+    await lambda.invoke(name, event);
+    await lambda.settle();
+  }
+
+  async function report(kind: BounceKind | "Complaint", address: string): Promise<void> {
+    const last = mailbox.envelopesAfter(0, { to: address }).at(-1);
+    if (!last) throw new Problem(`No mail has been sent to ${address}.`);
+    await handle("feedback", feedbackEvent(kind, last, mailbox.raw(last.seq), settings, clock.now()));
+  }
+
+  return {
+    desk: `${settings.desk}@${settings.domain}`,
+    async deliver(raw, recipients, arrival) {
+      const event = accept(raw, recipients, arrival);
+      await timekeeper.fireDue();
+      await handle("receive", event);
+    },
+    accept,
+    mailAfter: (seq, filter) => mailbox.after(seq, filter),
+    lastSeq: () => mailbox.lastSeq,
+    onMail(listener) {
+      mailbox.listeners.add(listener);
+      return () => void mailbox.listeners.delete(listener);
+    },
+    settle: () => timekeeper.settle(),
+    bounce: (address, kind = "Permanent") => report(kind, address),
+    complain: (address) => report("Complaint", address),
+    clock: clock.kind,
+    now: clock.now,
+    moveClock: (to) => timekeeper.moveTo(millis(to)),
+    nextDeadline: () => timekeeper.skip(),
+    timers: scheduler.timers,
+    fireTimers(firings) {
+      timekeeper.firings = firings;
+    },
+    sweep: () => timekeeper.sweep(),
+    invoke: lambda.invoke,
+    failedEvents: lambda.failed,
+    intercept: gateway.intercept,
+    endpoint: gateway.url,
+    get world() {
+      return worlds.of("office");
+    },
+    worldOf: worlds.of,
+    environment,
+    storage,
+    close: () => closers.close(),
+  };
+}

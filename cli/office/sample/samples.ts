@@ -1,0 +1,136 @@
+import { Problem } from "../../common/problem.ts";
+import { Queue } from "../../common/queue.ts";
+import type { Ledger } from "../../embedded/data/ledger.ts";
+import { compose, type Draft } from "../mail/draft.ts";
+import type { Office } from "../office.ts";
+import { type Move, nextMove } from "./bot.ts";
+import { type Memory, newMemory, remember } from "./memory.ts";
+import { BOTS, botAddress, GM_ADDRESS, GUEST, setUpMail, type Variant } from "./set-up.ts";
+
+export interface Sample {
+  readonly variant: Variant;
+  /** All its mail comes after this `seq`. */
+  readonly since: number;
+  readonly guest: typeof GUEST;
+}
+
+/** The sample game: a bot GM sets it up, and bots play every seat but the guest's, all by mail. */
+export class Samples {
+  readonly #office: Office;
+  readonly #sample: Ledger<Sample>;
+  readonly #memories: Ledger<Memory>;
+  readonly #stopListening: () => void;
+  readonly #queue = new Queue();
+  #roused = false;
+
+  constructor(office: Office) {
+    this.#office = office;
+    this.#sample = office.storage.ledger("sample");
+    this.#memories = office.storage.ledger("bots");
+    this.#stopListening = office.onMail(() => this.#rouse());
+    this.#rouse();
+  }
+
+  current(): Sample | undefined {
+    return this.#sample.get("current");
+  }
+
+  start(variant: Variant): Promise<Sample> {
+    return this.#queue.add(async () => {
+      await this.#callOff();
+      const sample = { variant, since: this.#office.lastSeq(), guest: GUEST };
+      for (const name of BOTS[variant]) this.#memories.set(name, newMemory(name, sample.since));
+      this.#sample.set("current", sample);
+      const body = [{ text: setUpMail(variant) }];
+      await this.#send({ from: GM_ADDRESS, to: this.#office.desk, subject: "A sample game", body });
+      const [invitation] = await this.#office.mailAfter(sample.since, { to: GUEST.address });
+      if (!invitation) throw new Problem("The sample game was not set up. The GM's inbox may say why.");
+      await this.#play(false);
+      return sample;
+    });
+  }
+
+  /** Lets the bots do what they were holding back for the guest and, unless that ends the day, skips to the deadline. */
+  skip(): Promise<boolean> {
+    return this.#queue.add(async () => {
+      await this.#play(false);
+      const before = this.#office.lastSeq();
+      await this.#play(true);
+      const mails = await this.#office.mailAfter(before);
+      if (mails.some(({ kind, channel }) => kind === "result" || channel === "den")) return true;
+      const reached = await this.#office.nextDeadline();
+      await this.#play(false);
+      return reached;
+    });
+  }
+
+  /** Resolves once the bots have answered all the mail sent so far. */
+  async settle(): Promise<void> {
+    await this.#queue.settle();
+  }
+
+  close(): Promise<void> {
+    this.#stopListening();
+    return this.settle();
+  }
+
+  #rouse(): void {
+    if (this.#roused || !this.current()) return;
+    this.#roused = true;
+    this.#queue
+      .add(async () => {
+        await this.#office.settle();
+        this.#roused = false;
+        await this.#play(false);
+      })
+      .catch((error: Error) => this.#office.world.monitor.log("error", "A bot failed", { error: error.name }));
+  }
+
+  /** One bot at a time, each with its inbox read up to date, so that none acts on a state that has passed. */
+  async #play(hurry: boolean): Promise<void> {
+    const sample = this.current();
+    if (!sample) return;
+    const random = (): number => Number.parseInt(this.#office.world.entropy().slice(0, 8), 16) / 2 ** 32;
+    const situation = { bots: BOTS[sample.variant], hurry, random };
+    for (let moved = true; moved; ) {
+      moved = false;
+      for (const name of situation.bots) {
+        const memory = await this.#readMail(name, sample);
+        const move = nextMove(memory, situation);
+        if (!move) continue;
+        await this.#send(await this.#draft(memory, move));
+        this.#memories.set(name, { ...memory, done: [...memory.done, move.name] });
+        moved = true;
+      }
+    }
+  }
+
+  async #readMail(name: string, { since }: Sample): Promise<Memory> {
+    const memory = this.#memories.get(name) ?? newMemory(name, since);
+    const mails = await this.#office.mailAfter(memory.seq, { to: botAddress(name) });
+    for (const mail of mails) remember(memory, mail);
+    if (mails.length > 0) this.#memories.set(name, memory);
+    return memory;
+  }
+
+  async #draft({ name, table }: Memory, { text, offer }: Move): Promise<Draft> {
+    const written = { from: botAddress(name), body: [{ text }] };
+    if (offer) return { ...written, to: offer.to, subject: offer.subject };
+    const [quoting] = table ? await this.#office.mailAfter(table.seq - 1, { limit: 1 }) : [];
+    if (!quoting) throw new Error(`${name} has no table mail to answer`);
+    return { ...written, to: quoting.replyTo, subject: quoting.subject, quoting };
+  }
+
+  /** An abandoned sample's deadlines would get in the way of every skip. */
+  async #callOff(): Promise<void> {
+    const sample = this.current();
+    const mails = sample ? await this.#office.mailAfter(sample.since, { to: GM_ADDRESS }) : [];
+    const last = mails.findLast(({ channel }) => channel === "private");
+    if (!last || mails.some(({ kind }) => kind === "result")) return;
+    await this.#send({ from: GM_ADDRESS, to: last.replyTo, subject: last.subject, body: [{ text: "cancel game" }] });
+  }
+
+  async #send(draft: Draft): Promise<void> {
+    await this.#office.deliver(await compose(draft, this.#office.now()), draft.to);
+  }
+}
