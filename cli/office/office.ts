@@ -7,7 +7,7 @@ import { Closers } from "../common/closers.ts";
 import { Problem } from "../common/problem.ts";
 import { type Caller, environmentOf, functionArn, LOCAL_SETTINGS } from "../embedded/account.ts";
 import { type ClockKind, openClock } from "../embedded/clock.ts";
-import { openStorage, type Storage } from "../embedded/data/storage.ts";
+import { type DataFolder, openDataFolder } from "../embedded/data/folder.ts";
 import { openGateway } from "../embedded/gateway/gateway.ts";
 import type { Interceptor } from "../embedded/gateway/interceptor.ts";
 import { loadHandlers } from "../embedded/handlers.ts";
@@ -18,10 +18,10 @@ import { openWorlds } from "../embedded/worlds.ts";
 import { openBucket } from "./aws/s3.ts";
 import { openScheduler, type Timer } from "./aws/scheduler.ts";
 import { type BounceKind, feedbackEvent } from "./aws/ses-feedback.ts";
-import { type Arrival, LARGEST_INCOMING, receipt } from "./aws/ses-receiving.ts";
+import { type Arrival, LARGEST_INCOMING, takeIn } from "./aws/ses-receiving.ts";
 import { openSes } from "./aws/ses-sending.ts";
 import { domainOf } from "./mail/headers.ts";
-import { type Mail, Mailbox, type MailFilter } from "./mail/sent-mail.ts";
+import { type Mail, type MailFilter, SentMail } from "./mail/sent-mail.ts";
 import type { OfficeOptions, Time } from "./options.ts";
 import { type Firings, Timekeeper } from "./timekeeper.ts";
 
@@ -72,7 +72,7 @@ export interface Office {
   readonly world: World;
   worldOf(name: HandlerName): World;
   environment(caller?: Caller): Record<string, string>;
-  readonly storage: Storage;
+  readonly data: DataFolder;
   close(): Promise<void>;
 }
 
@@ -87,16 +87,16 @@ export function openOffice(options: OfficeOptions = {}): Promise<Office> {
 async function assemble(options: OfficeOptions, closers: Closers): Promise<Office> {
   const settings = { ...LOCAL_SETTINGS, ...options.settings };
   const monitor = options.monitor ?? SILENT;
-  const storage = closers.add(await openStorage(options.data));
+  const data = closers.add(await openDataFolder(options.data));
   const start = options.start === undefined ? undefined : millis(options.start);
-  const clock = openClock(options.clock ?? "manual", storage.ledger("clock"), start);
-  const mailbox = new Mailbox(storage.ledger("sent"), storage.shelf("sent"));
+  const clock = openClock(options.clock ?? "manual", data.ledger("clock"), start);
+  const sent = new SentMail(data.ledger("sent"), data.messages("sent"));
 
-  const ses = openSes(settings, mailbox, clock);
-  const s3 = openBucket(settings.bucket, storage.ledger("received"), storage.shelf("received"), clock);
-  const scheduler = openScheduler(settings, storage.ledger("timers"), clock);
+  const ses = openSes(settings, sent, clock);
+  const s3 = openBucket(settings.bucket, data.ledger("received"), data.messages("received"), clock);
+  const scheduler = openScheduler(settings, data.ledger("timers"), clock);
   const table = options.table ?? TABLE_DEFINITION;
-  const dynamodb = closers.add(await openDynamo(storage.path("table"), settings.table, table));
+  const dynamodb = closers.add(await openDynamo(data.path("table"), settings.table, table));
   const gateway = closers.add(await openGateway({ dynamodb, ses, s3, scheduler }));
 
   const chance = { entropy: options.entropy ?? entropy, sleep: options.sleep ?? ((ms: number) => sleep(ms)) };
@@ -108,7 +108,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
 
   // A killed process may have left a lease, which a manual clock would never see expire.
   if (options.data !== undefined) await clearLeases(worlds.of("office"));
-  const timekeeper = new Timekeeper(clock, scheduler, lambda, mailbox);
+  const timekeeper = new Timekeeper(clock, scheduler, lambda, sent);
   closers.add({ close: () => timekeeper.stop() });
   await timekeeper.start();
 
@@ -118,7 +118,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
     const ours = [recipients].flat().filter((address) => domainOf(address) === settings.domain);
     if (ours.length === 0) throw new Problem(`The post office only takes mail for addresses at ${settings.domain}.`);
     if (clock.kind === "manual") clock.advanceTo(clock.now() + 1000);
-    const { key, object, event } = receipt(bytes, ours, arrival, arrival.receivedAt ?? clock.now());
+    const { key, object, event } = takeIn(bytes, ours, arrival, arrival.receivedAt ?? clock.now());
     s3.put(key, object);
     return event;
   }
@@ -130,9 +130,9 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   }
 
   async function report(kind: BounceKind | "Complaint", address: string): Promise<void> {
-    const last = mailbox.envelopesAfter(0, { to: address }).at(-1);
+    const last = sent.dispatchesAfter(0, { to: address }).at(-1);
     if (!last) throw new Problem(`No mail has been sent to ${address}.`);
-    await handle("feedback", feedbackEvent(kind, last, mailbox.raw(last.seq), settings, clock.now()));
+    await handle("feedback", feedbackEvent(kind, last, sent.raw(last.seq), settings, clock.now()));
   }
 
   return {
@@ -143,11 +143,11 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
       await handle("receive", event);
     },
     accept,
-    mailAfter: (seq, filter) => mailbox.after(seq, filter),
-    lastSeq: () => mailbox.lastSeq,
+    mailAfter: (seq, filter) => sent.after(seq, filter),
+    lastSeq: () => sent.lastSeq,
     onMail(listener) {
-      mailbox.listeners.add(listener);
-      return () => void mailbox.listeners.delete(listener);
+      sent.listeners.add(listener);
+      return () => void sent.listeners.delete(listener);
     },
     settle: () => timekeeper.settle(),
     bounce: (address, kind = "Permanent") => report(kind, address),
@@ -170,7 +170,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
     },
     worldOf: worlds.of,
     environment,
-    storage,
+    data,
     close: () => closers.close(),
   };
 }

@@ -5,7 +5,7 @@ import { ACCOUNT, arn, REGION } from "../embedded/account.ts";
 import type { Clock } from "../embedded/clock.ts";
 import type { Lambda } from "../embedded/lambda.ts";
 import type { Scheduler, Timer } from "./aws/scheduler.ts";
-import type { Mailbox } from "./mail/sent-mail.ts";
+import type { SentMail } from "./mail/sent-mail.ts";
 
 /** Says how many times a timer fires when its time comes: 0 loses it, 2 fires it twice. */
 export type Firings = (timer: Timer) => number;
@@ -20,15 +20,15 @@ export class Timekeeper {
   readonly #clock: Clock;
   readonly #scheduler: Scheduler;
   readonly #lambda: Lambda;
-  readonly #mailbox: Mailbox;
+  readonly #sent: SentMail;
   readonly #moves = new Queue();
   #intervals: NodeJS.Timeout[] = [];
 
-  constructor(clock: Clock, scheduler: Scheduler, lambda: Lambda, mailbox: Mailbox) {
+  constructor(clock: Clock, scheduler: Scheduler, lambda: Lambda, sent: SentMail) {
     this.#clock = clock;
     this.#scheduler = scheduler;
     this.#lambda = lambda;
-    this.#mailbox = mailbox;
+    this.#sent = sent;
   }
 
   async start(): Promise<void> {
@@ -84,8 +84,8 @@ export class Timekeeper {
   /** A timer does not say what it is for, and may be stale, so a deadline is known by the mail that it causes. */
   skip(): Promise<boolean> {
     return this.#moves.add(async () => {
-      const before = this.#mailbox.lastSeq;
-      const reached = (): boolean => this.#mailbox.envelopesAfter(before).some(({ kind }) => !FOREWARNINGS.has(kind));
+      const before = this.#sent.lastSeq;
+      const reached = (): boolean => this.#sent.dispatchesAfter(before).some(({ kind }) => !FOREWARNINGS.has(kind));
       for (let count = 0; count < MOST_TIMERS_A_SKIP && !reached(); count++) {
         const timer = this.#scheduler.next();
         if (!timer) break;

@@ -1,7 +1,7 @@
 import { NODATA, NOTFOUND } from "node:dns";
 import type { Resolver } from "node:dns/promises";
 import { inboundHost } from "../../infra/outputs.ts";
-import { type Finding, fail, ok, warn } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, warn } from "./diagnosis.ts";
 
 async function recordsOf<T>(lookup: Promise<T[]>): Promise<T[]> {
   try {
@@ -14,7 +14,7 @@ async function recordsOf<T>(lookup: Promise<T[]>): Promise<T[]> {
 }
 
 /** Asks the DNS, since a list of the receiving regions would go stale. */
-export async function checkRegion(dns: Resolver, region: string): Promise<Finding> {
+export async function checkRegion(dns: Resolver, region: string): Promise<Diagnosis> {
   const addresses = await recordsOf(dns.resolve4(inboundHost(region)));
   if (addresses.length > 0) return ok(`SES receives mail in ${region}.`);
   return fail(
@@ -23,7 +23,7 @@ export async function checkRegion(dns: Resolver, region: string): Promise<Findin
   );
 }
 
-export async function checkMx(dns: Resolver, region: string, domain: string): Promise<Finding> {
+export async function checkMx(dns: Resolver, region: string, domain: string): Promise<Diagnosis> {
   const host = inboundHost(region);
   const wanted = `${domain} MX 10 ${host}`;
   const records = await recordsOf(dns.resolveMx(domain));

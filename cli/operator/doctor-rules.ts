@@ -1,6 +1,6 @@
 import { DescribeActiveReceiptRuleSetCommand, type ReceiptRule, type SESClient } from "@aws-sdk/client-ses";
 import type { Deployment } from "./deployment.ts";
-import { type Finding, fail, ok, warn } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, warn } from "./diagnosis.ts";
 
 function takes({ Recipients = [] }: ReceiptRule, { frontDesk, domain }: Deployment): boolean {
   const covers = (entry: string): boolean =>
@@ -11,7 +11,7 @@ function takes({ Recipients = [] }: ReceiptRule, { frontDesk, domain }: Deployme
 const stops = ({ Actions = [] }: ReceiptRule): boolean =>
   Actions.some((action) => action.StopAction || action.BounceAction);
 
-function checkRules(rules: readonly ReceiptRule[], deployment: Deployment): Finding {
+function checkRules(rules: readonly ReceiptRule[], deployment: Deployment): Diagnosis {
   const { ruleSet, bucket, frontDesk } = deployment;
   const ours = rules.find((rule) => rule.Actions?.some((action) => action.S3Action?.BucketName === bucket));
   if (!ours || !takes(ours, deployment)) {
@@ -35,7 +35,7 @@ function checkRules(rules: readonly ReceiptRule[], deployment: Deployment): Find
   return ok(`${ruleSet} is active and takes the mail for ${frontDesk}.`);
 }
 
-export async function checkRuleSet(ses: SESClient, deployment: Deployment | undefined): Promise<Finding> {
+export async function checkRuleSet(ses: SESClient, deployment: Deployment | undefined): Promise<Diagnosis> {
   const { Metadata, Rules = [] } = await ses.send(new DescribeActiveReceiptRuleSetCommand({}));
   const active = Metadata?.Name;
   const join = `Deploy with the setting ruleSet=${active}. Activating another set would turn that one off.`;

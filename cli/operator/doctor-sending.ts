@@ -5,11 +5,11 @@ import {
   NotFoundException,
   type SESv2Client,
 } from "@aws-sdk/client-sesv2";
-import { type Finding, fail, ok, warn } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, warn } from "./diagnosis.ts";
 
 const RETRY = "SES stops looking after 72 hours: then retry the verification in its console.";
 
-function judgeIdentity(domain: string, identity: GetEmailIdentityResponse): Finding {
+function judgeIdentity(domain: string, identity: GetEmailIdentityResponse): Diagnosis {
   const { VerifiedForSendingStatus, DkimAttributes: dkim, MailFromAttributes: mailFrom } = identity;
   if (!VerifiedForSendingStatus || dkim?.Status !== "SUCCESS") {
     const names = (dkim?.Tokens ?? []).map((token) => `${token}._domainkey.${domain}`);
@@ -32,7 +32,7 @@ function judgeIdentity(domain: string, identity: GetEmailIdentityResponse): Find
   return ok(`${domain} is verified, with DKIM and MAIL FROM.`);
 }
 
-export async function checkIdentity(ses: SESv2Client, domain: string): Promise<Finding> {
+export async function checkIdentity(ses: SESv2Client, domain: string): Promise<Diagnosis> {
   try {
     return judgeIdentity(domain, await ses.send(new GetEmailIdentityCommand({ EmailIdentity: domain })));
   } catch (error) {
@@ -48,7 +48,7 @@ export function checkSandbox({
   SendingEnabled,
   EnforcementStatus,
   ProductionAccessEnabled,
-}: GetAccountResponse): Finding {
+}: GetAccountResponse): Diagnosis {
   const review =
     "Answer the case in the AWS Support Center, and see the bounce and complaint rates in the SES console.";
   if (!SendingEnabled || EnforcementStatus === "SHUTDOWN") {
@@ -62,7 +62,7 @@ export function checkSandbox({
   );
 }
 
-export function checkQuota({ SendQuota = {} }: GetAccountResponse): Finding {
+export function checkQuota({ SendQuota = {} }: GetAccountResponse): Diagnosis {
   const { Max24HourSend: limit = 0, SentLast24Hours: sent = 0, MaxSendRate: rate = 0 } = SendQuota;
   const unlimited = limit < 0;
   const found = `${sent} of ${unlimited ? "unlimited" : limit} mails sent in 24 hours, at up to ${rate} a second.`;

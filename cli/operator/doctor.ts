@@ -10,7 +10,7 @@ import {
   NoDeployment,
   type Whereabouts,
 } from "./deployment.ts";
-import { type Finding, fail, ok } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok } from "./diagnosis.ts";
 import { checkMx, checkRegion } from "./doctor-dns.ts";
 import { checkRuleSet } from "./doctor-rules.ts";
 import { checkIdentity, checkQuota, checkSandbox } from "./doctor-sending.ts";
@@ -24,7 +24,7 @@ and says what to do about each. It changes nothing, and exits with 1 if a check 
 ${DEPLOYMENT_HELP}
   --dns IP[:PORT]  Ask this DNS server instead of the system's`;
 
-async function examine(where: Whereabouts, dns: Resolver): Promise<[string, Finding][]> {
+async function examine(where: Whereabouts, dns: Resolver): Promise<[string, Diagnosis][]> {
   const aws = await awsOptions(where);
   const found = await findDeployment(where).catch((error: unknown) => {
     if (error instanceof NoDeployment) return error;
@@ -33,7 +33,7 @@ async function examine(where: Whereabouts, dns: Resolver): Promise<[string, Find
   const deployment = found instanceof NoDeployment ? undefined : found;
   const sesV2 = new SESv2Client(aws);
   const account = sesV2.send(new GetAccountCommand({}));
-  const checks: Record<string, Finding | Promise<Finding>> = {
+  const checks: Record<string, Diagnosis | Promise<Diagnosis>> = {
     region: checkRegion(dns, aws.region),
     stack:
       found instanceof NoDeployment
@@ -47,17 +47,17 @@ async function examine(where: Whereabouts, dns: Resolver): Promise<[string, Find
     sandbox: account.then(checkSandbox),
     quota: account.then(checkQuota),
   };
-  const unchecked = (error: unknown): Finding =>
+  const unchecked = (error: unknown): Diagnosis =>
     fail(`Could not check: ${reasonOf(error)}`, "See to the network or to your permissions, and run this again.");
   return Promise.all(
     Object.entries(checks).map(async ([name, check]) => [name, await Promise.resolve(check).catch(unchecked)]),
   );
 }
 
-function print(name: string, finding: Finding): void {
-  const label = `${finding.level.padEnd(6)}${name.padEnd(11)}`;
-  const remedy = finding.level === "ok" ? [] : finding.remedy.split("\n");
-  console.log(label + [finding.found, ...remedy].join(`\n${" ".repeat(label.length)}`));
+function print(name: string, diagnosis: Diagnosis): void {
+  const label = `${diagnosis.level.padEnd(6)}${name.padEnd(11)}`;
+  const remedy = diagnosis.level === "ok" ? [] : diagnosis.remedy.split("\n");
+  console.log(label + [diagnosis.found, ...remedy].join(`\n${" ".repeat(label.length)}`));
 }
 
 export function run(args: string[]): Promise<number> {
@@ -69,8 +69,8 @@ export function run(args: string[]): Promise<number> {
     }
     const dns = new Resolver({ timeout: 3_000, tries: 2 });
     if (values.dns) dns.setServers([values.dns]);
-    const findings = await examine(values, dns);
-    for (const [name, finding] of findings) print(name, finding);
-    return findings.some(([, { level }]) => level === "fail") ? 1 : 0;
+    const diagnoses = await examine(values, dns);
+    for (const [name, diagnosis] of diagnoses) print(name, diagnosis);
+    return diagnoses.some(([, { level }]) => level === "fail") ? 1 : 0;
   });
 }

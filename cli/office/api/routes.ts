@@ -3,7 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import { Problem } from "../../common/problem.ts";
 import { LARGEST_INCOMING } from "../aws/ses-receiving.ts";
-import { compose } from "../mail/draft.ts";
+import { rawMailOf } from "../mail/draft.ts";
 import type { Office } from "../office.ts";
 import type { Samples } from "../sample/samples.ts";
 import { VARIANTS } from "../sample/set-up.ts";
@@ -60,7 +60,7 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
     const { quoting: seq, ...written } = await jsonBody(c.req, draft, example);
     const [quoting] = seq ? await office.mailAfter(seq - 1, { limit: 1 }) : [];
     if (seq && !quoting) throw new Problem(`There is no mail ${seq} to quote.`);
-    await office.deliver(await compose({ ...written, quoting }, office.now()), written.to);
+    await office.deliver(await rawMailOf({ ...written, quoting }, office.now()), written.to);
     await samples.settle();
     return c.json({ lastSeq: office.lastSeq() });
   });

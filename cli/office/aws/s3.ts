@@ -1,7 +1,7 @@
 import { RAW_MAIL_DAYS } from "../../../functions/world/deployment.ts";
 import type { Clock } from "../../embedded/clock.ts";
 import type { Ledger } from "../../embedded/data/ledger.ts";
-import type { Shelf } from "../../embedded/data/messages.ts";
+import type { MessageFiles } from "../../embedded/data/message-files.ts";
 import { escapeXml, Refused, type Response, type Service, xml } from "../../embedded/gateway/service.ts";
 
 export interface StoredObject {
@@ -16,11 +16,11 @@ export interface Bucket extends Service {
 const LIFETIME = RAW_MAIL_DAYS * 24 * 60 * 60_000;
 const ACTIONS: Readonly<Record<string, string>> = { GET: "GetObject", DELETE: "DeleteObject" };
 
-export function openBucket(name: string, objects: Ledger<StoredObject>, shelf: Shelf, clock: Clock): Bucket {
+export function openBucket(name: string, objects: Ledger<StoredObject>, messages: MessageFiles, clock: Clock): Bucket {
   function remove(key: string): void {
     if (!objects.get(key)) return;
     objects.delete(key);
-    shelf.remove(key);
+    messages.remove(key);
   }
 
   function expire(): void {
@@ -39,12 +39,12 @@ export function openBucket(name: string, objects: Ledger<StoredObject>, shelf: S
     }
     if (action !== "GetObject") throw new Refused("AccessDenied", "Access Denied", 403);
     if (!objects.get(key)) throw new Refused("NoSuchKey", "The specified key does not exist.", 404);
-    return { status: 200, headers: { "content-type": "application/octet-stream" }, body: shelf.get(key) };
+    return { status: 200, headers: { "content-type": "application/octet-stream" }, body: messages.get(key) };
   }
 
   return {
     put(key, bytes) {
-      shelf.put(key, bytes);
+      messages.put(key, bytes);
       objects.set(key, { key, time: clock.now() });
     },
     read({ method, path }) {

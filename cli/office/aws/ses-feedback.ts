@@ -3,7 +3,7 @@ import type { SNSEvent } from "aws-lambda";
 import type { Settings } from "../../../functions/world/settings.ts";
 import { ACCOUNT, arn } from "../../embedded/account.ts";
 import { readHeaders } from "../mail/headers.ts";
-import type { Envelope } from "../mail/sent-mail.ts";
+import type { Dispatch } from "../mail/sent-mail.ts";
 import { describeMail } from "./ses-receiving.ts";
 
 export type BounceKind = "Permanent" | "Transient" | "Undetermined";
@@ -28,7 +28,7 @@ function details(kind: BounceKind | "Complaint", emailAddress: string, timestamp
 /** What a configuration set publishes to SNS when a mail bounces or its reader marks it as spam. */
 export function feedbackEvent(
   kind: BounceKind | "Complaint",
-  envelope: Envelope,
+  dispatch: Dispatch,
   raw: Buffer,
   settings: Settings,
   now: number,
@@ -36,11 +36,11 @@ export function feedbackEvent(
   const timestamp = new Date(now).toISOString();
   const tags = { "ses:configuration-set": settings.configurationSet, "ses:from-domain": settings.domain };
   const mail = {
-    ...describeMail(readHeaders(raw), envelope.messageId, envelope.source, envelope.time),
-    destination: [envelope.to],
+    ...describeMail(readHeaders(raw), dispatch.messageId, dispatch.source, dispatch.time),
+    destination: [dispatch.to],
     sourceArn: arn("ses", `identity/${settings.domain}`),
     sendingAccountId: ACCOUNT,
-    tags: Object.fromEntries(Object.entries({ ...tags, ...envelope.tags }).map(([name, value]) => [name, [value]])),
+    tags: Object.fromEntries(Object.entries({ ...tags, ...dispatch.tags }).map(([name, value]) => [name, [value]])),
   };
   const TopicArn = arn("sns", "howlpost-feedback");
   const Sns = {
@@ -48,7 +48,7 @@ export function feedbackEvent(
     MessageId: randomUUID(),
     TopicArn,
     Subject: "Amazon SES Email Event Notification",
-    Message: JSON.stringify({ ...details(kind, envelope.to, timestamp), mail }),
+    Message: JSON.stringify({ ...details(kind, dispatch.to, timestamp), mail }),
     Timestamp: timestamp,
     SignatureVersion: "1",
     Signature: "",

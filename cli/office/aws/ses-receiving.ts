@@ -48,7 +48,7 @@ export function describeMail(all: readonly Header[], messageId: string, source: 
 }
 
 /** What SES makes of a mail that it receives: the object for the bucket, its key, and the event for `receive`. */
-export function receipt(
+export function takeIn(
   raw: Buffer,
   recipients: readonly string[],
   arrival: Arrival,

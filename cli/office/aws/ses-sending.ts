@@ -4,14 +4,14 @@ import type { Settings } from "../../../functions/world/settings.ts";
 import type { Clock } from "../../embedded/clock.ts";
 import { escapeXml, Refused, type Response, type Service, xml } from "../../embedded/gateway/service.ts";
 import { addressees, addressesIn, header, mailDate, readHeaders, splitMessage } from "../mail/headers.ts";
-import type { Mailbox } from "../mail/sent-mail.ts";
+import type { SentMail } from "../mail/sent-mail.ts";
 import { checkSending, type Sending } from "./ses-checks.ts";
 
 const NAMESPACE = 'xmlns="http://ses.amazonaws.com/doc/2010-12-01/"';
 
 type Form = Readonly<Record<string, string | undefined>>;
 
-export function openSes(settings: Settings, mailbox: Mailbox, clock: Clock): Service {
+export function openSes(settings: Settings, sent: SentMail, clock: Clock): Service {
   function send(sending: Sending): Response {
     checkSending(sending, settings);
     const time = clock.now();
@@ -19,8 +19,7 @@ export function openSes(settings: Settings, mailbox: Mailbox, clock: Clock): Ser
     const raw = postmark(sending.raw, messageId, time);
     const kind = header(sending.headers, "x-howlpost-kind") ?? "";
     const tags = Object.fromEntries(sending.tags.map(({ Name, Value }) => [Name, Value]));
-    for (const to of sending.destinations)
-      mailbox.add({ to, source: sending.source, messageId, time, kind, tags }, raw);
+    for (const to of sending.destinations) sent.add({ to, source: sending.source, messageId, time, kind, tags }, raw);
     const result = `<SendRawEmailResult><MessageId>${messageId}</MessageId></SendRawEmailResult>`;
     return xml(200, `<SendRawEmailResponse ${NAMESPACE}>${result}</SendRawEmailResponse>`);
   }

@@ -20,7 +20,7 @@ export interface Draft {
 const escapeHtml = (text: string): string => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Writes a mail the way Gmail does, for the page and the bots. */
-export function compose({ from, to, subject, body, quoting }: Draft, now: number): Promise<Buffer> {
+export function rawMailOf({ from, to, subject, body, quoting }: Draft, now: number): Promise<Buffer> {
   const starred = (text: string): string => text.replace(/\S(?:.*\S)?/g, "*$&*");
   let text = body.map((span) => (span.bold ? starred(span.text) : span.text)).join("");
   const marked = body.map((span) => (span.bold ? `<b>${escapeHtml(span.text)}</b>` : escapeHtml(span.text)));

@@ -1,10 +1,10 @@
 import PostalMime from "postal-mime";
 import type { Ledger } from "../../embedded/data/ledger.ts";
-import type { Shelf } from "../../embedded/data/messages.ts";
+import type { MessageFiles } from "../../embedded/data/message-files.ts";
 import { header } from "./headers.ts";
 
 /** What SES knows of a mail that it sent, without opening it. */
-export interface Envelope {
+export interface Dispatch {
   readonly seq: number;
   readonly to: string;
   readonly source: string;
@@ -40,46 +40,46 @@ export interface MailFilter {
 
 const KEPT_OPEN = 500;
 
-/** All the mail that the service sent. Only envelopes stay in memory; a message is opened when it is asked for. */
-export class Mailbox {
+/** All the mail that the service sent. Only dispatches stay in memory; a message is opened when it is asked for. */
+export class SentMail {
   readonly listeners = new Set<() => void>();
-  readonly #envelopes: Ledger<Envelope>;
-  readonly #shelf: Shelf;
+  readonly #dispatches: Ledger<Dispatch>;
+  readonly #messages: MessageFiles;
   readonly #opened = new Map<number, Mail>();
 
-  constructor(envelopes: Ledger<Envelope>, shelf: Shelf) {
-    this.#envelopes = envelopes;
-    this.#shelf = shelf;
+  constructor(dispatches: Ledger<Dispatch>, messages: MessageFiles) {
+    this.#dispatches = dispatches;
+    this.#messages = messages;
   }
 
   get lastSeq(): number {
-    return this.#envelopes.size;
+    return this.#dispatches.size;
   }
 
-  add(envelope: Omit<Envelope, "seq">, raw: Buffer): void {
+  add(dispatch: Omit<Dispatch, "seq">, raw: Buffer): void {
     const seq = this.lastSeq + 1;
-    this.#shelf.put(String(seq), raw);
-    this.#envelopes.set(String(seq), { seq, ...envelope });
+    this.#messages.put(String(seq), raw);
+    this.#dispatches.set(String(seq), { seq, ...dispatch });
     for (const listener of this.listeners) listener();
   }
 
   raw(seq: number): Buffer {
-    return this.#shelf.get(String(seq));
+    return this.#messages.get(String(seq));
   }
 
-  envelopesAfter(seq: number, { to, limit = Number.POSITIVE_INFINITY }: MailFilter = {}): Envelope[] {
-    const found: Envelope[] = [];
+  dispatchesAfter(seq: number, { to, limit = Number.POSITIVE_INFINITY }: MailFilter = {}): Dispatch[] {
+    const found: Dispatch[] = [];
     for (let next = seq + 1; next <= this.lastSeq && found.length < limit; next++) {
-      const envelope = this.#envelopes.get(String(next));
-      if (envelope && (to === undefined || envelope.to.toLowerCase() === to.toLowerCase())) found.push(envelope);
+      const dispatch = this.#dispatches.get(String(next));
+      if (dispatch && (to === undefined || dispatch.to.toLowerCase() === to.toLowerCase())) found.push(dispatch);
     }
     return found;
   }
 
   async after(seq: number, filter?: MailFilter): Promise<Mail[]> {
     const mails: Mail[] = [];
-    for (const envelope of this.envelopesAfter(seq, filter)) {
-      const mail = this.#opened.get(envelope.seq) ?? (await open(envelope, this.raw(envelope.seq)));
+    for (const dispatch of this.dispatchesAfter(seq, filter)) {
+      const mail = this.#opened.get(dispatch.seq) ?? (await open(dispatch, this.raw(dispatch.seq)));
       if (this.#opened.size >= KEPT_OPEN) this.#opened.clear();
       this.#opened.set(mail.seq, mail);
       mails.push(mail);
@@ -88,7 +88,7 @@ export class Mailbox {
   }
 }
 
-async function open({ seq, to, kind, time }: Envelope, raw: Buffer): Promise<Mail> {
+async function open({ seq, to, kind, time }: Dispatch, raw: Buffer): Promise<Mail> {
   const email = await PostalMime.parse(raw, { attachmentEncoding: "utf8", forceRfc822Attachments: true });
   const headers = email.headers.map(({ key, value }) => ({ name: key, value }));
   const replyTo = email.replyTo?.[0] ?? email.from;

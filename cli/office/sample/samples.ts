@@ -1,7 +1,7 @@
 import { Problem } from "../../common/problem.ts";
 import { Queue } from "../../common/queue.ts";
 import type { Ledger } from "../../embedded/data/ledger.ts";
-import { compose, type Draft } from "../mail/draft.ts";
+import { type Draft, rawMailOf } from "../mail/draft.ts";
 import type { Office } from "../office.ts";
 import { type Move, nextMove } from "./bot.ts";
 import { type Memory, newMemory, remember } from "./memory.ts";
@@ -25,8 +25,8 @@ export class Samples {
 
   constructor(office: Office) {
     this.#office = office;
-    this.#sample = office.storage.ledger("sample");
-    this.#memories = office.storage.ledger("bots");
+    this.#sample = office.data.ledger("sample");
+    this.#memories = office.data.ledger("bots");
     this.#stopListening = office.onMail(() => this.#rouse());
     this.#rouse();
   }
@@ -131,6 +131,6 @@ export class Samples {
   }
 
   async #send(draft: Draft): Promise<void> {
-    await this.#office.deliver(await compose(draft, this.#office.now()), draft.to);
+    await this.#office.deliver(await rawMailOf(draft, this.#office.now()), draft.to);
   }
 }

@@ -1,14 +1,14 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Raw messages by name. Names are the post office's own, never a caller's. */
-export interface Shelf {
+/** Raw messages by name. Names are our own, never a sender's. */
+export interface MessageFiles {
   put(name: string, bytes: Buffer): void;
   get(name: string): Buffer;
   remove(name: string): void;
 }
 
-export function shelfOnDisk(folder: string): Shelf {
+export function messagesOnDisk(folder: string): MessageFiles {
   mkdirSync(folder, { recursive: true });
   const file = (name: string): string => join(folder, `${name}.eml`);
   return {
@@ -18,7 +18,7 @@ export function shelfOnDisk(folder: string): Shelf {
   };
 }
 
-export function shelfInMemory(): Shelf {
+export function messagesInMemory(): MessageFiles {
   const messages = new Map<string, Buffer>();
   return {
     put: (name, bytes) => void messages.set(name, bytes),

@@ -3,19 +3,19 @@ import { join } from "node:path";
 import { Problem } from "../../common/problem.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
-import { type Shelf, shelfInMemory, shelfOnDisk } from "./messages.ts";
+import { type MessageFiles, messagesInMemory, messagesOnDisk } from "./message-files.ts";
 
-/** Where the post office keeps things: a locked data folder, or memory. Open each name once. */
-export interface Storage {
+/** Where things are kept: a locked folder, or memory in its place. Open each name once. */
+export interface DataFolder {
   path(name: string): string | undefined;
   ledger<T>(name: string): Ledger<T>;
-  shelf(name: string): Shelf;
+  messages(name: string): MessageFiles;
   close(): Promise<void>;
 }
 
-export async function openStorage(folder?: string): Promise<Storage> {
+export async function openDataFolder(folder?: string): Promise<DataFolder> {
   if (folder === undefined) {
-    return { path: () => undefined, ledger: () => new Ledger(), shelf: shelfInMemory, close: async () => {} };
+    return { path: () => undefined, ledger: () => new Ledger(), messages: messagesInMemory, close: async () => {} };
   }
   try {
     mkdirSync(folder, { recursive: true });
@@ -27,7 +27,7 @@ export async function openStorage(folder?: string): Promise<Storage> {
   return {
     path: (name) => join(folder, name),
     ledger: (name) => new Ledger(join(folder, `${name}.jsonl`)),
-    shelf: (name) => shelfOnDisk(join(folder, name)),
+    messages: (name) => messagesOnDisk(join(folder, name)),
     close: await lock(folder),
   };
 }
