@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Problem } from "./common/problem.ts";
-import { readFlags, USAGE } from "./office/server/flags.ts";
+import { readFlags } from "./office/server/flags.ts";
+import { USAGE } from "./usage.ts";
 import { version } from "./version.ts";
 
 interface Command {

@@ -14,14 +14,16 @@ import { loadHandlers } from "../embedded/handlers.ts";
 import { type FailedEvent, openLambda } from "../embedded/lambda.ts";
 import { openDynamo } from "../embedded/store/dynamo.ts";
 import { TABLE_DEFINITION } from "../embedded/store/table-definition.ts";
+import { type Timer, TimerList } from "../embedded/timers.ts";
 import { openWorlds } from "../embedded/worlds.ts";
 import { openBucket } from "./aws/s3.ts";
-import { openScheduler, type Timer } from "./aws/scheduler.ts";
+import { openScheduler, type Schedule } from "./aws/scheduler.ts";
 import { type BounceKind, feedbackEvent } from "./aws/ses-feedback.ts";
 import { type Arrival, LARGEST_INCOMING, takeIn } from "./aws/ses-receiving.ts";
 import { openSes } from "./aws/ses-sending.ts";
 import { domainOf } from "./mail/headers.ts";
-import { type Mail, type MailFilter, SentMail } from "./mail/sent-mail.ts";
+import type { Mail } from "./mail/mail.ts";
+import { type MailFilter, SentMail } from "./mail/sent-mail.ts";
 import type { OfficeOptions, Time } from "./options.ts";
 import { type Firings, Timekeeper } from "./timekeeper.ts";
 
@@ -94,7 +96,8 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
 
   const ses = openSes(settings, sent, clock);
   const s3 = openBucket(settings.bucket, data.ledger("received"), data.messages("received"), clock);
-  const scheduler = openScheduler(settings, data.ledger("timers"), clock);
+  const timers = new TimerList(data.ledger<Schedule>("timers"));
+  const scheduler = openScheduler(settings, timers, clock);
   const table = options.table ?? TABLE_DEFINITION;
   const dynamodb = closers.add(await openDynamo(data.path("table"), settings.table, table));
   const gateway = closers.add(await openGateway({ dynamodb, ses, s3, scheduler }));
@@ -108,7 +111,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
 
   // A killed process may have left a lease, which a manual clock would never see expire.
   if (options.data !== undefined) await clearLeases(worlds.of("office"));
-  const timekeeper = new Timekeeper(clock, scheduler, lambda, sent);
+  const timekeeper = new Timekeeper(clock, timers, lambda, sent);
   closers.add({ close: () => timekeeper.stop() });
   await timekeeper.start();
 
@@ -156,7 +159,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
     now: clock.now,
     moveClock: (to) => timekeeper.moveTo(millis(to)),
     nextDeadline: () => timekeeper.skip(),
-    timers: scheduler.timers,
+    timers: () => timers.pending(),
     fireTimers(firings) {
       timekeeper.firings = firings;
     },

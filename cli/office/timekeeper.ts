@@ -4,7 +4,7 @@ import { Queue } from "../common/queue.ts";
 import { ACCOUNT, arn, REGION } from "../embedded/account.ts";
 import type { Clock } from "../embedded/clock.ts";
 import type { Lambda } from "../embedded/lambda.ts";
-import type { Scheduler, Timer } from "./aws/scheduler.ts";
+import type { Timer, TimerList } from "../embedded/timers.ts";
 import type { SentMail } from "./mail/sent-mail.ts";
 
 /** Says how many times a timer fires when its time comes: 0 loses it, 2 fires it twice. */
@@ -18,15 +18,15 @@ const MOST_TIMERS_A_SKIP = 500;
 export class Timekeeper {
   firings: Firings | undefined;
   readonly #clock: Clock;
-  readonly #scheduler: Scheduler;
+  readonly #timers: TimerList;
   readonly #lambda: Lambda;
   readonly #sent: SentMail;
   readonly #moves = new Queue();
   #intervals: NodeJS.Timeout[] = [];
 
-  constructor(clock: Clock, scheduler: Scheduler, lambda: Lambda, sent: SentMail) {
+  constructor(clock: Clock, timers: TimerList, lambda: Lambda, sent: SentMail) {
     this.#clock = clock;
-    this.#scheduler = scheduler;
+    this.#timers = timers;
     this.#lambda = lambda;
     this.#sent = sent;
   }
@@ -87,7 +87,7 @@ export class Timekeeper {
       const before = this.#sent.lastSeq;
       const reached = (): boolean => this.#sent.dispatchesAfter(before).some(({ kind }) => !FOREWARNINGS.has(kind));
       for (let count = 0; count < MOST_TIMERS_A_SKIP && !reached(); count++) {
-        const timer = this.#scheduler.next();
+        const timer = this.#timers.next();
         if (!timer) break;
         await this.#fireUpTo(timer.at);
       }
@@ -98,9 +98,9 @@ export class Timekeeper {
   }
 
   async #fireUpTo(time: number): Promise<void> {
-    for (let timer = this.#scheduler.next(); timer && timer.at <= time; timer = this.#scheduler.next()) {
+    for (let timer = this.#timers.next(); timer && timer.at <= time; timer = this.#timers.next()) {
       this.#clock.advanceTo(timer.at);
-      this.#scheduler.complete(timer.name);
+      this.#timers.complete(timer.name);
       for (let left = this.firings?.(timer) ?? 1; left > 0; left--) await this.#lambda.invoke("wake", timer.input);
     }
   }

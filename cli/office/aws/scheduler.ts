@@ -3,29 +3,11 @@ import * as z from "zod";
 import type { Settings } from "../../../functions/world/settings.ts";
 import { arn, functionArn } from "../../embedded/account.ts";
 import type { Clock } from "../../embedded/clock.ts";
-import type { Ledger } from "../../embedded/data/ledger.ts";
 import { Refused, type Response, readJson, type Service } from "../../embedded/gateway/service.ts";
+import type { KeptTimer, TimerList } from "../../embedded/timers.ts";
 
-export interface Timer {
-  readonly name: string;
-  readonly at: number;
-  /** The event that `wake` gets. */
-  readonly input: unknown;
-}
-
-export interface Schedule extends Timer {
+export interface Schedule extends KeptTimer {
   readonly clientToken: string;
-  readonly deleteAfter: boolean;
-  /** It has fired and was not to be deleted, so its name is still in use. */
-  readonly spent: boolean;
-}
-
-export interface Scheduler extends Service {
-  /** Those yet to fire, earliest first. */
-  timers(): Timer[];
-  next(): Timer | undefined;
-  /** Ends a timer's life, as firing does. */
-  complete(name: string): void;
 }
 
 const NAME = /^[0-9a-zA-Z_.-]{1,64}$/;
@@ -67,11 +49,11 @@ function readSchedule(input: unknown, settings: Settings, now: number): Schedule
   }
 }
 
-export function openScheduler(settings: Settings, schedules: Ledger<Schedule>, clock: Clock): Scheduler {
+export function openScheduler(settings: Settings, schedules: TimerList<Schedule>, clock: Clock): Service {
   function create(input: unknown): Response {
     const schedule = readSchedule(input, settings, clock.now());
     const existing = schedules.get(schedule.name);
-    if (!existing) schedules.set(schedule.name, schedule);
+    if (!existing) schedules.add(schedule);
     else if (existing.clientToken !== schedule.clientToken) {
       throw new Refused("ConflictException", `Schedule ${schedule.name} already exists.`, 409);
     }
@@ -92,20 +74,5 @@ export function openScheduler(settings: Settings, schedules: Ledger<Schedule>, c
       headers: { ...JSON_TYPE, "x-amzn-errortype": code },
       body: JSON.stringify({ Message: message }),
     }),
-    timers: () =>
-      [...schedules.values()]
-        .filter(({ spent }) => !spent)
-        .sort((one, other) => one.at - other.at)
-        .map(({ name, at, input }) => ({ name, at, input })),
-    next() {
-      let first: Schedule | undefined;
-      for (const each of schedules.values()) if (!each.spent && (!first || each.at < first.at)) first = each;
-      return first;
-    },
-    complete(name) {
-      const schedule = schedules.get(name);
-      if (schedule?.deleteAfter) schedules.delete(name);
-      else if (schedule) schedules.set(name, { ...schedule, spent: true });
-    },
   };
 }

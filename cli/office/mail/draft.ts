@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import MailComposer from "nodemailer/lib/mail-composer";
 import { mailDate } from "./headers.ts";
-import type { Mail } from "./sent-mail.ts";
+import type { Mail } from "./mail.ts";
 
 export interface Span {
   readonly text: string;

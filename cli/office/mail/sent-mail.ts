@@ -2,6 +2,7 @@ import PostalMime from "postal-mime";
 import type { Ledger } from "../../embedded/data/ledger.ts";
 import type { MessageFiles } from "../../embedded/data/message-files.ts";
 import { header } from "./headers.ts";
+import type { Mail } from "./mail.ts";
 
 /** What SES knows of a mail that it sent, without opening it. */
 export interface Dispatch {
@@ -12,25 +13,6 @@ export interface Dispatch {
   readonly time: number;
   readonly kind: string;
   readonly tags: Readonly<Record<string, string>>;
-}
-
-export interface Mail {
-  readonly seq: number;
-  readonly to: string;
-  readonly replyTo: string;
-  readonly subject: string;
-  readonly kind: string;
-  readonly channel: string;
-  readonly text: string;
-  readonly html: string;
-  readonly raw: string;
-  readonly attachments: readonly { readonly filename: string; readonly type: string; readonly text: string }[];
-  readonly from: string;
-  readonly fromName: string;
-  readonly replyToName: string;
-  readonly messageId: string;
-  readonly references: string;
-  readonly date: string;
 }
 
 export interface MailFilter {

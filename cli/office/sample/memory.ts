@@ -1,4 +1,4 @@
-import type { Mail } from "../mail/sent-mail.ts";
+import type { Mail } from "../mail/mail.ts";
 import { NIGHT_VERBS, type Offer, readOffers } from "./links.ts";
 import { GUEST } from "./set-up.ts";
 

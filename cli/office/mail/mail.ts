@@ -1,0 +1,19 @@
+/** A mail that the service sent, as the API gives it. */
+export interface Mail {
+  readonly seq: number;
+  readonly to: string;
+  readonly replyTo: string;
+  readonly subject: string;
+  readonly kind: string;
+  readonly channel: string;
+  readonly text: string;
+  readonly html: string;
+  readonly raw: string;
+  readonly attachments: readonly { readonly filename: string; readonly type: string; readonly text: string }[];
+  readonly from: string;
+  readonly fromName: string;
+  readonly replyToName: string;
+  readonly messageId: string;
+  readonly references: string;
+  readonly date: string;
+}
