@@ -1,5 +1,5 @@
-import { LINES } from "./lines.ts";
-import { NIGHT_VERBS, type Offer } from "./links.ts";
+import { CLAIMS, LINES } from "./lines.ts";
+import { type MailLink, NIGHT_VERBS } from "./links.ts";
 import type { Memory } from "./memory.ts";
 import { GUEST } from "./set-up.ts";
 
@@ -8,7 +8,23 @@ export interface Move {
   /** A bot makes the move of each name once. Since only the guest's posts are answered, bots cannot loop. */
   readonly name: string;
   readonly text: string;
-  readonly offer?: Offer;
+  readonly link?: MailLink;
+  readonly choice?: NightChoice;
+}
+
+interface NightChoice {
+  readonly verb: string;
+  readonly target: string;
+  /** The day that follows that night. */
+  readonly day: number;
+}
+
+/** What a bot has sent, which its inbox does not show. */
+export interface Sent {
+  /** The names of its moves. */
+  readonly done: readonly string[];
+  /** The latest. */
+  readonly choice?: NightChoice | undefined;
 }
 
 export interface Situation {
@@ -23,11 +39,11 @@ const CHATTERS_A_DAY = 3;
 /** Nobody wants to be out of their first game before it has begun. */
 const DAYS_OF_GRACE = 1;
 
-export function nextMove(memory: Memory, situation: Situation): Move | undefined {
+export function nextMove(memory: Memory, sent: Sent, situation: Situation): Move | undefined {
   if (memory.over) return undefined;
   const bot = new Bot(memory, situation);
-  return [...bot.privateMoves(), ...bot.talk(), ...bot.boldMoves()].find(
-    (move) => move && !memory.done.includes(move.name),
+  return [...bot.privateMoves(), ...bot.talk(sent.choice), ...bot.boldMoves()].find(
+    (move) => move && !sent.done.includes(move.name),
   );
 }
 
@@ -43,88 +59,113 @@ class Bot {
   }
 
   privateMoves(): (Move | undefined)[] {
-    const follow = (name: string, offer?: Offer): Move | undefined => offer && { name, offer, text: this.#fill(offer) };
-    const offered = (verb: string): Offer[] => this.#offers(verb).filter(({ bold }) => !bold);
-    const choices = NIGHT_VERBS.map((verb) => follow(`${verb} ${this.#memory.day}`, this.#pick(offered(verb))));
+    const follow = (name: string, link?: MailLink): Move | undefined => link && { name, link, text: link.body };
+    const plain = (verb: string): MailLink[] => this.#links(verb).filter(({ bold }) => !bold);
+    const choices = NIGHT_VERBS.map((verb) => this.#choose(this.#pick(plain(verb))));
     return [
-      follow("join", offered("join")[0]),
+      follow("join", plain("join")[0]),
       ...choices,
-      choices.some(Boolean) ? undefined : follow("ready", offered("ready")[0]),
-      follow("secret vote", this.#suspect(offered("vote"))),
+      choices.some(Boolean) ? undefined : follow("ready", plain("ready")[0]),
+      follow("secret vote", this.#suspect(plain("vote"))),
     ];
   }
 
-  talk(): Move[] {
-    const { name, day, table, findings, guestPosts, offers, inPack } = this.#memory;
+  talk(choice: NightChoice | undefined): Move[] {
+    const { name, day, table, guestPosts, links } = this.#memory;
     const { bots } = this.#situation;
     // This leaves out the dead, who cannot post, and the accused, whose next post should be the defense.
-    if (!table || !offers.some(({ verb }) => verb === "vote" || verb === "nominate")) return [];
+    if (!table || !links.some(({ verb }) => verb === "vote" || verb === "nominate")) return [];
     const seat = bots.indexOf(name);
     const moves: Move[] = [];
-    const [finding] = findings;
-    if (finding && !inPack) moves.push({ name: `greet ${day}`, text: this.#say("finding", finding) });
+    const claim = this.#claim(choice);
+    if (claim) moves.push({ name: `greet ${day}`, text: claim });
     else if ((seat + day) % bots.length < CHATTERS_A_DAY) {
-      moves.push({ name: `greet ${day}`, text: this.#say("greeting", this.#pick(this.#others)) });
+      moves.push({ name: `greet ${day}`, text: this.#say(LINES.greeting, this.#pick(this.#living())) });
     }
     if (guestPosts > 0 && guestPosts % bots.length === seat) {
-      moves.push({ name: `answer ${guestPosts}`, text: this.#say("answer", GUEST.name) });
+      moves.push({ name: `answer ${guestPosts}`, text: this.#say(LINES.answer, GUEST.name) });
     }
     return moves;
   }
 
   boldMoves(): (Move | undefined)[] {
     const { day, trials, inTrial, cued } = this.#memory;
-    const offered = (verb: string): Offer[] => this.#offers(verb).filter(({ bold }) => bold);
-    const post = (name: string, offer?: Offer): Move | undefined =>
-      offer && { name, offer, text: `${this.#say(offer.verb as keyof typeof LINES)}\n\n${offer.body}` };
+    const bolded = (verb: string): MailLink[] => this.#links(verb).filter(({ bold }) => bold);
+    const post = (name: string, link?: MailLink): Move | undefined =>
+      link && { name, link, text: `${this.#say(LINES[link.verb as keyof typeof LINES])}\n\n${link.body}` };
     const goOn = cued || this.#situation.hurry;
-    const moves = [post(`kill ${day}`, this.#pick(this.#sparingGuest(offered("kill"))))];
+    const moves = [post(`kill ${day}`, this.#pick(this.#sparingGuest(bolded("kill"))))];
 
     if (inTrial) {
-      const [lynch] = offered("vote");
-      const verdict = lynch && this.#convicts(lynch.target) ? lynch : offered("spare")[0];
+      const [lynch] = bolded("vote");
+      const verdict = lynch && this.#convicts(lynch.target) ? lynch : bolded("spare")[0];
       return [
         ...moves,
-        post(`defense ${trials}`, offered("defense")[0]),
+        post(`defense ${trials}`, bolded("defense")[0]),
         post(`verdict ${trials}`, goOn ? verdict : undefined),
       ];
     }
-    const seconds = offered("second");
+    const seconds = bolded("second");
     if (seconds.length === 0)
-      return [...moves, post(`nominate ${day}`, this.#suspect(this.#sparingGuest(offered("nominate"))))];
+      return [...moves, post(`nominate ${day}`, this.#suspect(this.#sparingGuest(bolded("nominate"))))];
     return [...moves, post(`second ${day} ${trials}`, goOn ? seconds.at(-1) : undefined)];
   }
 
-  #offers(verb: string): Offer[] {
-    return this.#memory.offers.filter((offer) => offer.verb === verb);
+  #links(verb: string): MailLink[] {
+    return this.#memory.links.filter((link) => link.verb === verb);
   }
 
-  #sparingGuest(offers: readonly Offer[]): Offer[] {
-    return offers.filter(({ target }) => target !== GUEST.name || this.#memory.day > DAYS_OF_GRACE);
+  #sparingGuest(links: readonly MailLink[]): MailLink[] {
+    return links.filter(({ target }) => target !== GUEST.name || this.#memory.day > DAYS_OF_GRACE);
   }
 
-  #suspect(offers: readonly Offer[]): Offer | undefined {
-    const { wolves, cleared } = this.#memory;
-    const known = offers.find(({ target }) => wolves.includes(target));
-    return known ?? this.#pick(offers.filter(({ target }) => !cleared.includes(target))) ?? this.#pick(offers);
+  #suspect(links: readonly MailLink[]): MailLink | undefined {
+    const fair = links.filter(({ target }) => !this.#isPackmate(target));
+    const untried = fair.filter(({ target }) => !this.#memory.triedToday.includes(target));
+    return this.#pick(untried) ?? this.#pick(fair) ?? this.#pick(links);
   }
 
   #convicts(name: string): boolean {
-    const { wolves, cleared } = this.#memory;
-    return wolves.includes(name) || (!cleared.includes(name) && this.#situation.random() < 0.8);
+    return !this.#isPackmate(name) && this.#situation.random() < 0.8;
   }
 
-  /** In a big game the link for two names holds only the first. */
-  #fill({ body, target }: Offer): string {
-    if (!target.endsWith(" and")) return body;
-    return `${body.trimEnd()} ${this.#pick(this.#others.filter((name) => `${name} and` !== target))}`;
+  #isPackmate(name: string): boolean {
+    const { prey } = this.#memory;
+    return prey !== null && !prey.includes(name);
+  }
+
+  /** The others whom a link of the day names. */
+  #living(): string[] {
+    return this.#others.filter((name) => this.#memory.links.some(({ target }) => target === name));
+  }
+
+  #choose(link: MailLink | undefined): Move | undefined {
+    if (!link) return undefined;
+    const { day } = this.#memory;
+    const { verb } = link;
+    // In a big game the link for two names holds only the first.
+    const target = link.target.endsWith(" and")
+      ? `${link.target} ${this.#pick(this.#others.filter((name) => `${name} and` !== link.target))}`
+      : link.target;
+    return { name: `${verb} ${day}`, link, text: `${verb} ${target}`, choice: { verb, target, day: day + 1 } };
+  }
+
+  /** A wolf poses as the Seer every other day. Anyone else owns up to last night's choice. */
+  #claim(choice: NightChoice | undefined): string | undefined {
+    const { isWolf, day } = this.#memory;
+    const bluff = this.#turn() % 2 === 0 ? { verb: "see", target: this.#pick(this.#living()), day } : undefined;
+    const told = isWolf ? bluff : choice;
+    const lines = told?.day === day ? CLAIMS[told.verb] : undefined;
+    return lines && this.#say(lines, told?.target);
   }
 
   /** By turns rather than by lot, so that two bots in a row do not say the same. */
-  #say(topic: keyof typeof LINES, about = ""): string {
-    const { name, day, trials } = this.#memory;
-    const turn = this.#situation.bots.indexOf(name) + day + trials;
-    return (LINES[topic][turn % LINES[topic].length] ?? "").replace("{}", () => about);
+  #say(lines: readonly string[], about = ""): string {
+    return (lines[(this.#turn() + this.#memory.trials) % lines.length] ?? "").replace("{}", () => about);
+  }
+
+  #turn(): number {
+    return this.#situation.bots.indexOf(this.#memory.name) + this.#memory.day;
   }
 
   #pick<T>(choices: readonly T[]): T | undefined {

@@ -1,4 +1,4 @@
-/** What bots say. `{}` stands for a name or a fact. */
+/** What bots say. `{}` stands for a name, or for two. */
 export const LINES = {
   greeting: [
     "Morning, all. I slept like a stone, and I have nothing to hide.",
@@ -8,7 +8,6 @@ export const LINES = {
     "{} is very quiet today. I only mention it.",
     "Whoever talks most is the wolf. I shall say no more.",
   ],
-  finding: ["Believe me or not, but this is what the night showed me: {}", "I did not sleep, and I know this much: {}"],
   answer: [
     "That is just what a wolf would say, {}.",
     "I believe you, {}. For now.",
@@ -28,3 +27,14 @@ export const LINES = {
   spare: ["This feels wrong.", "We have the wrong one."],
   kill: ["I am hungry.", "That one asks too many questions."],
 } as const;
+
+/** What a bot says by day of its night's choice, by the choice's verb. It never says what came of it. */
+export const CLAIMS: Readonly<Record<string, readonly string[]>> = {
+  see: [
+    "Believe me or not, but I am the Seer. Last night my glass was turned on {}, and I shall keep the rest for later.",
+    "I am the Seer, and I know more about {} than I did yesterday. Does anyone care to own up first?",
+  ],
+  rob: ["I was the Robber, and I am sorry about the window, {}. Your card is mine now, whatever that makes me."],
+  swap: ["I am the Troublemaker, and I have been busy. It is a pity for {}, who woke with each other's cards."],
+  take: ["I was the Drunk, they tell me. I came home with spare {}, and I dare not look at it."],
+};

@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 
 /** One `mailto:` link of a mail: a command that its reader can send with a tap. */
-export interface Offer {
+export interface MailLink {
   readonly to: string;
   readonly subject: string;
   readonly body: string;
@@ -14,8 +14,8 @@ export interface Offer {
 
 export const NIGHT_VERBS = ["copy", "peek", "see", "rob", "swap", "take", "protect", "mark"];
 
-export function readOffers(html: string): Offer[] {
-  const offers: Offer[] = [];
+export function readLinks(html: string): MailLink[] {
+  const links: MailLink[] = [];
   const parser = new Parser({
     onopentag(tag, { href }) {
       if (tag !== "a" || !href?.startsWith("mailto:")) return;
@@ -24,9 +24,9 @@ export function readOffers(html: string): Offer[] {
       const body = fields.get("body") ?? "";
       const [verb = "", ...rest] = body.replaceAll("*", "").trim().split(" ");
       const address = { to: decodeURIComponent(url.pathname), subject: fields.get("subject") ?? "" };
-      if (verb) offers.push({ ...address, body, verb, target: rest.join(" "), bold: body.startsWith("*") });
+      if (verb) links.push({ ...address, body, verb, target: rest.join(" "), bold: body.startsWith("*") });
     },
   });
   parser.end(html);
-  return offers;
+  return links;
 }

@@ -3,22 +3,17 @@ import { Queue } from "../../common/queue.ts";
 import type { Ledger } from "../../embedded/data/ledger.ts";
 import { type Draft, rawMailOf } from "../mail/draft.ts";
 import type { Office } from "../office.ts";
-import { type Move, nextMove } from "./bot.ts";
+import { type Move, nextMove, type Sent } from "./bot.ts";
 import { type Memory, newMemory, remember } from "./memory.ts";
-import { BOTS, botAddress, GM_ADDRESS, GUEST, setUpMail, type Variant } from "./set-up.ts";
-
-export interface Sample {
-  readonly variant: Variant;
-  /** All its mail comes after this `seq`. */
-  readonly since: number;
-  readonly guest: typeof GUEST;
-}
+import { BOTS, botAddress, GM_ADDRESS, GUEST, type Sample, setUpMail, type Variant } from "./set-up.ts";
 
 /** The sample game: a bot GM sets it up, and bots play every seat but the guest's, all by mail. */
 export class Samples {
   readonly #office: Office;
   readonly #sample: Ledger<Sample>;
-  readonly #memories: Ledger<Memory>;
+  readonly #sent: Ledger<Sent>;
+  /** After a restart each bot reads its inbox again. */
+  readonly #memories = new Map<string, Memory>();
   readonly #stopListening: () => void;
   readonly #queue = new Queue();
   #roused = false;
@@ -26,7 +21,7 @@ export class Samples {
   constructor(office: Office) {
     this.#office = office;
     this.#sample = office.data.ledger("sample");
-    this.#memories = office.data.ledger("bots");
+    this.#sent = office.data.ledger("bots");
     this.#stopListening = office.onMail(() => this.#rouse());
     this.#rouse();
   }
@@ -39,7 +34,8 @@ export class Samples {
     return this.#queue.add(async () => {
       await this.#callOff();
       const sample = { variant, since: this.#office.lastSeq(), guest: GUEST };
-      for (const name of BOTS[variant]) this.#memories.set(name, newMemory(name, sample.since));
+      this.#memories.clear();
+      for (const name of BOTS[variant]) this.#sent.delete(name);
       this.#sample.set("current", sample);
       const body = [{ text: setUpMail(variant) }];
       await this.#send({ from: GM_ADDRESS, to: this.#office.desk, subject: "A sample game", body });
@@ -96,10 +92,11 @@ export class Samples {
       moved = false;
       for (const name of situation.bots) {
         const memory = await this.#readMail(name, sample);
-        const move = nextMove(memory, situation);
+        const sent = this.#sent.get(name) ?? { done: [] };
+        const move = nextMove(memory, sent, situation);
         if (!move) continue;
         await this.#send(await this.#draft(memory, move));
-        this.#memories.set(name, { ...memory, done: [...memory.done, move.name] });
+        this.#sent.set(name, { done: [...sent.done, move.name], choice: move.choice ?? sent.choice });
         moved = true;
       }
     }
@@ -109,13 +106,13 @@ export class Samples {
     const memory = this.#memories.get(name) ?? newMemory(name, since);
     const mails = await this.#office.mailAfter(memory.seq, { to: botAddress(name) });
     for (const mail of mails) remember(memory, mail);
-    if (mails.length > 0) this.#memories.set(name, memory);
+    this.#memories.set(name, memory);
     return memory;
   }
 
-  async #draft({ name, table }: Memory, { text, offer }: Move): Promise<Draft> {
+  async #draft({ name, table }: Memory, { text, link }: Move): Promise<Draft> {
     const written = { from: botAddress(name), body: [{ text }] };
-    if (offer) return { ...written, to: offer.to, subject: offer.subject };
+    if (link) return { ...written, to: link.to, subject: link.subject };
     const [quoting] = table ? await this.#office.mailAfter(table.seq - 1, { limit: 1 }) : [];
     if (!quoting) throw new Error(`${name} has no table mail to answer`);
     return { ...written, to: quoting.replyTo, subject: quoting.subject, quoting };

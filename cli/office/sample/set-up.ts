@@ -3,6 +3,13 @@ export type Variant = (typeof VARIANTS)[number];
 
 export const GUEST = { name: "Robin", address: "you@example.com" } as const;
 
+export interface Sample {
+  readonly variant: Variant;
+  /** All its mail comes after this `seq`. */
+  readonly since: number;
+  readonly guest: typeof GUEST;
+}
+
 export const BOTS: Readonly<Record<Variant, readonly string[]>> = {
   "one-night": ["Ada", "Bram", "Cleo", "Dov"],
   classic: ["Ada", "Bram", "Cleo", "Dov", "Esme", "Finn"],

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { readOffers } from "../../../cli/office/sample/links.ts";
+import { CLAIMS } from "../../../cli/office/sample/lines.ts";
+import { readLinks } from "../../../cli/office/sample/links.ts";
 import { BOTS, botAddress, GUEST } from "../../../cli/office/sample/set-up.ts";
-import { counter, office, seeded } from "../fixtures.ts";
+import { counter, folder, office, seeded } from "../fixtures.ts";
+import { scrambled } from "../scrambled.ts";
 
-async function sample(variant, seed) {
-  const post = await office({ entropy: seeded(seed) });
-  const api = await counter(post);
+async function sample(variant, seed, { asRead = (post) => post, ...options } = {}) {
+  const post = await office({ entropy: seeded(seed), ...options });
+  const api = await counter(asRead(post));
   const inbox = (to = GUEST.address) => post.mailAfter(0, { to });
   const write = (to, text) => api.post("/api/compose", { from: GUEST.address, to, body: [{ text }] });
   const game = {
@@ -16,9 +18,12 @@ async function sample(variant, seed) {
     result: () => game.last(({ kind }) => kind === "result"),
     say: async (text) => write((await game.last(({ channel }) => channel === "table")).replyTo, text),
     async follow(verb) {
-      const offers = (await inbox()).flatMap(({ html }) => readOffers(html));
-      const { to, body } = offers.findLast((offer) => offer.verb === verb && offer.target !== "as");
+      const links = (await inbox()).flatMap(({ html }) => readLinks(html));
+      const { to, body } = links.findLast((link) => link.verb === verb && link.target !== "as");
       await write(to, body);
+    },
+    async skipToEnd() {
+      for (let skips = 0; skips < 20 && !(await game.result()); skips++) await api.post("/api/skip");
     },
     refusals: async () => (await post.mailAfter(0)).filter(({ kind }) => kind === "refusal").map(({ text }) => text),
   };
@@ -46,7 +51,7 @@ test.each([1, 2])("bots play One Night to its end, and every one of them votes (
 
 test.each([1, 2])("bots play Classic to its end while the guest only skips (deal %i)", async (seed) => {
   const game = await sample("classic", seed);
-  for (let skips = 0; skips < 20 && !(await game.result()); skips++) await game.api.post("/api/skip");
+  await game.skipToEnd();
   const { attachments } = await game.result();
   const { players } = JSON.parse(attachments.find(({ filename }) => filename === "game.json").text);
   expect(players.filter(({ alive }) => !alive).length).toBeGreaterThanOrEqual(2);
@@ -56,7 +61,7 @@ test.each([1, 2])("bots play Classic to its end while the guest only skips (deal
 test("in Classic the bots wait for the guest before they second, and again before they vote", async () => {
   const game = await sample("classic", 1);
   const open = async () =>
-    readOffers((await game.last(({ channel }) => channel === "table")).html).map(({ verb }) => verb);
+    readLinks((await game.last(({ channel }) => channel === "table")).html).map(({ verb }) => verb);
   await game.api.post("/api/skip");
   expect(await open()).toContain("second");
   await game.say("Good morning.");
@@ -75,4 +80,57 @@ test("a new sample calls off the last, whose deadlines then stop no skip", async
   expect(await game.post.mailAfter(before, { to: GUEST.address })).toEqual([]);
   await game.follow("join");
   expect((await game.last(({ kind }) => kind === "role")).seq).toBeGreaterThan(before);
+});
+
+test.each(["one-night", "classic"])(
+  "bots play the same %s game when every sentence of their mail is scrambled",
+  async (variant) => {
+    async function play(options) {
+      const game = await sample(variant, 3, options);
+      await game.api.post("/api/skip");
+      await game.say("Good morning.");
+      await game.skipToEnd();
+      expect([(await game.result())?.kind, await game.refusals()]).toEqual(["result", []]);
+      const mails = await game.inbox();
+      return {
+        served: (await game.api.get(`/api/mail?to=${GUEST.address}`)).map(({ text, html }) => text + html).join(),
+        course: mails.map(({ kind, fromName, html }) => [kind, fromName, readLinks(html).map(({ body }) => body)]),
+      };
+    }
+    const [plain, garbled] = [await play(), await play({ asRead: scrambled })];
+    expect(plain.served).toContain("You learn");
+    expect(garbled.served).not.toMatch(/You learn|Werewolf|reads your reply/);
+    expect(garbled.course).toEqual(plain.course);
+  },
+);
+
+test("the table takes each of the bots' claims as talk", async () => {
+  const game = await sample("one-night", 1);
+  await game.api.post("/api/skip");
+  const targets = { see: ["Ada", "A and B"], rob: ["Ada"], swap: ["Ada and Bram"], take: ["A"] };
+  for (const [verb, lines] of Object.entries(CLAIMS)) {
+    for (const claim of lines.flatMap((line) => targets[verb].map((target) => line.replace("{}", target)))) {
+      await game.say(claim);
+      expect((await game.last(({ fromName }) => fromName.startsWith(GUEST.name)))?.text).toContain(claim);
+    }
+  }
+  expect(await game.refusals()).toEqual([]);
+});
+
+test("after a restart the bots repeat nothing, and play on to the end", async () => {
+  const data = folder();
+  const game = await sample("classic", 1, { data });
+  await game.api.post("/api/skip");
+  await game.api.close();
+  await game.post.close();
+
+  const post = await office({ data, entropy: seeded(2) });
+  const before = post.lastSeq();
+  const api = await counter(post);
+  const kinds = async () => (await post.mailAfter(before)).map(({ kind }) => kind);
+  await api.post("/api/compose", { from: "ann@example.com", to: post.desk, body: [{ text: "help" }] });
+  expect((await post.mailAfter(before)).map(({ to }) => to)).toEqual(["ann@example.com"]);
+  for (let skips = 0; skips < 20 && !(await kinds()).includes("result"); skips++) await api.post("/api/skip");
+  expect(await kinds()).toContain("result");
+  expect(await kinds()).not.toContain("refusal");
 });
