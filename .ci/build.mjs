@@ -4,5 +4,8 @@ import { chmodSync, cpSync, rmSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc --project tsconfig.build.json", { stdio: "inherit" });
-cpSync("cli/office/page", "dist/cli/office/page", { recursive: true });
+cpSync("cli/office/page", "dist/cli/office/page", {
+  recursive: true,
+  filter: (path) => !path.endsWith("tsconfig.json"),
+});
 chmodSync("dist/cli/cli.js", 0o755);

@@ -15,17 +15,17 @@ async function visit(opened, options) {
   const user = {
     page,
     troubles,
-    mine: (selector) => page.locator(`.mine .letter${selector}`),
+    mine: (selector) => page.locator(`.mine .mail${selector}`),
     async press(name) {
       await page.getByRole("button", { name }).click();
       await idle();
     },
-    async open(letter) {
-      if ((await letter.getAttribute("open")) === null) await letter.locator("summary").click();
-      return letter;
+    async open(row) {
+      if ((await row.getAttribute("open")) === null) await row.locator("summary").click();
+      return row;
     },
-    async follow(letter, command) {
-      const links = (await user.open(letter))
+    async follow(row, command) {
+      const links = (await user.open(row))
         .frameLocator("iframe")
         .locator(command.map((word) => `a[data-mailto*="body=${word}"]`).join());
       await links.first().click();
@@ -60,7 +60,7 @@ test("a newcomer plays One Night on a phone, on the real clock, with links, a re
   await mine('[data-kind="result"]').getByRole("link", { name: "game.json" }).click();
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toMatchObject({ phase: "over" });
 
-  expect(await page.locator('.letter[data-kind="refusal"]').count()).toBe(0);
+  expect(await page.locator('.mail[data-kind="refusal"]').count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(user.troubles).toEqual([]);
 });
@@ -106,14 +106,14 @@ test("a mail's markup neither runs nor loads, and its subject and sender stay te
   ].join("\r\n");
   await send(post.world, { head: ["Subject: <i>Hello</i>", "Content-Type: text/html"], body });
   const { page, open } = await visit(post);
-  const letter = await open(page.locator(".letter"));
-  await letter.frameLocator("iframe").getByText("Press").click();
-  await letter.frameLocator("iframe").getByText("Join").click();
+  const row = await open(page.locator(".mail"));
+  await row.frameLocator("iframe").getByText("Press").click();
+  await row.frameLocator("iframe").getByText("Join").click();
 
   expect(await page.getByRole("textbox", { name: "Message" }).textContent()).toBe("<b>join");
   expect(await page.getByLabel("To", { exact: true }).inputValue()).toBe("play+abc@howlpost.test");
   expect(await page.getByLabel("Subject").inputValue()).toBe("1+1");
-  expect(await letter.locator(".subject").textContent()).toBe("<i>Hello</i>");
+  expect(await row.locator(".subject").textContent()).toBe("<i>Hello</i>");
   expect(await page.title()).toBe("Howlpost post office");
 });
 
@@ -122,9 +122,9 @@ test("of a large mailbox the page loads the latest mail, and the rest on request
   for (let count = 0; count < 310; count++) await send(post.world);
   const { page, press } = await visit(post);
   await page.getByRole("button", { name: "Earlier mail" }).waitFor();
-  expect(await page.locator(".letter").count()).toBe(300);
+  expect(await page.locator(".mail").count()).toBe(300);
   await press("Earlier mail");
-  expect(await page.locator(".letter").evaluateAll((rows) => rows.map((row) => Number(row.dataset.seq)))).toEqual(
+  expect(await page.locator(".mail").evaluateAll((rows) => rows.map((row) => Number(row.dataset.seq)))).toEqual(
     Array.from({ length: 310 }, (_, index) => index + 1),
   );
 });

@@ -10,10 +10,11 @@ import { VARIANTS } from "../sample/set-up.ts";
 import { guard } from "./guard.ts";
 import { page } from "./page-files.ts";
 import { address, jsonBody, recipients, verdicts, wholeNumber } from "./request.ts";
+import type { ComposeRequest, OfficeStatus } from "./shapes.ts";
 
 const move = z.object({ to: z.iso.datetime({ offset: true }) });
 const sample = z.object({ variant: z.enum(VARIANTS) });
-const draft = z.object({
+const draft: z.ZodType<ComposeRequest> = z.object({
   from: address,
   to: address,
   subject: z.string().max(900).default(""),
@@ -78,7 +79,7 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
       smtpPort,
       lastSeq: office.lastSeq(),
       sample: samples.current() ?? null,
-    }),
+    } satisfies OfficeStatus),
   );
 
   app.route("/", page());

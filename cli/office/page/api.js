@@ -1,3 +1,12 @@
+/** @import { Mail } from "../mail/mail.ts" */
+/** @import { ComposeRequest, OfficeStatus } from "../api/shapes.ts" */
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {RequestInit} [init]
+ * @returns {Promise<T>}
+ */
 async function request(path, init) {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error("The post office is not answering. Is it still running?");
@@ -7,7 +16,26 @@ async function request(path, init) {
   return body;
 }
 
-export const get = (path) => request(path);
-
-export const post = (path, body = {}) =>
+/**
+ * @template T
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<T>}
+ */
+const post = (path, body) =>
   request(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+
+/** @type {() => Promise<OfficeStatus>} */
+export const status = () => request("office");
+
+/** @type {(after: number, upTo: number) => Promise<Mail[]>} */
+export const mailBetween = (after, upTo) => request(`mail?after=${after}&limit=${upTo - after}`);
+
+/** @type {(draft: ComposeRequest) => Promise<unknown>} */
+export const compose = (draft) => post("compose", draft);
+
+/** @type {(variant: string) => Promise<unknown>} */
+export const startSample = (variant) => post("sample", { variant });
+
+/** @type {() => Promise<{ reached: boolean }>} */
+export const skip = () => post("skip", {});

@@ -1,47 +1,65 @@
-import { byId } from "./dom.js";
+import { byId, find, messageOf } from "./dom.js";
+import { readMailto } from "./mailto.js";
 
-const dialog = byId("composer");
-const form = dialog.querySelector("form");
+/** @import { Mail } from "../mail/mail.ts" */
+/** @import { ComposeRequest } from "../api/shapes.ts" */
+
+const dialog = find("#composer", HTMLDialogElement);
+const form = find("#composer form", HTMLFormElement);
 const editor = byId("editor");
 const bold = byId("bold");
-const sendButton = form.querySelector("[type=submit]");
+const sendButton = find("#composer [type=submit]", HTMLButtonElement);
+/** @type {number | undefined} */
 let quoting;
 
+/** @param {"from" | "to" | "subject"} name */
+const field = (name) => find(`#composer [name=${name}]`, HTMLInputElement);
+
+/** @param {Mail} mail */
 const replySubject = ({ subject }) => (/^re:/i.test(subject) ? subject : `Re: ${subject}`);
 
-export function write({ from = "", to, subject = "", body = "", original, readers = "" }) {
+/** @param {{ from: string, to: string, subject?: string, body?: string, original?: Mail, readers?: string }} start */
+export function write({ from, to, subject = "", body = "", original, readers = "" }) {
   quoting = original?.seq;
-  for (const [name, value] of Object.entries({ from, to, subject })) form.elements[name].value = value;
+  field("from").value = from;
+  field("to").value = to;
+  field("subject").value = subject;
   byId("readers").textContent = readers;
   byId("unsent").textContent = "";
   byId("quoted").hidden = !original;
-  byId("quoted").querySelector("blockquote").textContent = original?.text ?? "";
+  find("#quoted blockquote", HTMLElement).textContent = original?.text ?? "";
   editor.textContent = body;
   dialog.showModal();
   editor.focus();
-  getSelection().collapse(editor, editor.childNodes.length);
+  getSelection()?.collapse(editor, editor.childNodes.length);
 }
 
+/** @param {Mail} mail */
 export function reply(mail) {
   write({ from: mail.to, to: mail.replyTo, subject: replySubject(mail), original: mail, readers: mail.replyToName });
 }
 
+/**
+ * @param {Mail} mail
+ * @param {string} href
+ */
 export function followLink(mail, href) {
-  const url = new URL(href);
-  // In a mailto: link a plus is a plus.
-  const fields = new URLSearchParams(url.search.replaceAll("+", "%2B"));
-  const to = decodeURIComponent(url.pathname);
-  const readers = to === mail.replyTo ? mail.replyToName : "";
-  write({ from: mail.to, to, subject: fields.get("subject") ?? "", body: fields.get("body") ?? "", readers });
+  const link = readMailto(href);
+  write({ from: mail.to, ...link, readers: link.to === mail.replyTo ? mail.replyToName : "" });
 }
 
+/**
+ * @param {Element} parent
+ * @param {ComposeRequest["body"]} found
+ * @returns {ComposeRequest["body"]}
+ */
 function spans(parent, found = []) {
   for (const node of parent.childNodes) {
-    if (node.nodeType === Node.TEXT_NODE) {
+    if (node instanceof Text) {
       found.push({ text: node.data, bold: Number(getComputedStyle(parent).fontWeight) >= 600 });
     } else if (node.nodeName === "BR") {
       if (node.nextSibling || parent.nodeName !== "DIV") found.push({ text: "\n" });
-    } else {
+    } else if (node instanceof Element) {
       if (node.nodeName === "DIV" && node.previousSibling) found.push({ text: "\n" });
       spans(node, found);
     }
@@ -49,16 +67,18 @@ function spans(parent, found = []) {
   return found;
 }
 
+/** @param {(draft: ComposeRequest) => Promise<void>} send */
 export function onSend(send) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (sendButton.disabled) return;
     sendButton.disabled = true;
     try {
-      await send({ ...Object.fromEntries(new FormData(form)), body: spans(editor), quoting });
+      const head = { from: field("from").value, to: field("to").value, subject: field("subject").value };
+      await send({ ...head, body: spans(editor), quoting });
       dialog.close();
     } catch (error) {
-      byId("unsent").textContent = error.message;
+      byId("unsent").textContent = messageOf(error);
     } finally {
       sendButton.disabled = false;
     }
@@ -78,7 +98,7 @@ document.addEventListener("selectionchange", showWeight);
 
 editor.addEventListener("paste", (event) => {
   event.preventDefault();
-  document.execCommand("insertText", false, event.clipboardData.getData("text/plain"));
+  document.execCommand("insertText", false, event.clipboardData?.getData("text/plain"));
 });
 editor.addEventListener("drop", (event) => event.preventDefault());
 form.addEventListener("keydown", (event) => {

@@ -1,16 +1,20 @@
 import { followLink } from "./composer.js";
 import { element } from "./dom.js";
 
+/** @import { Mail } from "../mail/mail.ts" */
+
+/** @type {Map<string, () => void>} */
 const links = new Map();
 
 /**
  * Shows a mail's HTML where no script can run. Safari runs no listener of ours in such a frame either, so each mailto:
  * link is pointed at a fragment of this page, which opens the composer.
+ * @param {Mail} mail
  */
 export function frame(mail) {
-  const letter = new DOMParser().parseFromString(mail.html, "text/html");
-  for (const [index, link] of letter.querySelectorAll("a[href]").entries()) {
-    const href = link.getAttribute("href");
+  const parsed = new DOMParser().parseFromString(mail.html, "text/html");
+  for (const [index, link] of parsed.querySelectorAll("a").entries()) {
+    const href = link.getAttribute("href") ?? "";
     if (/^mailto:/i.test(href)) {
       const hash = `#write-${mail.seq}-${index}`;
       links.set(hash, () => followLink(mail, href));
@@ -23,7 +27,7 @@ export function frame(mail) {
 
   const made = element("iframe", { title: mail.subject });
   made.sandbox = "allow-same-origin allow-top-navigation-by-user-activation";
-  made.srcdoc = `<!doctype html>${letter.documentElement.outerHTML}`;
+  made.srcdoc = `<!doctype html>${parsed.documentElement.outerHTML}`;
   const fit = () => {
     const height = made.contentDocument?.documentElement?.getBoundingClientRect().height;
     if (height) made.style.height = `${Math.ceil(height)}px`;

@@ -1,5 +1,12 @@
+/** @import { Mail } from "../mail/mail.ts" */
+/** @import { Variant } from "../sample/set-up.ts" */
+
+/** @typedef {"invitation" | "night" | "day" | "dead" | "result"} Stage */
+/** @typedef {{ stage?: Stage, table?: string }} Standing `table` is the reply address of the latest day. */
+
 const AGAIN = "The game is over, and the result tells the whole story. Press Sample game to play again.";
 
+/** @type {Record<Variant, Partial<Record<Stage, string>>>} */
 const HINTS = {
   "one-night": {
     invitation: "Press the join link in your invitation, then Send.",
@@ -16,7 +23,11 @@ const HINTS = {
   },
 };
 
-/** Where the guest stands after this mail, if it tells. */
+/**
+ * Where the guest stands after this mail, if it tells.
+ * @param {Mail} mail
+ * @returns {Stage | undefined}
+ */
 export function stage({ kind, channel, subject, text }) {
   if (kind === "invitation" || kind === "result") return kind;
   if (kind === "role" || /\bnight \d+\)?$/.test(subject)) return "night";
@@ -24,4 +35,5 @@ export function stage({ kind, channel, subject, text }) {
   return text.includes("You can read here, but not post.") ? "dead" : "day";
 }
 
-export const hint = (variant, stageNow) => HINTS[variant]?.[stageNow] ?? "";
+/** @type {(variant: Variant | undefined, stage: Stage | undefined) => string} */
+export const hint = (variant, stage) => (variant && stage && HINTS[variant][stage]) ?? "";

@@ -1,47 +1,57 @@
-import { get, post } from "./api.js";
+import * as api from "./api.js";
 import { onSend, write } from "./composer.js";
-import { byId, formatTime } from "./dom.js";
+import { byId, find, formatTime, messageOf } from "./dom.js";
 import { hint, stage } from "./hints.js";
 import * as inboxes from "./inboxes.js";
+
+/** @import { OfficeStatus } from "../api/shapes.ts" */
+/** @import { Standing } from "./hints.js" */
 
 const PAGE = 300;
 const NEW_GAME = "new one-night\nplayers:\nAnn <ann@example.com>\nBob <bob@example.com>\nCat <cat@example.com>";
 
+const chooser = find("#chooser", HTMLDialogElement);
+const secrets = byId("secrets");
+
+/** @type {OfficeStatus | undefined} */
 let office;
-let shown;
-let stageNow;
+/** The page holds the mails after `from`, up to `to`. */
+let shown = { from: 0, to: 0 };
+/** @type {Standing} */
+let standing = {};
 let working = false;
 let refreshing = Promise.resolve();
 
 async function load() {
-  const latest = await get("office");
-  const follows = shown && latest.lastSeq >= shown.to && latest.lastSeq <= shown.to + PAGE;
-  if (!follows || latest.sample?.since !== office.sample?.since) {
+  const latest = await api.status();
+  const follows = office && latest.lastSeq >= shown.to && latest.lastSeq <= shown.to + PAGE;
+  if (!follows || latest.sample?.since !== office?.sample?.since) {
     const from = Math.max(latest.sample?.since ?? 0, latest.lastSeq - PAGE);
-    stageNow = undefined;
+    standing = {};
     shown = { from, to: from };
     inboxes.clear(latest.sample?.guest);
   }
   office = latest;
   if (office.lastSeq > shown.to) {
-    const mails = await get(`mail?after=${shown.to}&limit=${office.lastSeq - shown.to}`);
+    const mails = await api.mailBetween(shown.to, office.lastSeq);
     shown.to = office.lastSeq;
     inboxes.show(mails);
-    for (const mail of mails) if (mail.to === office.sample?.guest.address) stageNow = stage(mail) ?? stageNow;
+    for (const mail of mails)
+      if (mail.to === office.sample?.guest.address) standing.stage = stage(mail) ?? standing.stage;
   }
   byId("clock").textContent = `${formatTime(office.now)} UTC`;
   byId("smtp").textContent = `127.0.0.1:${office.smtpPort}`;
   byId("welcome").hidden = !inboxes.isEmpty();
   byId("earlier").hidden = shown.from === 0;
-  byId("secrets").hidden = !["night", "day", "dead"].includes(stageNow);
+  secrets.hidden = !["night", "day", "dead"].includes(standing.stage ?? "");
   veil();
-  const advice = hint(office.sample?.variant, stageNow);
+  const advice = hint(office.sample?.variant, standing.stage);
   if (byId("hint").textContent !== advice) byId("hint").textContent = advice;
 }
 
 /** Who gets private or den mail, and when, would give the bots' roles away. */
 function veil() {
-  const { hidden, ariaPressed } = byId("secrets");
+  const { hidden, ariaPressed } = secrets;
   document.body.classList.toggle("veiled", !hidden && ariaPressed === "false");
 }
 
@@ -50,7 +60,10 @@ function refresh() {
   return refreshing;
 }
 
-/** Polling waits meanwhile, so that all the mail that one action causes arrives together. */
+/**
+ * Polling waits meanwhile, so that all the mail that one action causes arrives together.
+ * @param {() => Promise<unknown>} action
+ */
 async function work(action) {
   working = true;
   document.body.ariaBusy = "true";
@@ -64,43 +77,46 @@ async function work(action) {
   }
 }
 
+/** @param {unknown} error */
 function complain(error) {
-  byId("trouble").textContent = error.message;
+  byId("trouble").textContent = messageOf(error);
 }
 
+/** @type {(button: HTMLElement, action: () => Promise<unknown>) => void} */
 const onPress = (button, action) => button.addEventListener("click", () => working || work(action).catch(complain));
 
 for (const place of document.querySelectorAll(".samples")) {
-  place.append(byId("samples").content.cloneNode(true));
-  for (const button of place.children) {
+  place.append(find("#samples", HTMLTemplateElement).content.cloneNode(true));
+  for (const button of place.querySelectorAll("button")) {
     onPress(button, () => {
-      byId("chooser").close();
-      return post("sample", { variant: button.dataset.variant });
+      chooser.close();
+      return api.startSample(button.dataset.variant ?? "");
     });
   }
 }
 
 onPress(byId("skip"), async () => {
-  if (!(await post("skip")).reached) throw new Error("No game has a deadline ahead.");
+  if (!(await api.skip()).reached) throw new Error("No game has a deadline ahead.");
 });
 
 onPress(byId("earlier"), async () => {
   const from = Math.max(0, shown.from - PAGE);
-  inboxes.showEarlier(await get(`mail?after=${from}&limit=${shown.from - from}`));
+  inboxes.showEarlier(await api.mailBetween(from, shown.from));
   shown.from = from;
 });
 
-byId("secrets").addEventListener("click", ({ target }) => {
-  target.ariaPressed = String(target.ariaPressed === "false");
+secrets.addEventListener("click", () => {
+  secrets.ariaPressed = String(secrets.ariaPressed === "false");
   veil();
 });
-byId("new-sample").addEventListener("click", () => byId("chooser").showModal());
+byId("new-sample").addEventListener("click", () => chooser.showModal());
 byId("new-mail").addEventListener("click", () => {
   const first = inboxes.isEmpty() ? { subject: "A new game", body: NEW_GAME } : {};
   write({ from: office?.sample?.guest.address ?? "gm@example.com", to: office?.desk ?? "", ...first });
 });
-onSend((draft) => work(() => post("compose", draft)));
+onSend((draft) => work(() => api.compose(draft)));
 
+/** @param {boolean} wasDown */
 async function poll(wasDown) {
   let down = false;
   if (!working && !(document.hidden && office)) {

@@ -2,19 +2,23 @@ import { reply } from "./composer.js";
 import { element, formatTime } from "./dom.js";
 import { frame } from "./frame.js";
 
+/** @import { Mail } from "../mail/mail.ts" */
+
+/** @param {Mail["attachments"][number]} attachment */
 function attachment({ filename, type, text }) {
   // Saved as plain bytes: opened in a tab, an HTML attachment would run as this page.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   return element("a", { href, download: filename, title: type }, filename);
 }
 
+/** @param {Mail} mail */
 function contents(mail) {
   const plain = element("pre", { hidden: Boolean(mail.html) }, mail.text);
   const rich = mail.html ? [frame(mail)] : [];
   const toggle = element("button", { type: "button", hidden: !mail.html }, "Plain text");
   toggle.addEventListener("click", () => {
     plain.hidden = !plain.hidden;
-    rich[0].hidden = !plain.hidden;
+    for (const each of rich) each.hidden = !plain.hidden;
     toggle.textContent = plain.hidden ? "Plain text" : "HTML";
   });
   const answer = element("button", { type: "button", className: "primary", onclick: () => reply(mail) }, "Reply");
@@ -25,10 +29,13 @@ function contents(mail) {
   ];
 }
 
-/** The words of a post or of news at the table, without the lines around them. Other mail is sealed. */
+/**
+ * The words of a post or of news at the table, without the lines around them. Other mail is sealed.
+ * @param {Mail} mail
+ */
 function preview({ kind, channel, text }) {
   if (kind !== "post" && channel !== "table") return "";
-  const paragraphs = text.split("\n· · ·")[0].split(/\n{2,}/);
+  const paragraphs = text.replace(/\n· · ·.*/s, "").split(/\n{2,}/);
   const start = kind === "post" ? paragraphs.findIndex((each) => each.endsWith("):")) + 1 : 2;
   return paragraphs
     .slice(start, start + 2)
@@ -36,8 +43,11 @@ function preview({ kind, channel, text }) {
     .slice(0, 200);
 }
 
-/** A mail as a row that opens. Its body is built only then, since an inbox can hold hundreds. */
-export function letter(mail) {
+/**
+ * A mail as a row that opens. Its body is built only then, since an inbox can hold hundreds.
+ * @param {Mail} mail
+ */
+export function rowOf(mail) {
   const summary = element(
     "summary",
     {},
@@ -46,7 +56,7 @@ export function letter(mail) {
     element("span", { className: "subject" }, element("span", { className: "kind" }, mail.kind), mail.subject),
     element("span", { className: "preview" }, preview(mail)),
   );
-  const row = element("details", { className: "letter unread" }, summary);
+  const row = element("details", { className: "mail unread" }, summary);
   Object.assign(row.dataset, { seq: mail.seq, kind: mail.kind, channel: mail.channel });
   row.addEventListener("toggle", () => {
     row.classList.remove("unread");
