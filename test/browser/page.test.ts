@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { counter, office, platform, seeded, send } from "../cli/fixtures.ts";
+import { GM_ADDRESS } from "../../cli/office/sample/set-up.ts";
+import { counter, letter, office, platform, seeded, send } from "../cli/fixtures.ts";
+import { scrambled } from "../cli/scrambled.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
 
 const browser = await launchBrowser();
@@ -93,6 +95,33 @@ test("in Classic the bold button makes a nomination, and skips bring the game to
     await user.press("Skip to deadline");
   }
   expect(await page.getByRole("status").textContent()).toContain("The game is over");
+  expect(user.troubles).toEqual([]);
+});
+
+test("the hints follow a Classic guest to the grave when every sentence of the mail is scrambled", async () => {
+  const post = await office({ entropy: seeded(1) });
+  const user = await visit(scrambled(post));
+  const hint = () => user.page.getByRole("status").textContent();
+  const inbox = (to) => post.mailAfter(0, { to });
+  async function asGm(text) {
+    const [{ replyTo }] = await inbox(GM_ADDRESS);
+    await post.deliver(letter(GM_ADDRESS, replyTo, text), replyTo);
+  }
+
+  await user.press("Play Classic");
+  expect(await hint()).toContain("Press the join link");
+  await user.follow(user.mine('[data-kind="invitation"]'), ["join"]);
+  expect(await hint()).toContain("It is night");
+  await user.press("Skip to deadline");
+  expect(await hint()).toContain("Table mail takes talk");
+  await asGm("advance");
+  await expect.poll(hint, { timeout: 20_000 }).toContain("It is night");
+
+  await asGm("remove Robin");
+  await user.press("Skip to deadline");
+  expect(await hint()).toContain("You are dead");
+  await asGm("cancel game");
+  await expect.poll(hint, { timeout: 20_000 }).toContain("The game is over");
   expect(user.troubles).toEqual([]);
 });
 

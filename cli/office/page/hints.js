@@ -1,3 +1,5 @@
+import { verbsIn } from "./mailto.js";
+
 /** @import { Mail } from "../mail/mail.ts" */
 /** @import { Variant } from "../sample/set-up.ts" */
 
@@ -23,16 +25,27 @@ const HINTS = {
   },
 };
 
+const DAY_VERBS = new Set(["nominate", "second", "defense", "vote", "spare"]);
+
 /**
- * Where the guest stands after this mail, if it tells.
+ * Where the guest stands after one more mail. Only its headers and links are read, so its wording is free to change.
+ * @param {Standing} standing
  * @param {Mail} mail
- * @returns {Stage | undefined}
+ * @returns {Standing}
  */
-export function stage({ kind, channel, subject, text }) {
-  if (kind === "invitation" || kind === "result") return kind;
-  if (kind === "role" || /\bnight \d+\)?$/.test(subject)) return "night";
-  if (channel !== "table") return undefined;
-  return text.includes("You can read here, but not post.") ? "dead" : "day";
+export function standingAfter({ stage, table }, { kind, channel, replyTo, html }) {
+  if (stage === "result") return { stage, table };
+  if (kind === "invitation" || kind === "result") return { stage: kind, table };
+  if (channel !== "table") {
+    const dusk = stage === "day" && kind === "announcement";
+    return { stage: kind === "role" || dusk ? "night" : stage, table };
+  }
+  const verbs = verbsIn(html);
+  // A mail of a day that has since ended has no links.
+  if (verbs.length === 0) return { stage, table };
+  if (verbs.some((verb) => DAY_VERBS.has(verb))) return { stage: "day", table: replyTo };
+  // Each day has a new address, and all who are alive can act when it opens. Later the accused cannot.
+  return { stage: replyTo === table ? stage : "dead", table: replyTo };
 }
 
 /** @type {(variant: Variant | undefined, stage: Stage | undefined) => string} */

@@ -1,7 +1,7 @@
 import * as api from "./api.js";
 import { onSend, write } from "./composer.js";
 import { byId, find, formatTime, messageOf } from "./dom.js";
-import { hint, stage } from "./hints.js";
+import { hint, standingAfter } from "./hints.js";
 import * as inboxes from "./inboxes.js";
 
 /** @import { OfficeStatus } from "../api/shapes.ts" */
@@ -36,8 +36,7 @@ async function load() {
     const mails = await api.mailBetween(shown.to, office.lastSeq);
     shown.to = office.lastSeq;
     inboxes.show(mails);
-    for (const mail of mails)
-      if (mail.to === office.sample?.guest.address) standing.stage = stage(mail) ?? standing.stage;
+    for (const mail of mails) if (mail.to === office.sample?.guest.address) standing = standingAfter(standing, mail);
   }
   byId("clock").textContent = `${formatTime(office.now)} UTC`;
   byId("smtp").textContent = `127.0.0.1:${office.smtpPort}`;
