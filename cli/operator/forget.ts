@@ -5,7 +5,7 @@ import { counted } from "../../domain/wording/prose.ts";
 import { type AwsWorld, awsWorld } from "../../functions/aws/aws-world.ts";
 import { connect } from "../../functions/aws/clients.ts";
 import { entropy } from "../../functions/world/world.ts";
-import { LOCAL_SETTINGS } from "../aws/account.ts";
+import { LOCAL_SETTINGS } from "../embedded/account.ts";
 import { DEPLOYMENT_FLAGS, DEPLOYMENT_HELP, type Deployment, findDeployment } from "./deployment.ts";
 import { exitCodeOf } from "./failure.ts";
 import { forgetPerson } from "./forget-person.ts";

@@ -1,4 +1,4 @@
-import type { Channel } from "../../domain/game/channel.ts";
+import type { ChannelId } from "../../domain/game/channel-id.ts";
 import type { LostTouch } from "../../domain/game/input.ts";
 
 // Where mail and time cross the service's edge. Whatever runs the games brings an adapter for each.
@@ -28,7 +28,7 @@ export interface Outgoing {
   readonly raw: Uint8Array;
   /** These two come back in any `Feedback` on this mail. */
   readonly game: string;
-  readonly channel: Channel;
+  readonly channel: ChannelId;
 }
 
 export type Handover =

@@ -1,6 +1,6 @@
 import PostalMime from "postal-mime";
 import { expect, onTestFinished, test } from "vitest";
-import { credentialsOf, LOCAL_SETTINGS } from "../../cli/aws/account.ts";
+import { credentialsOf, LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
 import { connect } from "../../functions/aws/clients.ts";
 import { sesMailer } from "../../functions/aws/ses-mailer.ts";
 import { routeMail } from "../../functions/inbound/route.ts";

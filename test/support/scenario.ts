@@ -1,4 +1,4 @@
-import { LOCAL_SETTINGS } from "../../cli/aws/account.ts";
+import { LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
 import { nextAlarm } from "../../domain/alarms.ts";
 import type { ClassicSettings } from "../../domain/classic/settings.ts";
 import { create, decide } from "../../domain/decide.ts";

@@ -1,0 +1,131 @@
+import * as api from "./api.js";
+import { onSend, write } from "./composer.js";
+import { byId, find, formatTime, messageOf } from "./dom.js";
+import { hint, standingAfter } from "./hints.js";
+import * as inboxes from "./inboxes.js";
+
+/** @import { OfficeStatus } from "../api/shapes.ts" */
+/** @import { Standing } from "./hints.js" */
+
+const PAGE = 300;
+const NEW_GAME = "new one-night\nplayers:\nAnn <ann@example.com>\nBob <bob@example.com>\nCat <cat@example.com>";
+
+const chooser = find("#chooser", HTMLDialogElement);
+const secrets = byId("secrets");
+
+/** @type {OfficeStatus | undefined} */
+let office;
+/** The page holds the mails after `from`, up to `to`. */
+let shown = { from: 0, to: 0 };
+/** @type {Standing} */
+let standing = {};
+let working = false;
+let refreshing = Promise.resolve();
+
+async function load() {
+  const latest = await api.status();
+  const follows = office && latest.lastSeq >= shown.to && latest.lastSeq <= shown.to + PAGE;
+  if (!follows || latest.sample?.since !== office?.sample?.since) {
+    const from = Math.max(latest.sample?.since ?? 0, latest.lastSeq - PAGE);
+    standing = {};
+    shown = { from, to: from };
+    inboxes.clear(latest.sample?.guest);
+  }
+  office = latest;
+  if (office.lastSeq > shown.to) {
+    const mails = await api.mailBetween(shown.to, office.lastSeq);
+    shown.to = office.lastSeq;
+    inboxes.show(mails);
+    for (const mail of mails) if (mail.to === office.sample?.guest.address) standing = standingAfter(standing, mail);
+  }
+  byId("clock").textContent = `${formatTime(office.now)} UTC`;
+  byId("smtp").textContent = `127.0.0.1:${office.smtpPort}`;
+  byId("welcome").hidden = !inboxes.isEmpty();
+  byId("earlier").hidden = shown.from === 0;
+  secrets.hidden = !["night", "day", "dead"].includes(standing.stage ?? "");
+  veil();
+  const advice = hint(office.sample?.variant, standing.stage);
+  if (byId("hint").textContent !== advice) byId("hint").textContent = advice;
+}
+
+/** Who gets private or den mail, and when, would give the bots' roles away. */
+function veil() {
+  const { hidden, ariaPressed } = secrets;
+  document.body.classList.toggle("veiled", !hidden && ariaPressed === "false");
+}
+
+function refresh() {
+  refreshing = refreshing.catch(() => {}).then(load);
+  return refreshing;
+}
+
+/**
+ * Polling waits meanwhile, so that all the mail that one action causes arrives together.
+ * @param {() => Promise<unknown>} action
+ */
+async function work(action) {
+  working = true;
+  document.body.ariaBusy = "true";
+  byId("trouble").textContent = "";
+  try {
+    await action();
+    await refresh();
+  } finally {
+    working = false;
+    document.body.ariaBusy = "false";
+  }
+}
+
+/** @param {unknown} error */
+function complain(error) {
+  byId("trouble").textContent = messageOf(error);
+}
+
+/** @type {(button: HTMLElement, action: () => Promise<unknown>) => void} */
+const onPress = (button, action) => button.addEventListener("click", () => working || work(action).catch(complain));
+
+for (const place of document.querySelectorAll(".samples")) {
+  place.append(find("#samples", HTMLTemplateElement).content.cloneNode(true));
+  for (const button of place.querySelectorAll("button")) {
+    onPress(button, () => {
+      chooser.close();
+      return api.startSample(button.dataset.variant ?? "");
+    });
+  }
+}
+
+onPress(byId("skip"), async () => {
+  if (!(await api.skip()).reached) throw new Error("No game has a deadline ahead.");
+});
+
+onPress(byId("earlier"), async () => {
+  const from = Math.max(0, shown.from - PAGE);
+  inboxes.showEarlier(await api.mailBetween(from, shown.from));
+  shown.from = from;
+});
+
+secrets.addEventListener("click", () => {
+  secrets.ariaPressed = String(secrets.ariaPressed === "false");
+  veil();
+});
+byId("new-sample").addEventListener("click", () => chooser.showModal());
+byId("new-mail").addEventListener("click", () => {
+  const first = inboxes.isEmpty() ? { subject: "A new game", body: NEW_GAME } : {};
+  write({ from: office?.sample?.guest.address ?? "gm@example.com", to: office?.desk ?? "", ...first });
+});
+onSend((draft) => work(() => api.compose(draft)));
+
+/** @param {boolean} wasDown */
+async function poll(wasDown) {
+  let down = false;
+  if (!working && !(document.hidden && office)) {
+    await refresh().catch((error) => {
+      down = true;
+      complain(error);
+    });
+  }
+  if (wasDown && !down) byId("trouble").textContent = "";
+  setTimeout(poll, 1000, down);
+}
+
+poll(false);

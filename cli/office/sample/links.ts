@@ -1,0 +1,32 @@
+import { Parser } from "htmlparser2";
+
+/** One `mailto:` link of a mail: a command that its reader can send with a tap. */
+export interface MailLink {
+  readonly to: string;
+  readonly subject: string;
+  readonly body: string;
+  readonly verb: string;
+  /** What follows the verb. */
+  readonly target: string;
+  /** Commands are bold at the table and in the den, and plain in private. */
+  readonly bold: boolean;
+}
+
+export const NIGHT_VERBS = ["copy", "peek", "see", "rob", "swap", "take", "protect", "mark"];
+
+export function readLinks(html: string): MailLink[] {
+  const links: MailLink[] = [];
+  const parser = new Parser({
+    onopentag(tag, { href }) {
+      if (tag !== "a" || !href?.startsWith("mailto:")) return;
+      const url = new URL(href);
+      const fields = new URLSearchParams(url.search.replaceAll("+", "%2B"));
+      const body = fields.get("body") ?? "";
+      const [verb = "", ...rest] = body.replaceAll("*", "").trim().split(" ");
+      const address = { to: decodeURIComponent(url.pathname), subject: fields.get("subject") ?? "" };
+      if (verb) links.push({ ...address, body, verb, target: rest.join(" "), bold: body.startsWith("*") });
+    },
+  });
+  parser.end(html);
+  return links;
+}

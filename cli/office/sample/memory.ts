@@ -1,0 +1,80 @@
+import type { Mail } from "../mail/mail.ts";
+import { type MailLink, NIGHT_VERBS, readLinks } from "./links.ts";
+import { GUEST } from "./set-up.ts";
+
+/** All that a bot knows. It comes from the headers and links of the bot's own mail, and never from its sentences. */
+export interface Memory {
+  readonly name: string;
+  /** The last mail read. */
+  seq: number;
+  over: boolean;
+  /** What it can do now. */
+  links: MailLink[];
+  isWolf: boolean;
+  /** Those whom a wolf could last attack, which leaves out its pack. Null until it has hunted. */
+  prey: string[] | null;
+  /** The latest table mail. Its reply address is new each day. */
+  table: { readonly seq: number; readonly address: string } | null;
+  day: number;
+  trials: number;
+  inTrial: boolean;
+  triedToday: string[];
+  /** Whether the guest has had a say since the day or the trial began. */
+  cued: boolean;
+  guestPosts: number;
+}
+
+export function newMemory(name: string, seq: number): Memory {
+  return {
+    name,
+    seq,
+    over: false,
+    links: [],
+    isWolf: false,
+    prey: null,
+    table: null,
+    day: 0,
+    trials: 0,
+    inTrial: false,
+    triedToday: [],
+    cued: false,
+    guestPosts: 0,
+  };
+}
+
+const targetsOf = (links: readonly MailLink[], wanted: string): string[] =>
+  links.filter(({ verb }) => verb === wanted).map(({ target }) => target);
+
+export function remember(memory: Memory, mail: Mail): void {
+  const links = readLinks(mail.html);
+  memory.seq = mail.seq;
+  // Table mail leaves out the links that would give a role away, so those from before still stand.
+  const secret = memory.links.filter(({ verb }) => [...NIGHT_VERBS, "kill", "ready"].includes(verb));
+  memory.links = mail.channel === "table" ? [...secret, ...links] : links;
+  if (mail.channel === "den" || links.some(({ verb }) => verb === "peek")) memory.isWolf = true;
+  const prey = targetsOf(links, "kill");
+  if (prey.length > 0) memory.prey = prey;
+  if (mail.kind === "result") memory.over = true;
+  if (mail.kind === "reminder") memory.cued = true;
+  if (mail.channel === "table") followTable(memory, mail, links);
+}
+
+function followTable(memory: Memory, mail: Mail, links: readonly MailLink[]): void {
+  if (mail.replyTo !== memory.table?.address) {
+    memory.day++;
+    memory.cued = false;
+    memory.triedToday = [];
+  }
+  memory.table = { seq: mail.seq, address: mail.replyTo };
+  if (mail.kind === "post" && mail.fromName.startsWith(GUEST.name)) {
+    memory.guestPosts++;
+    memory.cued = true;
+  }
+  const inTrial = links.some(({ verb }) => verb === "spare" || verb === "defense");
+  if (inTrial && !memory.inTrial) {
+    memory.trials++;
+    memory.cued = false;
+    memory.triedToday.push(...targetsOf(links, "spare"));
+  }
+  memory.inTrial = inTrial;
+}
