@@ -9,7 +9,7 @@ export const arn = (service: string, resource: string): string => `arn:aws:${ser
 
 export const functionArn = (name: HandlerName): string => arn("lambda", `function:howlpost-${name}`);
 
-export const LOCAL_SETTINGS: AwsConfig = {
+export const LOCAL_CONFIG: AwsConfig = {
   ...DEFAULTS,
   table: "howlpost",
   bucket: "howlpost-mail",
@@ -31,9 +31,9 @@ export const credentialsOf = (caller: Caller): { accessKeyId: string; secretAcce
 });
 
 /** What Lambda would put in `process.env`, with every SDK client pointed at the loopback endpoint. */
-export function environmentOf(caller: Caller, settings: AwsConfig, endpoint: string): Record<string, string> {
+export function environmentOf(caller: Caller, config: AwsConfig, endpoint: string): Record<string, string> {
   const { accessKeyId, secretAccessKey } = credentialsOf(caller);
-  const ours = Object.entries(settings).filter(([key]) => caller !== "wake" || key !== "wakeArn");
+  const ours = Object.entries(config).filter(([key]) => caller !== "wake" || key !== "wakeArn");
   return {
     ...Object.fromEntries(ours.map(([key, value]) => [ENV[key as keyof typeof ENV], String(value)])),
     AWS_ENDPOINT_URL: endpoint,

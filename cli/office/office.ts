@@ -5,7 +5,7 @@ import type { HandlerName } from "../../functions/world/deployment.ts";
 import { entropy, type Monitor } from "../../functions/world/world.ts";
 import { Closers } from "../common/closers.ts";
 import { Problem } from "../common/problem.ts";
-import { type Caller, environmentOf, functionArn, LOCAL_SETTINGS } from "../embedded/account.ts";
+import { type Caller, environmentOf, functionArn, LOCAL_CONFIG } from "../embedded/account.ts";
 import { type ClockKind, openClock } from "../embedded/clock.ts";
 import { type DataFolder, openDataFolder } from "../embedded/data/folder.ts";
 import { openGateway } from "../embedded/gateway/gateway.ts";
@@ -87,27 +87,27 @@ export function openOffice(options: OfficeOptions = {}): Promise<Office> {
 }
 
 async function assemble(options: OfficeOptions, closers: Closers): Promise<Office> {
-  const settings = { ...LOCAL_SETTINGS, ...options.settings };
+  const config = { ...LOCAL_CONFIG, ...options.config };
   const monitor = options.monitor ?? SILENT;
   const data = closers.add(await openDataFolder(options.data));
   const start = options.start === undefined ? undefined : millis(options.start);
   const clock = openClock(options.clock ?? "manual", data.ledger("clock"), start);
   const sent = new SentMail(data.ledger("sent"), data.messages("sent"));
 
-  const ses = openSes(settings, sent, clock);
-  const s3 = openBucket(settings.bucket, data.ledger("received"), data.messages("received"), clock);
+  const ses = openSes(config, sent, clock);
+  const s3 = openBucket(config.bucket, data.ledger("received"), data.messages("received"), clock);
   const timers = new TimerList(data.ledger<Schedule>("timers"));
-  const scheduler = openScheduler(settings, timers, clock);
+  const scheduler = openScheduler(config, timers, clock);
   const table = options.table ?? TABLE_DEFINITION;
-  const dynamodb = closers.add(await openDynamo(data.path("table"), settings.table, table));
+  const dynamodb = closers.add(await openDynamo(data.path("table"), config.table, table));
   const gateway = closers.add(await openGateway({ dynamodb, ses, s3, scheduler }));
 
   const chance = { entropy: options.entropy ?? entropy, sleep: options.sleep ?? ((ms: number) => sleep(ms)) };
-  const shared = { settings, monitor, now: clock.now, ...chance };
+  const shared = { config, monitor, now: clock.now, ...chance };
   const worlds = closers.add(openWorlds(shared, gateway.url, options.maxAttempts));
-  const environment = (caller: Caller = "office") => environmentOf(caller, settings, gateway.url);
+  const environment = (caller: Caller = "office") => environmentOf(caller, config, gateway.url);
   const handlers = await loadHandlers(options.handlers ?? {}, worlds.of, environment);
-  const lambda = openLambda(handlers, (name) => (name === "wake" ? settings.wakeArn : functionArn(name)), monitor);
+  const lambda = openLambda(handlers, (name) => (name === "wake" ? config.wakeArn : functionArn(name)), monitor);
 
   // A killed process may have left a lease, which a manual clock would never see expire.
   if (options.data !== undefined) await clearLeases(worlds.of("office"));
@@ -118,8 +118,8 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   function accept(raw: Raw, recipients: Recipients, arrival: Arrival = {}): SESEvent {
     const bytes = typeof raw === "string" ? Buffer.from(raw) : Buffer.from(raw.buffer, raw.byteOffset, raw.length);
     if (bytes.length > LARGEST_INCOMING) throw new Problem("SES takes no mail over 40 MB.");
-    const ours = [recipients].flat().filter((address) => domainOf(address) === settings.domain);
-    if (ours.length === 0) throw new Problem(`The post office only takes mail for addresses at ${settings.domain}.`);
+    const ours = [recipients].flat().filter((address) => domainOf(address) === config.domain);
+    if (ours.length === 0) throw new Problem(`The post office only takes mail for addresses at ${config.domain}.`);
     if (clock.kind === "manual") clock.advanceTo(clock.now() + 1000);
     const { key, object, event } = takeIn(bytes, ours, arrival, arrival.receivedAt ?? clock.now());
     s3.put(key, object);
@@ -135,11 +135,11 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   async function report(kind: BounceKind | "Complaint", address: string): Promise<void> {
     const last = sent.dispatchesAfter(0, { to: address }).at(-1);
     if (!last) throw new Problem(`No mail has been sent to ${address}.`);
-    await handle("feedback", feedbackEvent(kind, last, sent.raw(last.seq), settings, clock.now()));
+    await handle("feedback", feedbackEvent(kind, last, sent.raw(last.seq), config, clock.now()));
   }
 
   return {
-    desk: `${settings.desk}@${settings.domain}`,
+    desk: `${config.desk}@${config.domain}`,
     async deliver(raw, recipients, arrival) {
       const event = accept(raw, recipients, arrival);
       await timekeeper.fireDue();

@@ -15,7 +15,7 @@ export interface OfficeOptions {
   readonly clock?: ClockKind;
   /** Where a new manual clock starts; the present by default. */
   readonly start?: Time;
-  readonly settings?: Partial<AwsConfig>;
+  readonly config?: Partial<AwsConfig>;
   readonly entropy?: () => string;
   /** Stands in for the handlers' short back-offs, which otherwise take real time. */
   readonly sleep?: (ms: number) => Promise<void>;

@@ -5,7 +5,7 @@ import { counted } from "../../domain/wording/prose.ts";
 import { type AwsWorld, awsWorld } from "../../functions/aws/aws-world.ts";
 import { connect } from "../../functions/aws/clients.ts";
 import { entropy } from "../../functions/world/world.ts";
-import { LOCAL_SETTINGS } from "../embedded/account.ts";
+import { LOCAL_CONFIG } from "../embedded/account.ts";
 import { DEPLOYMENT_FLAGS, DEPLOYMENT_HELP, type Deployment, findDeployment } from "./deployment.ts";
 import { exitCodeOf } from "./failure.ts";
 import { forgetPerson } from "./forget-person.ts";
@@ -20,7 +20,7 @@ ${DEPLOYMENT_HELP}`;
 /** It sends no mail and sets no timer, so only the table and the bucket matter. The sweep sends what it commits. */
 const worldOf = ({ aws, table, bucket }: Deployment): AwsWorld =>
   awsWorld(connect(aws), {
-    settings: { ...LOCAL_SETTINGS, table, bucket },
+    config: { ...LOCAL_CONFIG, table, bucket },
     monitor: { log() {}, count() {} },
     now: () => Date.now(),
     sleep: (ms) => sleep(ms),

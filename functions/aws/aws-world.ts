@@ -6,18 +6,18 @@ import { schedulerTimers } from "./scheduler-timers.ts";
 import { sesMailer } from "./ses-mailer.ts";
 
 export interface AwsWorld extends World {
-  readonly settings: AwsConfig;
+  readonly config: AwsConfig;
   readonly rawMail: RawMail;
 }
 
 /** The part of a world that needs no AWS client. */
-export type Surroundings = Pick<AwsWorld, "settings" | "monitor" | "now" | "sleep" | "entropy">;
+export type Surroundings = Pick<AwsWorld, "config" | "monitor" | "now" | "sleep" | "entropy">;
 
 /** Puts an adapter behind each port. */
 export const awsWorld = ({ dynamo, ses, s3, scheduler }: Clients, around: Surroundings): AwsWorld => ({
   ...around,
   dynamo,
-  mailer: sesMailer(ses, around.settings),
-  timers: schedulerTimers(scheduler, around.settings, around.now),
-  rawMail: s3RawMail(s3, around.settings.bucket),
+  mailer: sesMailer(ses, around.config),
+  timers: schedulerTimers(scheduler, around.config, around.now),
+  rawMail: s3RawMail(s3, around.config.bucket),
 });

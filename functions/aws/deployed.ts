@@ -11,7 +11,7 @@ let world: AwsWorld | undefined;
 /** The world of a Lambda function, made on its first invocation. */
 export function deployed({ invokedFunctionArn }: Context): AwsWorld {
   world ??= awsWorld(connect(), {
-    settings: readConfig(process.env, invokedFunctionArn),
+    config: readConfig(process.env, invokedFunctionArn),
     monitor: cloudWatch(),
     now: () => Date.now(),
     sleep: (ms) => sleep(ms),

@@ -63,13 +63,13 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
     gm: from,
     text: textOf(content.words),
     sheets: content.sheets,
-    isOurs: (address: string) => isOurs(world.settings, address),
+    isOurs: (address: string) => isOurs(world.config, address),
   };
   const request = readDeskMail(mail, subject);
   switch (request.type) {
     case "new":
     case "bad-setup":
-      if (!mayStartGames(world.settings, from.address)) return { type: "not-a-gm" };
+      if (!mayStartGames(world.config, from.address)) return { type: "not-a-gm" };
       return request.type === "new" ? startGame(world, id, request.setup, arrival) : request;
     case "games":
       return (await lookUpGames(world, arrival, id)) > 0 ? null : { type: "no-games" };
@@ -84,7 +84,7 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
 /** The mail's id is also that of the game that it starts, or of the answer that it gets. */
 export async function answerAtDesk(world: Invocation, arrival: Arrival): Promise<void> {
   const { address } = arrival.from;
-  const id = idOf(address, deskAddress(world.settings), arrival.identity);
+  const id = idOf(address, deskAddress(world.config), arrival.identity);
   if (!(await latestTurn(world, id))) {
     if (!(await spend(world, DESK_ANSWERS, { address, inputId: id, amount: 1, at: arrival.at }))) return;
     const answer = await answerTo(world, id, arrival);

@@ -14,7 +14,7 @@ async function arrivalOf(world: Invocation, incoming: Incoming): Promise<Arrival
   const { at, source, nullSender } = incoming;
   const reading = await readMail(await incoming.raw());
   const address = parseAddress(reading.from?.address ?? "");
-  if (!reading.from || !address || isOurs(world.settings, address)) return null;
+  if (!reading.from || !address || isOurs(world.config, address)) return null;
   return { ...reading, from: { ...reading.from, address }, automatic: reading.automatic || nullSender, at, source };
 }
 
@@ -23,7 +23,7 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
   const own = claims.filter((claim) => claim.gameId === gameId);
   // A mail may come in once for each recipient, so the headers count too.
   const named = addressed
-    .flatMap((address) => claimOf(world.settings, address) ?? [])
+    .flatMap((address) => claimOf(world.config, address) ?? [])
     .filter((claim) => claim.gameId === gameId);
   const secrets = [...new Set([...own, ...named].map(({ secret }) => secret))].sort();
   const committed = await submit(world, {
@@ -46,7 +46,7 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
         flaw: channels.size > 1 ? "two-channels" : content.fault,
         dropped: content.fault === null ? content.dropped + content.sheets.length : 0,
         outsider: addressed.some(
-          (address) => !isOurs(world.settings, address) && address !== from.address && !known.includes(address),
+          (address) => !isOurs(world.config, address) && address !== from.address && !known.includes(address),
         ),
       };
       return { type: "mail", now, mail };
@@ -57,11 +57,11 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
 
 /** Takes a received mail to the games or the front desk that its envelope names. What fails a check gets no answer. */
 export async function routeMail(world: Invocation, incoming: Incoming): Promise<void> {
-  const { settings, monitor } = world;
+  const { config, monitor } = world;
   const { trust } = incoming;
   const recipients = incoming.recipients.map((address) => address.toLowerCase());
-  const claims = recipients.flatMap((address) => claimOf(settings, address) ?? []);
-  const atDesk = recipients.includes(deskAddress(settings));
+  const claims = recipients.flatMap((address) => claimOf(config, address) ?? []);
+  const atDesk = recipients.includes(deskAddress(config));
   const arrival = trust !== "none" && (atDesk || claims.length > 0) ? await arrivalOf(world, incoming) : null;
   monitor.log("info", "A mail came in", {
     mail: incoming.source,
@@ -78,6 +78,6 @@ export async function routeMail(world: Invocation, incoming: Incoming): Promise<
   for (const gameId of new Set(admitted.map((claim) => claim.gameId))) await toGame(world, arrival, admitted, gameId);
 
   // Reply All puts the front desk, as the sender, beside the reply address.
-  const forGame = claims.length > 0 || arrival.addressed.some((address) => claimOf(settings, address));
+  const forGame = claims.length > 0 || arrival.addressed.some((address) => claimOf(config, address));
   if (atDesk && !forGame && trust === "proven" && !arrival.automatic) await answerAtDesk(world, arrival);
 }

@@ -13,7 +13,7 @@ import { type View, viewFor } from "../../domain/view.ts";
 import { type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import type { Speaker } from "../../domain/wording/speaker.ts";
 import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
-import type { Config as Settings } from "../world/config.ts";
+import type { Config } from "../world/config.ts";
 import { deskAddress, replyAddress, signed } from "../world/secrets.ts";
 import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
@@ -50,7 +50,7 @@ export interface Envelope {
 }
 
 function extrasFor(
-  settings: Settings,
+  config: Config,
   turn: GameTurn,
   history: History,
 ): (index: number, reader: PersonId, view: View) => Extras {
@@ -63,8 +63,8 @@ function extrasFor(
   let record: Attachment | undefined;
   let result: { ending: Ending; talk: WordedNotice[]; transcript: Attachment } | undefined;
   return (index, reader, view) => ({
-    signUp: () => replyAddress(settings, turn, { channel: "sign-up" }),
-    calendar: () => calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${settings.domain}`, turn.at),
+    signUp: () => replyAddress(config, turn, { channel: "sign-up" }),
+    calendar: () => calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${config.domain}`, turn.at),
     recap: () => {
       const { news } = nth(turn.notices, index);
       return news.type === "recap" ? before(index, (notice) => isInRecap(news.recap, notice)) : [];
@@ -91,13 +91,13 @@ function extrasFor(
   });
 }
 
-function gameEnvelopes(settings: Settings, turn: GameTurn, history: History): Envelope[] {
-  const extras = extrasFor(settings, turn, history);
+function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelope[] {
+  const extras = extrasFor(config, turn, history);
   const notices = toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
   return notices.flatMap((notice, index) =>
     notice.to.flatMap((person) => {
       const view = viewFor(turn.game, person);
-      const address = (route: Route): string => replyAddress(settings, turn, route);
+      const address = (route: Route): string => replyAddress(config, turn, route);
       const on = (channel: ChannelId, round: number): string =>
         address(channel === "private" ? { channel, person } : { channel, person, round });
       const known: Partial<Record<ChannelId, string>> = {};
@@ -122,9 +122,9 @@ function gameEnvelopes(settings: Settings, turn: GameTurn, history: History): En
 }
 
 /** Every mail of a turn, always in the same order, since the outbox counts them. */
-export function envelopesOf(settings: Settings, turn: StoredTurn, history: History): Envelope[] {
-  if (turn.type === "game") return gameEnvelopes(settings, turn, history);
-  const desk = deskAddress(settings);
+export function envelopesOf(config: Config, turn: StoredTurn, history: History): Envelope[] {
+  if (turn.type === "game") return gameEnvelopes(config, turn, history);
+  const desk = deskAddress(config);
   return [
     {
       to: turn.to,

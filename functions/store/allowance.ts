@@ -19,13 +19,13 @@ export interface Spending {
 
 /** Whether it fits. An input that is handled twice spends once. */
 export async function spend(
-  { dynamo, settings }: Store,
+  { dynamo, config }: Store,
   { name, most, per }: Allowance,
   { address, inputId, amount, at }: Spending,
 ): Promise<boolean> {
   if (amount > most) return false;
   const window = Math.floor(at / per);
-  const place = { TableName: settings.table, Key: { pk: personKey(address), sk: `${name}#${window}` } };
+  const place = { TableName: config.table, Key: { pk: personKey(address), sk: `${name}#${window}` } };
   const update = new UpdateCommand({
     ...place,
     UpdateExpression: `SET v = :v, ${TABLE.timeToLive} = :expires ADD spent :amount, inputs :inputs`,

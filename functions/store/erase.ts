@@ -7,7 +7,7 @@ import type { StoredTurn } from "./stored-turn.ts";
 const MOST_WRITES = 25;
 
 export async function deleteItems(store: Store, keys: readonly Key[]): Promise<void> {
-  const { table } = store.settings;
+  const { table } = store.config;
   const requests = keys.map((Key) => ({ DeleteRequest: { Key: { ...Key } as Record<string, unknown> } }));
   while (requests.length > 0) {
     const { UnprocessedItems } = await store.dynamo.send(

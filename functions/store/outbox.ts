@@ -31,20 +31,16 @@ function cursorOf(item: Item | undefined): Cursor {
   return (item?.progress as Cursor | undefined) ?? { turn: 0, sent: [], timer: null, thread: { name: "", roots: {} } };
 }
 
-export async function readCursor({ dynamo, settings }: Store, id: string): Promise<Cursor> {
+export async function readCursor({ dynamo, config }: Store, id: string): Promise<Cursor> {
   return cursorOf(
-    (await dynamo.send(new GetCommand({ TableName: settings.table, Key: keyOf(id), ConsistentRead: true }))).Item,
+    (await dynamo.send(new GetCommand({ TableName: config.table, Key: keyOf(id), ConsistentRead: true }))).Item,
   );
 }
 
 /** Null if someone else holds the lease. */
-export async function takeLease(
-  { dynamo, settings }: Store,
-  { id, token }: Lease,
-  now: number,
-): Promise<Cursor | null> {
+export async function takeLease({ dynamo, config }: Store, { id, token }: Lease, now: number): Promise<Cursor | null> {
   const take = new UpdateCommand({
-    TableName: settings.table,
+    TableName: config.table,
     Key: keyOf(id),
     UpdateExpression: "SET v = if_not_exists(v, :v), lease = :token, leasedUntil = :until",
     ConditionExpression: "attribute_not_exists(lease) OR lease = :token OR leasedUntil < :now",
@@ -64,7 +60,7 @@ export interface Saving {
 
 /** False if the lease is no longer ours. */
 export async function save(
-  { dynamo, settings }: Store,
+  { dynamo, config }: Store,
   { id, token }: Lease,
   { cursor, due, release }: Saving,
 ): Promise<boolean> {
@@ -73,7 +69,7 @@ export async function save(
     due !== undefined && `${TABLE.dueIndex.partitionKey} = :dueKey, ${TABLE.dueIndex.sortKey} = :due`,
   ].filter(Boolean);
   const update = new UpdateCommand({
-    TableName: settings.table,
+    TableName: config.table,
     Key: keyOf(id),
     UpdateExpression:
       `${sets.length > 0 ? `SET ${sets.join(", ")}` : ""} ${release ? "REMOVE lease, leasedUntil" : ""}`.trim(),
@@ -95,6 +91,6 @@ export async function clearLeases(store: Store): Promise<void> {
       UpdateExpression: "REMOVE lease, leasedUntil",
       ConditionExpression: "attribute_exists(lease)",
     };
-    await conditional(store.dynamo.send(new UpdateCommand({ ...clear, TableName: store.settings.table })));
+    await conditional(store.dynamo.send(new UpdateCommand({ ...clear, TableName: store.config.table })));
   }
 }

@@ -10,8 +10,8 @@ const MOST_KEYS = 100;
 export const linkKey = (address: string, gameId: string): Key => ({ pk: personKey(address), sk: LINK + gameId });
 const stopKey = (address: string): Key => ({ pk: personKey(address), sk: "stop" });
 
-export async function linkGame({ dynamo, settings }: Store, address: string, gameId: string): Promise<void> {
-  await dynamo.send(new PutCommand({ TableName: settings.table, Item: { ...linkKey(address, gameId), v: FORMAT } }));
+export async function linkGame({ dynamo, config }: Store, address: string, gameId: string): Promise<void> {
+  await dynamo.send(new PutCommand({ TableName: config.table, Item: { ...linkKey(address, gameId), v: FORMAT } }));
 }
 
 export async function gamesOf(store: Store, address: string): Promise<string[]> {
@@ -26,17 +26,17 @@ export async function gamesOf(store: Store, address: string): Promise<string[]> 
 }
 
 /** No mail goes to this address until it asks for it. */
-export async function stopMail({ dynamo, settings }: Store, address: string, cause: StopCause): Promise<void> {
-  await dynamo.send(new PutCommand({ TableName: settings.table, Item: { ...stopKey(address), v: FORMAT, cause } }));
+export async function stopMail({ dynamo, config }: Store, address: string, cause: StopCause): Promise<void> {
+  await dynamo.send(new PutCommand({ TableName: config.table, Item: { ...stopKey(address), v: FORMAT, cause } }));
 }
 
-export async function resumeMail({ dynamo, settings }: Store, address: string): Promise<void> {
-  await dynamo.send(new DeleteCommand({ TableName: settings.table, Key: stopKey(address) }));
+export async function resumeMail({ dynamo, config }: Store, address: string): Promise<void> {
+  await dynamo.send(new DeleteCommand({ TableName: config.table, Key: stopKey(address) }));
 }
 
 /** Those of the addresses that get no mail, and why. */
 export async function stoppedAmong(store: Store, addresses: readonly string[]): Promise<Map<string, StopCause>> {
-  const { table } = store.settings;
+  const { table } = store.config;
   const byKey = new Map(addresses.map((address) => [personKey(address), address]));
   const stopped = new Map<string, StopCause>();
   const keys: Record<string, unknown>[] = [...byKey.values()].map((address) => ({ ...stopKey(address) }));

@@ -4,16 +4,16 @@ import type { World } from "../world/world.ts";
 export type Item = Record<string, unknown>;
 
 /** What the store needs of the world. */
-export type Store = Pick<World, "dynamo" | "sleep"> & { readonly settings: Pick<World["settings"], "table"> };
+export type Store = Pick<World, "dynamo" | "sleep"> & { readonly config: Pick<World["config"], "table"> };
 
 /** The items of a query, page after page, for as long as they are asked for. */
 export async function* query(
-  { dynamo, settings }: Store,
+  { dynamo, config }: Store,
   input: Omit<QueryCommandInput, "TableName">,
 ): AsyncGenerator<Item> {
   let start: Item | undefined;
   do {
-    const page = await dynamo.send(new QueryCommand({ ...input, TableName: settings.table, ExclusiveStartKey: start }));
+    const page = await dynamo.send(new QueryCommand({ ...input, TableName: config.table, ExclusiveStartKey: start }));
     yield* page.Items ?? [];
     start = page.LastEvaluatedKey;
   } while (start);

@@ -34,8 +34,8 @@ export async function* turnsFrom(store: Store, id: string, first: number, last?:
   for await (const item of query(store, range(id, first, last))) yield unpack(item);
 }
 
-async function turnItem({ dynamo, settings }: Store, Key: Key): Promise<Item | undefined> {
-  return (await dynamo.send(new GetCommand({ TableName: settings.table, Key, ConsistentRead: true }))).Item;
+async function turnItem({ dynamo, config }: Store, Key: Key): Promise<Item | undefined> {
+  return (await dynamo.send(new GetCommand({ TableName: config.table, Key, ConsistentRead: true }))).Item;
 }
 
 export async function turnAt(store: Store, id: string, number: number): Promise<StoredTurn | null> {
@@ -60,7 +60,7 @@ export async function hasInput(store: Store, id: string, inputId: string): Promi
 }
 
 /** The one write that commits a turn. False if another turn took its number first. */
-export async function putTurn({ dynamo, settings }: Store, turn: StoredTurn, inputId: string | null): Promise<boolean> {
+export async function putTurn({ dynamo, config }: Store, turn: StoredTurn, inputId: string | null): Promise<boolean> {
   const Item = {
     ...keyOf(turn.id, turn.number),
     v: FORMAT,
@@ -68,14 +68,14 @@ export async function putTurn({ dynamo, settings }: Store, turn: StoredTurn, inp
     [TABLE.inputIndex.sortKey]: inputId ?? undefined,
     ...dueAt(turn.at),
   };
-  const put = new PutCommand({ TableName: settings.table, Item, ConditionExpression: "attribute_not_exists(pk)" });
+  const put = new PutCommand({ TableName: config.table, Item, ConditionExpression: "attribute_not_exists(pk)" });
   return (await conditional(dynamo.send(put))) !== null;
 }
 
-async function update({ dynamo, settings }: Store, Key: Key, change: Partial<UpdateCommand["input"]>): Promise<void> {
+async function update({ dynamo, config }: Store, Key: Key, change: Partial<UpdateCommand["input"]>): Promise<void> {
   await conditional(
     dynamo.send(
-      new UpdateCommand({ ...change, TableName: settings.table, Key, ConditionExpression: "attribute_exists(pk)" }),
+      new UpdateCommand({ ...change, TableName: config.table, Key, ConditionExpression: "attribute_exists(pk)" }),
     ),
   );
 }

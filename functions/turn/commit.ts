@@ -28,9 +28,9 @@ export interface Submission {
   inputFor(latest: GameTurn, now: number): Input | null;
 }
 
-export const invitationAllowance = ({ settings }: World): Allowance => ({
+export const invitationAllowance = ({ config }: World): Allowance => ({
   name: "invitations",
-  most: settings.invitationsPerDay,
+  most: config.invitationsPerDay,
   per: DAY,
 });
 
@@ -45,7 +45,7 @@ export async function decided(
   const { invitations, ...outcome } = decide(latest.game, input);
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
     const address = addressOf(personOf(latest.game, GM));
-    const listed = mayStartGames(world.settings, address);
+    const listed = mayStartGames(world.config, address);
     const spending = { address, inputId, amount: invitations, at: input.mail.at };
     if (!listed || !(await spend(world, invitationAllowance(world), spending))) {
       return decided(world, latest, { ...input, bar: listed ? "capped" : "unlisted" }, submission);

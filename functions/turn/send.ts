@@ -35,7 +35,7 @@ function nextWave(envelopes: readonly Envelope[], sent: readonly number[], width
 async function sendOne({ world, cursor }: Sending, turn: StoredTurn, envelope: Envelope): Promise<Handover> {
   const { thread, to, letter } = envelope;
   const root = thread?.name === cursor.thread.name ? cursor.thread.roots[thread.reader] : undefined;
-  const raw = await mimeOf(envelope, world.settings, root ? await world.mailer.messageIds(root) : []);
+  const raw = await mimeOf(envelope, world.config, root ? await world.mailer.messageIds(root) : []);
   const handover = await world.mailer.send({ to, raw, game: turn.id, channel: letter.channel });
   if (handover.outcome === "sent" && thread && !root) {
     if (cursor.thread.name !== thread.name) cursor.thread = { name: thread.name, roots: {} };
@@ -47,7 +47,7 @@ async function sendOne({ world, cursor }: Sending, turn: StoredTurn, envelope: E
 /** Hands a turn's unsent mail to the mailer. False if some is left for later. */
 export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<boolean> {
   const { world, cursor } = sending;
-  const envelopes = envelopesOf(world.settings, turn, await historyFor(world, turn));
+  const envelopes = envelopesOf(world.config, turn, await historyFor(world, turn));
   const stopped = await stoppedAmong(
     world,
     envelopes.map(({ to }) => to),

@@ -11,7 +11,7 @@ export interface Monitor {
 
 /** All that a handler touches outside itself. */
 export interface World {
-  readonly settings: Config;
+  readonly config: Config;
   readonly dynamo: DynamoDBDocumentClient;
   readonly mailer: Mailer;
   readonly timers: Timers;

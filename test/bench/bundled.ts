@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { environmentOf, LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
+import { environmentOf, LOCAL_CONFIG } from "../../cli/embedded/account.ts";
 import { BUNDLE_ENTRY, bundle } from "../../infra/bundle.ts";
 
 export const scratch = mkdtempSync(join(tmpdir(), "howlpost-bench-"));
@@ -18,7 +18,7 @@ export function bundled(entry: string) {
   return join(folder, BUNDLE_ENTRY);
 }
 
-const env = environmentOf("receive", LOCAL_SETTINGS, "http://127.0.0.1:0");
+const env = environmentOf("receive", LOCAL_CONFIG, "http://127.0.0.1:0");
 
 /** Runs a file in a new process, which has no TypeScript loader to slow it, and returns the JSON that it prints. */
 export const inNewProcess = (file: string, ...args: (string | number)[]) =>

@@ -19,7 +19,7 @@ const MOST_WRITES = 25;
 export async function fillPosts(table: Table, posts: number) {
   const { game, chance } = table;
   const { world } = game.office;
-  const claim = (name: string) => claimOf(world.settings, game.replyTo(name, "table"));
+  const claim = (name: string) => claimOf(world.config, game.replyTo(name, "table"));
   const id = claim(game.names[0]).gameId;
   let turn = await latestTurn(world, id);
   while (table.posts < posts) {
@@ -50,7 +50,7 @@ export async function fillGames({ world }: Office, games: number) {
     await linkGame(batching, `gm.${number}@example.com`, id);
   }
   while (puts.length > 0) {
-    const RequestItems = { [world.settings.table]: puts.splice(0, MOST_WRITES) };
+    const RequestItems = { [world.config.table]: puts.splice(0, MOST_WRITES) };
     assert.deepEqual((await world.dynamo.send(new BatchWriteCommand({ RequestItems }))).UnprocessedItems, {});
   }
 }

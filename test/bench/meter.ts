@@ -18,7 +18,7 @@ const noUsage = () => ({
 /** Counts the handlers' AWS calls, with their bytes and DynamoDB's units, for as long as `work` runs. */
 export async function metered(office: Office, work: (usage: Usage) => Promise<unknown>) {
   const usage = noUsage();
-  const dynamo = dynamoMeter(office.endpoint, office.world.settings.table);
+  const dynamo = dynamoMeter(office.endpoint, office.world.config.table);
   const faults = [];
   const stop = office.intercept(async (call, proceed) => {
     usage.calls[call.service]++;

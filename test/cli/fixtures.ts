@@ -58,7 +58,7 @@ export function send(world, { head = [], body = "Hello", ...input } = {}) {
     new SendRawEmailCommand({
       Source: "play@howlpost.test",
       Destinations: ["ann@example.com"],
-      ConfigurationSetName: world.settings.configurationSet,
+      ConfigurationSetName: world.config.configurationSet,
       RawMessage: { Data: Buffer.from(raw) },
       ...input,
     }),
@@ -69,13 +69,13 @@ export function schedule(world, name, at, input = {}) {
   return world.scheduler.send(
     new CreateScheduleCommand({
       Name: name,
-      GroupName: world.settings.scheduleGroup,
+      GroupName: world.config.scheduleGroup,
       ScheduleExpression: `at(${new Date(at).toISOString().slice(0, 19)})`,
       FlexibleTimeWindow: { Mode: "OFF" },
       ActionAfterCompletion: "DELETE",
       Target: {
         Arn: "arn:aws:lambda:us-east-1:000000000000:function:howlpost-wake",
-        RoleArn: world.settings.schedulerRoleArn,
+        RoleArn: world.config.schedulerRoleArn,
         Input: JSON.stringify({ game: name }),
       },
       ...input,

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { App } from "aws-cdk-lib";
 import { Template } from "aws-cdk-lib/assertions";
-import { LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
+import { LOCAL_CONFIG } from "../../cli/embedded/account.ts";
 import { HANDLERS } from "../../functions/world/deployment.ts";
 import { howlpostStack } from "../../infra/stack.ts";
 import { flat, functionOf, GIVEN, propertiesOf } from "../infra/synthesize.ts";
@@ -12,11 +12,11 @@ import { testOffice } from "../support/mail-game.ts";
 
 /** What CloudFormation would put in place of each reference. */
 const RESOURCES = {
-  "<Games>": LOCAL_SETTINGS.table,
-  "<RawMail>": LOCAL_SETTINGS.bucket,
-  "<SendingConfigurationSet>": LOCAL_SETTINGS.configurationSet,
-  "<TimersRole.Arn>": LOCAL_SETTINGS.schedulerRoleArn,
-  "<wakeFunction.Arn>": LOCAL_SETTINGS.wakeArn,
+  "<Games>": LOCAL_CONFIG.table,
+  "<RawMail>": LOCAL_CONFIG.bucket,
+  "<SendingConfigurationSet>": LOCAL_CONFIG.configurationSet,
+  "<TimersRole.Arn>": LOCAL_CONFIG.schedulerRoleArn,
+  "<wakeFunction.Arn>": LOCAL_CONFIG.wakeArn,
 };
 
 /** An office whose table, handlers and their settings all come from the synthesized app. */
@@ -48,7 +48,7 @@ export async function deploy(outdir: string) {
   };
 
   const office = await testOffice({
-    settings: { domain: GIVEN.domain, scheduleGroup: propertiesOf(template, "AWS::Scheduler::ScheduleGroup")[0].Name },
+    config: { domain: GIVEN.domain, scheduleGroup: propertiesOf(template, "AWS::Scheduler::ScheduleGroup")[0].Name },
     table: propertiesOf(template, "AWS::DynamoDB::Table")[0],
     handlers: Object.fromEntries(HANDLERS.map((name) => [name, start(name)])),
   });

@@ -26,9 +26,7 @@ export async function itemsIn({ world }: Office) {
   const items = [];
   let start: Record<string, unknown> | undefined;
   do {
-    const page = await world.dynamo.send(
-      new ScanCommand({ TableName: world.settings.table, ExclusiveStartKey: start }),
-    );
+    const page = await world.dynamo.send(new ScanCommand({ TableName: world.config.table, ExclusiveStartKey: start }));
     items.push(...page.Items);
     start = page.LastEvaluatedKey;
   } while (start);

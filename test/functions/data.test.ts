@@ -22,7 +22,7 @@ const ENDS = {
 test.each(Object.entries(ENDS))(
   "a game that is %s is kept for its retention, and then nothing is left",
   async (_, play) => {
-    const { office } = await watchedOffice({ settings: { retentionDays: 30 } });
+    const { office } = await watchedOffice({ config: { retentionDays: 30 } });
     await play(office);
     const [turns, ended] = [await turnsIn(office), office.now()];
 
@@ -44,7 +44,7 @@ test("an answer of the front desk is deleted with its raw mail, after 14 days", 
 });
 
 test("a result that SES has not taken outlives a short retention", async () => {
-  const { office } = await watchedOffice({ settings: { retentionDays: 1 } });
+  const { office } = await watchedOffice({ config: { retentionDays: 1 } });
   const game = await MailGame.atDay(office, "one-night", THREE);
   const recover = failSes(office, () => FAULTS.paused);
   await game.wait(3 * DAY);
@@ -109,7 +109,7 @@ test.each(["turn#", "outbox"])(
     const setFormat = (format: number) =>
       office.world.dynamo.send(
         new UpdateCommand({
-          TableName: office.world.settings.table,
+          TableName: office.world.config.table,
           Key: { pk, sk },
           UpdateExpression: "SET v = :v",
           ExpressionAttributeValues: { ":v": format },

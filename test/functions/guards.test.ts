@@ -13,7 +13,7 @@ describe("who is heard", () => {
     ["anyone@notexample.org", false],
     ["anyone@sub.example.org", false],
   ])("the GM list decides whether %s can start a game: %s", async (gm, allowed) => {
-    const { office } = await watchedOffice({ settings: { gms: ["gina@example.com", "*@example.org"] } });
+    const { office } = await watchedOffice({ config: { gms: ["gina@example.com", "*@example.org"] } });
     const roster = new MailGame(office, NAMES).roster();
 
     await office.deliver(rawMail(gm, office.desk, `new one-night\nplayers:\n${roster}`), office.desk);
@@ -64,7 +64,7 @@ describe("invitations", () => {
   const invited = (mails) => kindsOf(mails).filter((kind) => kind === "invitation").length;
 
   test("the daily cap counts set-ups and invites together, and starts afresh the next day", async () => {
-    const { office } = await watchedOffice({ settings: { invitationsPerDay: 4 } });
+    const { office } = await watchedOffice({ config: { invitationsPerDay: 4 } });
     const game = new MailGame(office, NAMES);
     expect(invited(await game.create("one-night"))).toBe(3);
     const gm = game.replyTo("GM");
@@ -79,7 +79,7 @@ describe("invitations", () => {
   });
 
   test("a rematch counts against the cap", async () => {
-    const { office } = await watchedOffice({ settings: { invitationsPerDay: 5 } });
+    const { office } = await watchedOffice({ config: { invitationsPerDay: 5 } });
     const game = await MailGame.dealt(office, "one-night", THREE);
     await game.privately("GM", "cancel game");
 
@@ -90,7 +90,7 @@ describe("invitations", () => {
 
   test("a GM who is taken off the list finishes the game, and can invite nobody", async () => {
     const gms = ["*"];
-    const { office } = await watchedOffice({ settings: { gms } });
+    const { office } = await watchedOffice({ config: { gms } });
     const game = await MailGame.dealt(office, "one-night", THREE);
     gms[0] = "someone.else@example.com";
 

@@ -1,6 +1,6 @@
 import PostalMime from "postal-mime";
 import { expect, onTestFinished, test } from "vitest";
-import { credentialsOf, LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
+import { credentialsOf, LOCAL_CONFIG } from "../../cli/embedded/account.ts";
 import { connect } from "../../functions/aws/clients.ts";
 import { sesMailer } from "../../functions/aws/ses-mailer.ts";
 import { routeMail } from "../../functions/inbound/route.ts";
@@ -13,10 +13,10 @@ async function elsewhere() {
   const office = await testOffice();
   onTestFinished(() => office.close());
   const game = await MailGame.atDay(office, "classic", EIGHT);
-  const { settings, dynamo, monitor, now, sleep, entropy } = office.world;
+  const { config, dynamo, monitor, now, sleep, entropy } = office.world;
   const [sent, alarms, fetched]: [Outgoing[], number[], string[]] = [[], [], []];
   const world: Invocation = {
-    ...{ settings, dynamo, monitor, now, sleep, entropy, hasTime: () => true },
+    ...{ config, dynamo, monitor, now, sleep, entropy, hasTime: () => true },
     mailer: {
       send: async (mail) => ({ outcome: "sent", id: String(sent.push(mail)) }),
       messageIds: async (id) => [`<${id}@elsewhere.test>`],
@@ -69,5 +69,5 @@ test.each([
   ["eu-west-1", ["<id@email.amazonses.com>", "<id@eu-west-1.amazonses.com>"]],
 ])("SES in %s may have given a mail the ids %j", async (region, ids) => {
   const { ses } = connect({ region, endpoint: "http://127.0.0.1:0", credentials: credentialsOf("office") });
-  expect(await sesMailer(ses, LOCAL_SETTINGS).messageIds("id")).toEqual(ids);
+  expect(await sesMailer(ses, LOCAL_CONFIG).messageIds("id")).toEqual(ids);
 });

@@ -1,4 +1,4 @@
-import { LOCAL_SETTINGS } from "../../cli/embedded/account.ts";
+import { LOCAL_CONFIG } from "../../cli/embedded/account.ts";
 import { nextAlarm } from "../../domain/alarms.ts";
 import type { ClassicSettings } from "../../domain/classic/settings.ts";
 import { create, decide } from "../../domain/decide.ts";
@@ -195,7 +195,7 @@ export class Scenario {
         ...notice,
         to: notice.to.filter((id) => !name || id === this.id(name)),
       }));
-      const envelopes = envelopesOf(LOCAL_SETTINGS, { ...turn, notices: mine }, history);
+      const envelopes = envelopesOf(LOCAL_CONFIG, { ...turn, notices: mine }, history);
       history.told.push(...toldIn(turn));
       history.deeds.push(...turn.deeds);
       return envelopes;

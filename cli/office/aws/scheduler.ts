@@ -26,20 +26,20 @@ const creation = z.object({
 
 const invalid = (message: string): Refused => new Refused("ValidationException", message);
 
-function readSchedule(input: unknown, settings: AwsConfig, now: number): Schedule {
+function readSchedule(input: unknown, config: AwsConfig, now: number): Schedule {
   const { data, error } = creation.safeParse(input);
   if (!data) throw invalid(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
   const { Name, GroupName, ScheduleExpression, Target } = data;
-  if (GroupName !== settings.scheduleGroup) {
+  if (GroupName !== config.scheduleGroup) {
     throw new Refused("ResourceNotFoundException", `Schedule group ${GroupName} does not exist.`, 404);
   }
   const at = DateTime.fromISO(ScheduleExpression.slice(3, -1), { zone: data.ScheduleExpressionTimezone });
   if (!at.isValid) throw invalid(`Invalid Schedule Expression ${ScheduleExpression}.`);
   if (at.toMillis() < now) throw invalid(`The Schedule Expression ${ScheduleExpression} is in the past.`);
-  if (Target.RoleArn !== settings.schedulerRoleArn) {
+  if (Target.RoleArn !== config.schedulerRoleArn) {
     throw new Refused("AccessDeniedException", `Not authorized to perform iam:PassRole on ${Target.RoleArn}`, 403);
   }
-  if (Target.Arn !== settings.wakeArn) throw invalid(`The role cannot invoke ${Target.Arn}.`);
+  if (Target.Arn !== config.wakeArn) throw invalid(`The role cannot invoke ${Target.Arn}.`);
   const deleteAfter = data.ActionAfterCompletion === "DELETE";
   try {
     const event: unknown = JSON.parse(Target.Input);
@@ -49,15 +49,15 @@ function readSchedule(input: unknown, settings: AwsConfig, now: number): Schedul
   }
 }
 
-export function openScheduler(settings: AwsConfig, schedules: TimerList<Schedule>, clock: Clock): Service {
+export function openScheduler(config: AwsConfig, schedules: TimerList<Schedule>, clock: Clock): Service {
   function create(input: unknown): Response {
-    const schedule = readSchedule(input, settings, clock.now());
+    const schedule = readSchedule(input, config, clock.now());
     const existing = schedules.get(schedule.name);
     if (!existing) schedules.add(schedule);
     else if (existing.clientToken !== schedule.clientToken) {
       throw new Refused("ConflictException", `Schedule ${schedule.name} already exists.`, 409);
     }
-    const ScheduleArn = arn("scheduler", `schedule/${settings.scheduleGroup}/${schedule.name}`);
+    const ScheduleArn = arn("scheduler", `schedule/${config.scheduleGroup}/${schedule.name}`);
     return { status: 200, headers: JSON_TYPE, body: JSON.stringify({ ScheduleArn }) };
   }
 

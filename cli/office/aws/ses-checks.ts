@@ -22,12 +22,12 @@ const SINGLE_HEADERS = ["from", "to", "cc", "reply-to", "subject", "mime-version
 const invalid = (message: string): Refused => new Refused("InvalidParameterValue", message);
 
 /** Throws what SES would answer to a `SendRawEmail` that it does not take. */
-export function checkSending(sending: Sending, settings: AwsConfig): void {
+export function checkSending(sending: Sending, config: AwsConfig): void {
   checkForm(sending);
-  checkAddresses(sending, settings.domain);
+  checkAddresses(sending, config.domain);
   checkTags(sending);
   const { configurationSet } = sending;
-  if (configurationSet !== undefined && configurationSet !== settings.configurationSet) {
+  if (configurationSet !== undefined && configurationSet !== config.configurationSet) {
     throw new Refused("ConfigurationSetDoesNotExist", `Configuration set <${configurationSet}> does not exist.`);
   }
 }

@@ -30,15 +30,15 @@ export function feedbackEvent(
   kind: BounceKind | "Complaint",
   dispatch: Dispatch,
   raw: Buffer,
-  settings: AwsConfig,
+  config: AwsConfig,
   now: number,
 ): SNSEvent {
   const timestamp = new Date(now).toISOString();
-  const tags = { "ses:configuration-set": settings.configurationSet, "ses:from-domain": settings.domain };
+  const tags = { "ses:configuration-set": config.configurationSet, "ses:from-domain": config.domain };
   const mail = {
     ...describeMail(readHeaders(raw), dispatch.messageId, dispatch.source, dispatch.time),
     destination: [dispatch.to],
-    sourceArn: arn("ses", `identity/${settings.domain}`),
+    sourceArn: arn("ses", `identity/${config.domain}`),
     sendingAccountId: ACCOUNT,
     tags: Object.fromEntries(Object.entries({ ...tags, ...dispatch.tags }).map(([name, value]) => [name, [value]])),
   };

@@ -11,9 +11,9 @@ const NAMESPACE = 'xmlns="http://ses.amazonaws.com/doc/2010-12-01/"';
 
 type Form = Readonly<Record<string, string | undefined>>;
 
-export function openSes(settings: AwsConfig, sent: SentMail, clock: Clock): Service {
+export function openSes(config: AwsConfig, sent: SentMail, clock: Clock): Service {
   function send(sending: Sending): Response {
-    checkSending(sending, settings);
+    checkSending(sending, config);
     const time = clock.now();
     const messageId = `${randomBytes(8).toString("hex")}-${randomUUID()}-000000`;
     const raw = postmark(sending.raw, messageId, time);

@@ -21,7 +21,7 @@ export async function openSmtp(office: Office, port: number): Promise<{ port: nu
   }
 
   const smtp = new SMTPServer({
-    name: office.world.settings.domain,
+    name: office.world.config.domain,
     banner: "Howlpost local post office",
     size: LARGEST_INCOMING,
     authOptional: true,

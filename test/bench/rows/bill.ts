@@ -68,7 +68,7 @@ export async function bill(): Promise<Row> {
       const start = office.now();
       const counted = await metered(office, async () => {
         await play(office);
-        await office.moveClock(office.now() + (office.world.settings.retentionDays + 1) * DAY);
+        await office.moveClock(office.now() + (office.world.config.retentionDays + 1) * DAY);
       });
       return { counted, days: (office.now() - start) / DAY };
     },

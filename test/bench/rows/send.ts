@@ -29,7 +29,7 @@ async function keepsOrder(table: Table) {
   const mails = await game.collect();
 
   const posts: string[] = [];
-  const { gameId } = claimOf(office.world.settings, game.replyTo("GM"));
+  const { gameId } = claimOf(office.world.config, game.replyTo("GM"));
   for await (const { input } of turnsFrom(office.world, gameId, 1)) posts.push(textOf(input.mail?.words ?? []));
   const committed = numbersIn(posts);
   const readBy = (name: string) => numbersIn(game.inbox(name, "post", mails).map(({ text }) => text));

@@ -42,7 +42,7 @@ test("a composed reply has its bold in both parts, keeps markup as text, and quo
   const body = [{ text: "<i>So</i> " }, { text: "vote Bob ", bold: true }];
   await api.post("/api/compose", { from: "ann@example.com", to: DESK, body, quoting: 1 });
   const Key = invoked("receive")[0].event.Records[0].ses.mail.messageId;
-  const object = await office.world.s3.send(new GetObjectCommand({ Bucket: office.world.settings.bucket, Key }));
+  const object = await office.world.s3.send(new GetObjectCommand({ Bucket: office.world.config.bucket, Key }));
   const reply = await PostalMime.parse(await object.Body.transformToByteArray());
   expect(reply.text).toMatch(/^<i>So<\/i> \*vote Bob\* \n\nOn .* wrote:\n> First\n> Second/);
   expect(reply.html).toContain("&#60;i&#62;So&#60;/i&#62; <b>vote Bob </b>");

@@ -56,7 +56,7 @@ describe("S3", () => {
     const { office } = await platform();
     const raw = letter("ann@example.com", office.desk, "help");
     const object = {
-      Bucket: office.world.settings.bucket,
+      Bucket: office.world.config.bucket,
       Key: office.accept(raw, office.desk).Records[0].ses.mail.messageId,
     };
     const get = (input = {}) => office.world.s3.send(new GetObjectCommand({ ...object, ...input }));
@@ -113,8 +113,8 @@ describe("Scheduler", () => {
 });
 
 test("DynamoDB has the table with both indexes, and honours conditions", async () => {
-  const { dynamo, settings } = (await platform()).office.world;
-  const TableName = settings.table;
+  const { dynamo, config } = (await platform()).office.world;
+  const TableName = config.table;
   const keys = { pk: "game", sk: "1" };
   const Item = { ...keys, input: "mail", dueKey: "all", due: 5, text: "not projected" };
   const put = () => dynamo.send(new PutCommand({ TableName, Item, ConditionExpression: "attribute_not_exists(pk)" }));

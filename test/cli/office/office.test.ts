@@ -89,7 +89,7 @@ describe("the interceptor", () => {
   test("sees each call of a handler with its sizes, and none of the office's own", async () => {
     const { office } = await platform({
       async receive(world, event) {
-        const { table, bucket } = world.settings;
+        const { table, bucket } = world.config;
         const object = await world.s3.send(
           new GetObjectCommand({ Bucket: bucket, Key: event.Records[0].ses.mail.messageId }),
         );
@@ -149,9 +149,9 @@ test("a bounce and a complaint carry the tags of the last mail to that address",
 });
 
 test("a handler's environment reads back as its settings, and wake has its ARN only in its context", async () => {
-  const { office, invoked } = await platform({}, { settings: { gms: ["a@example.com", "*@club.example"] } });
-  expect(readConfig(office.environment("receive"))).toEqual(office.world.settings);
+  const { office, invoked } = await platform({}, { config: { gms: ["a@example.com", "*@club.example"] } });
+  expect(readConfig(office.environment("receive"))).toEqual(office.world.config);
   expect(office.environment("wake")).not.toHaveProperty(ENV.wakeArn);
   await office.invoke("wake", { game: "a" });
-  expect(invoked("wake")[0].context.invokedFunctionArn).toBe(office.world.settings.wakeArn);
+  expect(invoked("wake")[0].context.invokedFunctionArn).toBe(office.world.config.wakeArn);
 });

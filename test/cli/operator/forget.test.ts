@@ -15,7 +15,7 @@ const open = async () => (await watchedOffice({ start: "2199-01-07T09:00:00Z" })
 
 /** Runs the command. Its one endpoint leads to CloudFormation or the office, and `refuses` sees the office's requests. */
 async function forget(office: Office, address: string, refuses = (_action: string) => false) {
-  const { table, bucket } = office.world.settings;
+  const { table, bucket } = office.world.config;
   const [, cloudFormation, ...region] = await startAws(() => ({ status: 404 }), { ...STACK, table, bucket });
   const server = createServer(async (incoming, outgoing) => {
     const { url, method, headers } = incoming;
@@ -35,7 +35,7 @@ async function forget(office: Office, address: string, refuses = (_action: strin
 async function rawMailIn({ world }: Office, keys: string[]) {
   const found = [];
   for (const Key of keys) {
-    const object = await world.s3.send(new GetObjectCommand({ Bucket: world.settings.bucket, Key })).catch((error) => {
+    const object = await world.s3.send(new GetObjectCommand({ Bucket: world.config.bucket, Key })).catch((error) => {
       if (error.name !== "NoSuchKey") throw error;
     });
     if (object) found.push(await object.Body.transformToString());
