@@ -1,4 +1,3 @@
-import { DeleteObjectCommand } from "@aws-sdk/client-s3";
 import { indexesWhere } from "../../domain/game/arrays.ts";
 import type { Input } from "../../domain/game/input.ts";
 import type { AwsWorld } from "../../functions/aws/aws-world.ts";

@@ -21,6 +21,7 @@ export const DEN: List<Classic> = {
   readBy: "the pack reads this",
   accent: ["#7f2229", "#f2a5a9"],
   openBy: "night",
+  covert: true,
   readers,
   bar: (game, id) => onlyTheLiving(game, id) ?? (readers(game).includes(id) ? null : { type: "not-on-list" }),
   topic: (round) => `a letter at night ${round}`,

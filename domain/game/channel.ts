@@ -23,6 +23,8 @@ export interface Channel {
 export interface List<G extends Dealt = Dealt> extends Channel {
   readonly id: ListId;
   readonly openBy: "night" | "day";
+  /** Who reads it is a secret. */
+  readonly covert?: true;
   readers(game: G): PersonId[];
   /** Why a reader may not post. */
   bar(game: G, id: PersonId): Reason | null;

@@ -1,4 +1,4 @@
-import { DateTime, FixedOffsetZone, IANAZone } from "luxon";
+import { FixedOffsetZone, IANAZone } from "luxon";
 import type { Problem } from "../game/vocabulary.ts";
 import { likeliest } from "./likely.ts";
 import { capitalised } from "./spelling.ts";

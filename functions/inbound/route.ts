@@ -1,4 +1,3 @@
-import { GetObjectCommand } from "@aws-sdk/client-s3";
 import type { Mail } from "../../domain/game/input.ts";
 import { parseAddress } from "../../domain/language/address.ts";
 import { submit } from "../turn/commit.ts";

@@ -1,3 +1,4 @@
+import { listNamed } from "../../domain/variants.ts";
 import { stopMail } from "../store/people.ts";
 import type { Feedback } from "../world/ports.ts";
 import type { Invocation } from "../world/world.ts";
@@ -7,7 +8,7 @@ import { wakeGame } from "./wake-game.ts";
 /** A permanent bounce or a complaint stops all mail to that address. */
 export async function takeFeedback(world: Invocation, { address, cause, game, channel }: Feedback): Promise<void> {
   await stopMail(world, address, cause);
-  if (!game || channel === "den") return;
+  if (!game || listNamed(channel ?? "")?.covert) return;
   await reportLostTouch(world, game, address, cause);
   // Also if the game knew already: an attempt that failed may have told it, and sent nothing.
   await wakeGame(world, game);

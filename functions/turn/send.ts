@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { LostTouch } from "../../domain/game/input.ts";
+import { listNamed } from "../../domain/variants.ts";
 import { type Envelope, envelopesOf } from "../outbound/envelopes.ts";
 import { mimeOf } from "../outbound/mime.ts";
 import type { Cursor } from "../store/outbox.ts";
@@ -53,9 +54,9 @@ export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<bool
     envelopes.map(({ to }) => to),
   );
 
-  // News that follows only a den mail would show a playing GM who is in the den. The next mail brings it out anyway.
+  // News that follows only a covert list's mail would show a playing GM who is on it. The next mail brings it out anyway.
   const skip = async ({ to, letter }: Envelope, cause: LostTouch): Promise<void> => {
-    if (letter.channel !== "den") await reportLostTouch(world, turn.id, to, cause);
+    if (!listNamed(letter.channel)?.covert) await reportLostTouch(world, turn.id, to, cause);
   };
   const attempt = async (index: number): Promise<Handover | null> => {
     const envelope = envelopes[index] as Envelope;
