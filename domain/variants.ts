@@ -29,7 +29,7 @@ const CATALOGUES: Catalogues = {
 
 export const GAMES: readonly Rules[] = Object.values(VARIANTS).map(({ rules }) => rules);
 
-export const LISTS: readonly List[] = [TABLE, ...GAMES.flatMap(({ lists }) => lists)];
+const LISTS: readonly List[] = [TABLE, ...GAMES.flatMap(({ lists }) => lists)];
 
 export const CHANNELS: readonly Channel[] = [PRIVATE, ...LISTS];
 

@@ -18,10 +18,10 @@ import { link } from "./wording/links.ts";
 import { type WordedCount, wordCount } from "./wording/news.ts";
 import { describeDeck, describeSchedule } from "./wording/setup.ts";
 
-export type Part = "invited" | "player" | "dead" | "spectator" | "substitute" | "gm" | "out";
+type Part = "invited" | "player" | "dead" | "spectator" | "substitute" | "gm" | "out";
 
 /** Commands of one kind that a reader could give now. */
-export interface Option {
+interface Option {
   readonly label: string;
   readonly links: readonly Link[];
   /** It depends on the reader's role, so it never stands in table mail. */

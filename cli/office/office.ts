@@ -27,8 +27,8 @@ import { type MailFilter, SentMail } from "./mail/sent-mail.ts";
 import type { OfficeOptions, Time } from "./options.ts";
 import { type Firings, Timekeeper } from "./timekeeper.ts";
 
-export { type AwsCall, FAULTS, type Interceptor } from "../embedded/gateway/interceptor.ts";
-export type { Arrival, Mail, OfficeOptions };
+export { type AwsCall, FAULTS } from "../embedded/gateway/interceptor.ts";
+export type { Mail, OfficeOptions };
 
 type Raw = string | Uint8Array;
 type Recipients = string | readonly string[];

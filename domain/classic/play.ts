@@ -21,7 +21,7 @@ export interface Trial {
   timer: Timer | null;
 }
 
-export interface Ballot {
+interface Ballot {
   readonly target: number;
   readonly lynch: boolean;
 }

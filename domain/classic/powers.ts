@@ -7,7 +7,7 @@ export const powerNamed = ({ powers = [] }: Role, verb: string): Power | undefin
   powers.find(({ ask }) => ask.verb === verb);
 
 /** Why a seat cannot use one of its role's powers on that night. */
-export function powerProblem(village: Village, seat: number, power: Power, round: number): Reason | null {
+function powerProblem(village: Village, seat: number, power: Power, round: number): Reason | null {
   const { firstNight, lastNight = round } = power;
   if (round < firstNight) return { type: "power-opens", night: firstNight };
   if (round > lastNight) return { type: "power-closed", night: lastNight };

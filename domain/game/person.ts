@@ -8,7 +8,7 @@ export const GM: PersonId = 0;
 export const MOST_PEOPLE = 100;
 
 /** Table posts kept back for one reader's next digest, by their serial numbers. */
-export interface Gathered {
+interface Gathered {
   readonly since: number;
   readonly turn: number;
   readonly round: number;

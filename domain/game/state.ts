@@ -45,7 +45,7 @@ export interface Deal {
 }
 
 /** A mail from an unknown address. Its text is in that turn's input. */
-export interface Held {
+interface Held {
   readonly person: PersonId;
   readonly from: string;
   readonly turn: number;
@@ -89,7 +89,7 @@ export interface Timer {
 }
 
 /** The state of play. Only its own game looks inside. */
-export interface Play {
+interface Play {
   readonly variant: VariantId;
 }
 

@@ -1,6 +1,7 @@
 /**
  * The games. Each adds an entry from its own `variant.ts`, with the types that it brings. So facts and channels are
  * closed unions, although shared code imports neither game.
+ * @public
  */
 // biome-ignore lint/suspicious/noEmptyInterface: the games fill it
 export interface Variants {}

@@ -8,7 +8,7 @@ import type { OneNight, OneNightPlay } from "./play.ts";
 import { ROLES } from "./roles/list.ts";
 import type { Hand, Night, Role } from "./roles/role.ts";
 
-export interface Step {
+interface Step {
   readonly fact: Fact;
   /** For each place, where its card after this step was dealt. */
   readonly origins: readonly number[];

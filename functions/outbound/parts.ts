@@ -13,7 +13,7 @@ import { type Block, heading, list, small, text } from "./letter/letter.ts";
 export const CONDUCT =
   "Talk about this game only through these mails. No talk elsewhere, no forwarding and no screenshots, and that holds for the dead too.";
 
-export const moment = ({ label, at }: Moment, { reader }: View): string =>
+const moment = ({ label, at }: Moment, { reader }: View): string =>
   `${label} ${describeMoment(at, reader.zone)} (${describeZone(reader.zone)}).`;
 
 function deadlineLine(view: View): string | null {

@@ -25,7 +25,7 @@ export const dueAt = (time: number): Record<string, string | number> => ({
   [TABLE.dueIndex.sortKey]: time,
 });
 
-export class UnknownFormat extends Failure {
+class UnknownFormat extends Failure {
   override readonly name = "UnknownFormat";
 }
 

@@ -12,7 +12,7 @@ export interface AwsCall {
   readonly requestBytes: number;
 }
 
-export interface Outcome {
+interface Outcome {
   readonly status: number;
   readonly responseBytes: number;
 }

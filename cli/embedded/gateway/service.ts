@@ -23,7 +23,7 @@ export interface Fault {
 }
 
 /** A request that has been read, and has not taken effect yet. */
-export interface Operation {
+interface Operation {
   readonly action: string;
   readonly input: Readonly<Record<string, unknown>>;
   run(): Response | Promise<Response>;

@@ -3,7 +3,7 @@ import MailComposer from "nodemailer/lib/mail-composer";
 import { mailDate } from "./headers.ts";
 import type { Mail } from "./mail.ts";
 
-export interface Span {
+interface Span {
   readonly text: string;
   readonly bold?: boolean | undefined;
 }

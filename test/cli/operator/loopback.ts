@@ -16,7 +16,7 @@ export const STACK = {
 };
 
 /** XML as AWS's query protocol writes it. */
-export function xml(value) {
+function xml(value) {
   if (Array.isArray(value)) return value.map((member) => xml({ member })).join("");
   if (typeof value !== "object") return String(value);
   return Object.entries(value)
