@@ -1,6 +1,7 @@
 import { doppelganger } from "./doppelganger.ts";
 import { drunk } from "./drunk.ts";
 import { hunter } from "./hunter.ts";
+import { mason } from "./mason.ts";
 import { minion } from "./minion.ts";
 import { robber } from "./robber.ts";
 import type { Role } from "./role.ts";
@@ -15,6 +16,7 @@ export const ROLES: readonly Role[] = [
   doppelganger,
   werewolf,
   minion,
+  mason,
   seer,
   robber,
   troublemaker,
