@@ -7,6 +7,7 @@ import { sorcerer } from "./sorcerer.ts";
 import { teenageWerewolf } from "./teenage-werewolf.ts";
 import { villager } from "./villager.ts";
 import { werewolf } from "./werewolf.ts";
+import { witch } from "./witch.ts";
 
 /** Every role. A night's choices all take effect at once. Decks are sorted by this list, so insert, and never reorder. */
 export const ROLES: readonly Role[] = [
@@ -16,6 +17,7 @@ export const ROLES: readonly Role[] = [
   sorcerer,
   seer,
   bodyguard,
+  witch,
   hoodlum,
   villager,
 ];
