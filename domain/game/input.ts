@@ -16,7 +16,7 @@ export type Flaw = "too-long" | "too-deep" | "unreadable" | "our-mail" | "two-ch
 export interface Mail {
   readonly route: Route;
   readonly from: { readonly address: string; readonly name: string };
-  /** When SES received it. */
+  /** When it was received. */
   readonly at: number;
   readonly subject: string;
   readonly words: Words;
