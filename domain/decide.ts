@@ -45,7 +45,7 @@ export function decide(game: Game, input: Input): Outcome {
   switch (input.type) {
     case "mail":
       turn.bar = input.bar ?? null;
-      receiveMail(turn, input.mail, input.released === true);
+      receiveMail(turn, input);
       break;
     case "wake":
       wake(turn, input.delivered);

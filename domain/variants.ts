@@ -2,6 +2,8 @@ import { classic } from "./classic/rules.ts";
 import { type Channel, type List, PRIVATE, TABLE } from "./game/channel.ts";
 import type { ChannelId } from "./game/channel-id.ts";
 import type { Rules } from "./game/contract.ts";
+import { GM } from "./game/person.ts";
+import { personOf } from "./game/seats.ts";
 import type { Game } from "./game/state.ts";
 import type { VariantId } from "./game/variant.ts";
 import { oneNight } from "./one-night/rules.ts";
@@ -48,10 +50,14 @@ export const speakerFor = (game: Game): Speaker =>
       names: game.people.map(({ name }) => name),
       holders: game.seats.map(({ holder }) => holder),
       gmPlays: game.gmPlays,
+      zone: personOf(game, GM).zone ?? game.settings.zone,
       cards: rulesOf(game).cards,
     },
     CATALOGUES,
   );
 
 /** Words what belongs to no game: the front desk's answers, and what `verify` finds. */
-export const DESK_SPEAKER: Speaker = speakerOf({ names: [], holders: [], gmPlays: false, cards: [] }, CATALOGUES);
+export const DESK_SPEAKER: Speaker = speakerOf(
+  { names: [], holders: [], gmPlays: false, zone: "UTC", cards: [] },
+  CATALOGUES,
+);

@@ -59,10 +59,9 @@ test("every command in the manual is understood", () => {
   const commands = column("Command").filter(({ code }) => !/^(?:npm|\.ci|howlpost)/.test(code));
   const understood = (code) =>
     GAMES.some(({ grammar }) => {
-      const vocabulary = { ...grammar, names, writer, asked: null, now: Date.parse("2027-01-04T09:00Z") };
-      const found = code.startsWith("*")
-        ? readPost(bold(code.slice(1, -1)), vocabulary)
-        : readPrivateMail(code, vocabulary);
+      const vocabulary = { ...grammar, names, writer, openings: [], asked: null, now: Date.parse("2027-01-04T09:00Z") };
+      if (!code.startsWith("*")) return String(readPrivateMail(code, vocabulary).map(({ as }) => as)) === "sure";
+      const found = readPost(bold(code.slice(1, -1)), false, vocabulary);
       return found.length === 1 && !("problem" in found[0].parsed);
     });
   expect(commands.length).toBeGreaterThan(80);

@@ -73,10 +73,12 @@ export function withoutPerson(turn: GameTurn, trace: Trace): GameTurn {
     name: standIn(id),
     address: NOBODY,
   });
-  // Someone else may go by the same name.
+  // Someone else may go by the same name, and anyone's offer may hold it.
   const people = turn.game.people.map(
     (person, each): Person =>
-      each === id ? { ...person, name: standIn(id), key: keyOf(standIn(id)), addresses: [NOBODY], zone: null } : person,
+      each === id
+        ? { ...person, name: standIn(id), key: keyOf(standIn(id)), addresses: [NOBODY], zone: null, offer: null }
+        : { ...person, offer: null },
   );
   return { ...scrubbed, game: { ...scrubbed.game, people } };
 }

@@ -54,13 +54,26 @@ export function showInDen(turn: Turn<Classic>, seat: number, at: number): void {
   const { game } = turn;
   const picks = picksOf(game, seat);
   if (game.phase.name !== "night" || !packOf(game).includes(seat) || !picks) return;
-  relay(turn, DEN, {
-    author: holderOf(game, seat),
-    at,
-    words: [{ type: "picks", picks }],
-    byProxy: true,
-    counted: [],
-    uncounted: [],
-    count: denCount(game),
-  });
+  relay(
+    turn,
+    DEN,
+    {
+      author: holderOf(game, seat),
+      at,
+      words: [{ type: "picks", picks }],
+      byProxy: true,
+      counted: [],
+      uncounted: [],
+      count: denCount(game),
+    },
+    holderOf(game, seat),
+  );
+}
+
+/** The reminder that everyone gets cannot say that the pack has no victim, so the den gets its own. */
+export function remindDen(turn: Turn<Classic>): void {
+  const { game } = turn;
+  const mayAttack = packOf(game).some((seat) => powersOf(game, seat).length > 0);
+  if (!mayAttack || attackedBy(villageOf(game), choicesInOrder(game)) !== null) return;
+  turn.tell(readers(game), bulletin("reminder", { type: "no-victim-yet" }, { count: denCount(game) }), "den");
 }

@@ -22,5 +22,5 @@ export const grammar: Grammar = {
     ),
   ]),
   parseMove,
-  spoken: /^(.{0,300}?\bdefen[sc]e)(?: ?[:–—]| -) ?(.*)$/i,
+  spoken: /^(.{0,300}?\bdefen[sc]e)(?: is)?(?: ?[:–—]| -) ?(.*)$/i,
 };

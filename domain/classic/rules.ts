@@ -5,6 +5,7 @@ import { deckProblems, defaultDeck, draw, odds, SPECIAL_WOLVES } from "./deck.ts
 import { DEN, denCount, openDen } from "./den.ts";
 import { grammar } from "./grammar.ts";
 import { move } from "./moves.ts";
+import { openings } from "./openings.ts";
 import { type Classic, newPlay } from "./play.ts";
 import { belongsOn, hear, postMove } from "./posts.ts";
 import { record } from "./record.ts";
@@ -66,6 +67,7 @@ export const classic: Rules<Classic> = {
     expire,
   },
   count: (game, list) => (list === "den" ? denCount(game) : game.phase.name === "day" ? tableCount(game) : undefined),
+  openings,
   prompts,
   status,
   overview,

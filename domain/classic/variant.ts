@@ -102,7 +102,7 @@ export type ClassicHeadline =
   | Is<"dawn", { round: number; dead: readonly Unmasked[]; shortLynch: boolean }>
   | Is<"dusk", { round: number; after: DayEnd; own: readonly Fact[] }>
   | Is<"den-opens", { pack: readonly number[] }>
-  | Is<"den-is-open" | "dawn-near" | "you-are-accused" | "defense-due">
+  | Is<"den-is-open" | "no-victim-yet" | "dawn-near" | "you-are-accused" | "defense-due">
   | Is<"dusk-near", { overtime: boolean }>
   | Is<"you-died", { living: readonly Unmasked[] }>
   | Is<"choose-again" | "your-orders", { facts: readonly Fact[] }>

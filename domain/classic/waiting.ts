@@ -5,6 +5,7 @@ import { tableReaders } from "../game/parts.ts";
 import { roundOf } from "../game/phase.ts";
 import { activeSeats } from "../game/seats.ts";
 import { unanswered } from "./choices.ts";
+import { remindDen } from "./den.ts";
 import type { Classic } from "./play.ts";
 import { tableCount } from "./tally.ts";
 
@@ -18,8 +19,10 @@ export function awaited(game: Classic): number[] {
 
 export function remind(turn: Turn<Classic>): void {
   const { game } = turn;
-  if (game.phase.name === "night") remindOfDawn(turn, { type: "dawn-near" });
-  else
+  if (game.phase.name === "night") {
+    remindOfDawn(turn, { type: "dawn-near" });
+    remindDen(turn);
+  } else
     turn.tell(
       tableReaders(game),
       bulletin("reminder", { type: "dusk-near", overtime: game.settings.overtime }, { count: tableCount(game) }),

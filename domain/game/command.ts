@@ -6,6 +6,10 @@ export const SPARES = ["A", "B", "C"] as const;
 export interface Ask {
   readonly verb: string;
   readonly synonyms?: readonly string[];
+  /** Further words for it, as an `Opening` lists them. They make a reading likely, and never sure. */
+  readonly plainly?: { readonly verbs: string; readonly nouns?: string };
+  /** It cannot be changed, so it is never carried out on a likely reading. */
+  readonly final?: true;
   readonly of: "players" | "spares";
   readonly count: 1 | 2;
   /** Heads the links for it. */
@@ -45,7 +49,19 @@ export type Move =
   | { readonly type: "acts"; readonly when: Condition | null; readonly acts: readonly Act[] };
 
 export type Request =
-  | { readonly type: "ready" | "status" | "help" | "catch-up" | "votes" | "quit" | "confirm" | "decline" | "agree" }
+  | {
+      readonly type:
+        | "ready"
+        | "status"
+        | "help"
+        | "catch-up"
+        | "votes"
+        | "quit"
+        | "confirm"
+        | "decline"
+        | "agree"
+        | "post-it";
+    }
   | { readonly type: "join"; readonly name: string | null }
   | { readonly type: "allow"; readonly address: string | null }
   | { readonly type: "digest"; readonly on: boolean }

@@ -8,6 +8,7 @@ import type { Headline } from "./headline.ts";
 import type { Bar } from "./input.ts";
 import type { Lot } from "./lot.ts";
 import type { Count, Details, News, Notice, Shelf } from "./notice.ts";
+import type { Opening } from "./opening.ts";
 import type { PersonId } from "./person.ts";
 import type { Reason } from "./reason.ts";
 import type { Ruling } from "./ruling.ts";
@@ -125,6 +126,8 @@ export interface Rules<G extends Dealt = Dealt> {
     expire(turn: Turn<G>, at: number): void;
   };
   count?(game: G, list: ListId): Count | undefined;
+  /** The moves that `writer` could make as the holder of `seat`, or with a null seat in any role. */
+  openings(game: G, seat: number | null, writer: number): Opening[];
   prompts(game: G, seat: number): Prompt[];
   /** What a seat may know of itself. */
   status(game: G, seat: number): Fact[];

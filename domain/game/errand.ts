@@ -4,6 +4,6 @@ import type { Setup } from "./setup.ts";
 export type Errand =
   /** A clock started at `since`. If this turn's mail leaves much later, the game must hear of it. */
   | { readonly type: "clock-started"; readonly since: number }
-  | { readonly type: "release"; readonly turn: number }
+  | { readonly type: "release"; readonly turn: number; readonly asItIs?: true }
   | { readonly type: "enrol" | "stop-mail"; readonly address: string }
   | { readonly type: "rematch"; readonly setup: Setup };

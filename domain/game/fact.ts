@@ -1,4 +1,4 @@
-import type { Ask } from "./command.ts";
+import type { Ask, Command } from "./command.ts";
 import type { Person, PersonId } from "./person.ts";
 import type { Brought, Is } from "./variant.ts";
 import type { Verbatim } from "./verbatim.ts";
@@ -35,7 +35,7 @@ export type GmFact =
   | Is<"default-deck" | "paused" | "resumed" | "cancelled" | "said">
   | Is<"deck-changed", { players: number; deck: readonly string[] }>
   | Is<"guests-invited", { guests: readonly Guest[] }>
-  | Is<"dismissed" | "unseated" | "told" | "not-passed-on", { person: PersonId }>
+  | Is<"dismissed" | "unseated" | "told", { person: PersonId }>
   | Is<"sent-to-gm", { gmPlays: boolean }>
   | Is<"deadline-moved", { change: DeadlineChange }>
   | Is<"advanced", { phase: "night" | "day" }>
@@ -55,5 +55,12 @@ export type TableFact =
   | Is<"question", { ask: Ask; seats: readonly number[] }>
   | Is<"dealt", { place: number; role: string }>;
 
+export type ReadingFact =
+  | Is<"offer-dropped" | "questions-go-to-gm" | "post-released">
+  | Is<"command", { command: Command }>
+  | Is<"read-as", { typed: string; command: Command }>
+  | Is<"passed-over", { as: "talk" | "overruled" | "words"; typed: readonly string[] }>
+  | Is<"entered", { counted: readonly Fact[] }>;
+
 /** Something that is so, or was done: one sentence of a receipt, a finding, a count, a status or the story. */
-export type Fact = PeopleFact | GmFact | TableFact | RoleFact | Verbatim | Brought<"fact">;
+export type Fact = PeopleFact | GmFact | TableFact | ReadingFact | RoleFact | Verbatim | Brought<"fact">;

@@ -3,11 +3,12 @@ import type { PersonId } from "./person.ts";
 import type { Setup } from "./setup.ts";
 import type { Words } from "./words.ts";
 
-/** What a reply address stands for, within a game. An `answer` is the GM's, to a player's `gm:`. */
+/** What a reply address stands for, within a game. An `answer` is the GM's, to a player's `gm:`. An `offer` is private mail, in which a yes takes up that offer. */
 export type Route =
   | { readonly channel: "private"; readonly person: PersonId }
   | { readonly channel: ListId; readonly person: PersonId; readonly round: number }
   | { readonly channel: "answer"; readonly person: PersonId; readonly to: PersonId }
+  | { readonly channel: "offer"; readonly person: PersonId; readonly number: number }
   | { readonly channel: "unsubscribe"; readonly person: PersonId }
   | { readonly channel: "sign-up" };
 
@@ -47,6 +48,8 @@ export type Input = { readonly now: number } & (
       readonly mail: Mail;
       /** It was held until its sender was allowed. */
       readonly released?: true;
+      /** It was held back as a reply to the wrong mail, and its writer has said `post it`. */
+      readonly asItIs?: true;
       readonly bar?: Bar;
     }
   /** `delivered` is the last turn whose mail has all been sent. */

@@ -54,7 +54,7 @@ export type Recap =
 export type News =
   | Bulletin
   | Post
-  | Is<"answer", { done: readonly Fact[]; refused: readonly Reason[] }>
+  | Is<"answer", { done: readonly Fact[]; refused: readonly Reason[]; offer?: number }>
   /** `former` holds the seat that is to be taken over. */
   | Is<"invitation", { as: GuestPart; former: PersonId | null }>
   | Is<"opening", { deal: readonly Fact[] }>

@@ -1,4 +1,5 @@
 import { nth } from "./arrays.ts";
+import type { StandingOffer } from "./offer.ts";
 
 /** An index into `Game.people`. */
 export type PersonId = number;
@@ -44,6 +45,11 @@ export interface Person {
   hour: Rate;
   /** Has written to the GM, and had no answer yet. */
   awaitsAnswer: boolean;
+  offer: StandingOffer | null;
+  /** The number of their last offer. */
+  offers: number;
+  /** The turn of their last post that was held back, until `post it` sends it on. */
+  heldPost: number | null;
 }
 
 /** Where their mail goes. */

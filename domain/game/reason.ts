@@ -1,7 +1,8 @@
 import type { ListId } from "./channel-id.ts";
-import type { Ask } from "./command.ts";
+import type { Ask, Command } from "./command.ts";
 import type { Proposal, RoleFact } from "./fact.ts";
 import type { Bar, Flaw } from "./input.ts";
+import type { Offer } from "./offer.ts";
 import type { PersonId } from "./person.ts";
 import type { Brought, Is, VariantId } from "./variant.ts";
 import type { Verbatim } from "./verbatim.ts";
@@ -32,7 +33,6 @@ export type TypingReason =
       | "no-action"
       | "no-table-action"
       | "no-condition"
-      | "needs-own-line"
       | "no-date"
       | "no-extension"
       | "bad-address"
@@ -134,7 +134,6 @@ export type GmReason =
       { person: PersonId }
     >
   | Is<"knows-secrets", { name: string }>
-  | Is<"command-or-words", { typed: string; person: PersonId }>
   | Is<"removed-already", { seat: number }>
   | Is<"proposal-withdrawn", { proposal: Proposal }>
   | Is<"proposal-stale", { reason: Reason }>;
@@ -177,9 +176,24 @@ export type TableReason =
   | Is<"about" | "not-counted" | "relayed-as-talk", { typed: string; reason: Reason }>
   | Is<"held-back", { typed: string; as: "for-gm" | "for-one" | "night-choice" | "standing-order" | "private-command" }>
   | Is<"held-back-slip", { typed: string; reason: Reason }>
-  | Is<"not-bold" | "hedged", { typed: string; list: ListId }>
-  | Is<"vote-in-post" | "order-in-post", { typed: string }>;
+  | Is<"not-bold" | "hedged", { typed: string; list: ListId; command: Command }>
+  | Is<"vote-in-post" | "order-in-post" | "command-in-post", { typed: string }>;
+
+/** Why words that may have been a move were not carried out. */
+export type ReadingReason =
+  | Is<"offer-lapsed" | "yes-to-what" | "choice-wanted" | "choice-amid-words" | "no-post-held">
+  | Is<"unclear", { typed: string }>
+  | Is<"offer", Offer>
+  | Is<"would-fail", { command: Command; reason: Reason }>;
 
 /** Why something was refused. */
 export type Reason =
-  TypingReason | SetupReason | PeopleReason | GmReason | TableReason | RoleFact | Verbatim | Brought<"reason">;
+  | TypingReason
+  | SetupReason
+  | PeopleReason
+  | GmReason
+  | TableReason
+  | ReadingReason
+  | RoleFact
+  | Verbatim
+  | Brought<"reason">;

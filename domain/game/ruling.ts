@@ -1,8 +1,9 @@
 import type { Fact } from "./fact.ts";
+import type { Offer } from "./offer.ts";
 import type { Reason } from "./reason.ts";
 
 /** What became of one command. A report needs no receipt, so `done` may be null. */
-export type Ruling = { readonly done: Fact | null } | { readonly refused: Reason };
+export type Ruling = { readonly done: Fact | null } | { readonly refused: Reason; readonly offer?: Offer };
 
 export const done = (fact: Fact | null): Ruling => ({ done: fact });
 export const refuse = (reason: Reason): Ruling => ({ refused: reason });

@@ -1,4 +1,5 @@
 import type { Ask, Command, Move } from "./command.ts";
+import type { Opening } from "./opening.ts";
 import type { Reason } from "./reason.ts";
 
 export interface Named {
@@ -32,13 +33,15 @@ export interface Grammar {
   readonly privateVerb?: RegExp;
 }
 
-/** All that reading a command depends on. None of it is secret. */
+/** All that reading a command depends on.  */
 export interface Vocabulary extends Grammar {
   /** By seat. */
   readonly names: readonly Named[];
   /** Spectators and substitutes, whom only the GM has cause to name. */
   readonly guests?: readonly (Named & { readonly person: number })[];
   readonly writer: { readonly seat: number | null; readonly isGm: boolean; readonly zone: string };
+  /** The moves that are open to the writer now, for reading plain words. */
+  readonly openings: readonly Opening[];
   /** The question that a plain "yes" or "no" would answer. */
   readonly asked: "join" | "quit" | null;
   readonly now: number;

@@ -5,6 +5,8 @@ import type { Reason } from "./reason.ts";
 
 /** What a sentence needs beside its fact. Names are those of the turn that told it. */
 export interface Voice {
+  /** The GM's time zone. */
+  readonly zone: string;
   name(seat: number): string;
   /** "Ann, Bob and Cat", or "nobody". */
   names(seats: readonly number[]): string;

@@ -5,10 +5,12 @@ import { findName } from "./names.ts";
 
 type Aimed = Extract<Act, { target: unknown }>["verb"];
 
-const WITHDRAWAL = /^(?:un ?vote|(?:withdraw|retract|cancel|remove|take back) (?:my |the )?vote)$/;
-const DEFENSE = /^(?:(?:my |make my |post my )?defen[sc]e|defend(?: myself)?)$/;
+const WITHDRAWAL =
+  /^(?:un ?vote|(?:withdraw|retract|cancel|remove|take back) (?:my |the )?vote)(?: (?:for |on |from )?(.+))?$/;
+const DEFENSE =
+  /^(?:(?:(?:make |post |use |read |say )?(?:this |the following )?(?:as )?(?:my )?)defen[sc]e|defend(?: myself)?)$/;
 const VOTE =
-  "(?:(?:change|move|switch) my vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch)";
+  "(?:(?:change|move|switch) (?:my )?vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch)";
 
 const FORMS: readonly (readonly [Aimed, RegExp])[] = [
   ["spare", /^(?:vote (?:no|nay|innocent)(?: on)?|vote (?:not to lynch|to spare|to acquit)|spare)(?: (.+))?$/],
@@ -16,14 +18,16 @@ const FORMS: readonly (readonly [Aimed, RegExp])[] = [
   ["vote", new RegExp(`^${VOTE}(?: (.+))?$`)],
   ["second", /^second(?: (?:the|that|this) (?:nomination|motion)(?: of| for| against)?)?(?: (.+))?$/],
   ["second", /^seconded$/],
-  ["nominate", /^nominate(?: (.+))?$/],
+  ["nominate", /^nom(?:inate)?(?: (.+))?$/],
 ];
 
 const WHOEVER = /^(?:him|her|them|it|that|the accused|the nominee|that player|that person)$/;
 
 /** Reads one step of a lynch from tokens without manners. */
-function parseAct(phrase: string, names: readonly Named[]): Act | Problem | null {
-  if (WITHDRAWAL.test(phrase)) return { verb: "unvote" };
+function parseAct(typed: string, names: readonly Named[]): Act | Problem | null {
+  const phrase = typed.replace(/(?<=lynch|second|no|yes) for me$| on my behalf$/, "");
+  const [withdrawal, from] = WITHDRAWAL.exec(phrase) ?? [];
+  if (withdrawal && (from === undefined || typeof findName(from, names) === "number")) return { verb: "unvote" };
   if (DEFENSE.test(phrase)) return { verb: "defense", text: "" };
   // An exact name wins, also that of a player called Lynch or Nay.
   const named = phrase.startsWith("vote ") ? names.findIndex(({ key }) => key === phrase.slice(5)) : -1;

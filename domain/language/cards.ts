@@ -3,9 +3,9 @@ import type { Card } from "../game/card.ts";
 import { SPARES } from "../game/command.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Named } from "../game/vocabulary.ts";
-import { likeliest } from "./likely.ts";
 import { withoutListMark } from "./manners.ts";
 import { findName } from "./names.ts";
+import { likeliest } from "./slips.ts";
 import { withDigits } from "./spelling.ts";
 import { keyOf } from "./tokens.ts";
 

@@ -1,8 +1,8 @@
 import type { Ask } from "../game/command.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Named, Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
-import { isTypo } from "./likely.ts";
 import { findName, findPair } from "./names.ts";
+import { isTypo } from "./slips.ts";
 
 const SPARE_WORDS = /\b(?:the |cent(?:re|er) |spares? |cards? |and )|, /g;
 

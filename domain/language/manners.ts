@@ -15,7 +15,7 @@ const LABEL = "(?:my )?(?:night |standing )?(?:choice|action|order|move|command)
 const SUBJECT =
   "i(?: would|['’]?d) like to|i (?:want|wish|choose) to|i(?: am|['’]?m) going to|i will|i shall|i['’]?ll|i";
 
-const LIST_MARK = /^(?:\d{1,2}[.)]\s+|[-–•*]\s+|•)/;
+const LIST_MARK = /^(?:\d{1,2}[.)]\s+|[-–•*]\s+|•|##? ?(?=\p{L}))/u;
 const OPENING = new RegExp(
   `^["“‘']?(?:(?:${HELLO}|${PLEASE}|ok|okay|tonight|p\\.?s)${GAP}|(?:${ASSENT}) ?[,.!]+\\s*|${LABEL} ){0,5}` +
     // "I say we wait" is not the GM's `say`.

@@ -1,8 +1,8 @@
 import { nth } from "../game/arrays.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Named, Problem } from "../game/vocabulary.ts";
-import { isSlip } from "./likely.ts";
 import { withoutClosing } from "./manners.ts";
+import { isSlip } from "./slips.ts";
 import { capitalised } from "./spelling.ts";
 import { keyOf } from "./tokens.ts";
 

@@ -24,7 +24,7 @@ function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   if (move) return { move };
   if (vocabulary.names.some(({ key }) => key === phrase)) return null;
   // "Switch my vote to Bob" and "take back my vote" begin like night choices.
-  const choice = phrase.includes(" my vote") ? null : parseChoice(phrase, vocabulary);
+  const choice = / (?:my )?vote\b/.test(phrase) ? null : parseChoice(phrase, vocabulary);
   return choice ?? vocabulary.parseMove(phrase, vocabulary);
 }
 

@@ -3,15 +3,31 @@ import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { textOf, type Words } from "../game/words.ts";
 import { withoutManners, withoutOpening } from "./manners.ts";
 import { isSignature, parseCommand } from "./parse.ts";
-import { actsOf, isSecret } from "./parsed.ts";
+import { actsOf, isCommand, isSecret } from "./parsed.ts";
+import { sentencesIn } from "./plain/clauses.ts";
+import { readSentence } from "./plain/reading.ts";
+import { stanceOf } from "./plain/stance.ts";
 import { keyOf } from "./tokens.ts";
 
 /** A line or a bold span of a post that reads as a command, or nearly. */
 export interface Find {
   readonly typed: string;
   readonly parsed: Parsed;
-  /** `hedged`: bold, but its sentence denies it or asks about it. */
-  readonly as: "bold" | "hedged" | "line";
+  /**
+   * `bold`: it is sure. `hedged`: it is bold, and only mentioned. `line`: it is all of a line. `likely`: it is in plain words,
+   * or its sentence leaves it open.
+   */
+  readonly as: "bold" | "hedged" | "line" | "likely";
+  /** It is in plain words, and all of its line or a sentence of the writer's own doing. */
+  readonly outright?: true;
+  /** It is all of a bold span. */
+  readonly bold?: true;
+}
+
+/** A post's text, and whether a move in it is for the night. */
+interface Page {
+  readonly text: string;
+  readonly byNight: boolean;
 }
 
 interface Run {
@@ -36,8 +52,6 @@ function boldRuns(words: Words): Run[][] {
   return groups;
 }
 
-const DENIAL = /(?:\bnot|\bnever|n['’]t|\bcannot|\brefuse)(?: going| want)?(?: to| ever)? *$/i;
-const QUESTION = /^\W*(?:should|shall|do|did|why|would|will|can|could|who|what)\b/i;
 const CONTEXT = 200;
 
 /** The one word of a step that names nobody, such as "vote" in "I vote". */
@@ -52,7 +66,7 @@ function beginsWithName(text: string, { names }: Vocabulary): boolean {
   return names.some((name) => key.startsWith(`${name.key} `));
 }
 
-function judge(text: string, { start, end }: Run, vocabulary: Vocabulary): Find | null {
+function judge({ text, byNight }: Page, { start, end }: Run, vocabulary: Vocabulary): Find | null {
   const typed = text.slice(start, end).replace(/\s+/g, " ").trim();
   const parsed = parseCommand(typed, vocabulary);
   if (!parsed) return null;
@@ -70,19 +84,19 @@ function judge(text: string, { start, end }: Run, vocabulary: Vocabulary): Find 
   const word = wordOf(typed);
   const alone =
     withoutOpening(`${before.trimStart()}x`) === "x" && /^ *(?:[.!\n]|$)/.test(after) && !/[,:]$/.test(typed);
-  const slip = (problem: Reason): Find => ({ typed, parsed: { problem, doubt: "slip" }, as: "bold" });
+  const slip = (problem: Reason): Find => ({ typed, parsed: { problem, doubt: "slip" }, as: "bold", bold: true });
   if (NEEDS_A_NAME.test(word)) return alone && word !== "vote" ? slip({ type: "names-nobody" }) : null;
   if (/^second(?:ed)?$/.test(word) && !alone) return null;
   if (namesNobody(parsed) && beginsWithName(after, vocabulary)) return slip({ type: "name-not-bold" });
 
-  const asked = QUESTION.test(before) && /^[^.!\n]*\?/.test(after);
-  return { typed, parsed, as: DENIAL.test(before) || asked ? "hedged" : "bold" };
+  const stance = stanceOf(text, start, end, byNight, vocabulary);
+  return { typed, parsed, as: ({ does: "bold", unclear: "likely", mentions: "hedged" } as const)[stance], bold: true };
 }
 
-function boldFinds(text: string, runs: readonly Run[], vocabulary: Vocabulary): Find[] {
-  const whole = judge(text, { start: runs[0]?.start ?? 0, end: runs.at(-1)?.end ?? 0 }, vocabulary);
+function boldFinds(page: Page, runs: readonly Run[], vocabulary: Vocabulary): Find[] {
+  const whole = judge(page, { start: runs[0]?.start ?? 0, end: runs.at(-1)?.end ?? 0 }, vocabulary);
   if (runs.length < 2 || (whole && !("problem" in whole.parsed))) return whole ? [whole] : [];
-  const parts = runs.flatMap((run) => judge(text, run, vocabulary) ?? []);
+  const parts = runs.flatMap((run) => judge(page, run, vocabulary) ?? []);
   return parts.some(({ parsed }) => !("problem" in parsed)) || !whole ? parts : [whole];
 }
 
@@ -100,14 +114,41 @@ function lineFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): Fin
   });
 }
 
-/** Everything in a post that the service must act on or catch. */
-export function readPost(words: Words, vocabulary: Vocabulary): Find[] {
+/** What the sentences likely mean that hold no command in bold. `found` marks those. */
+function likelyFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): Find[] {
+  return [...text.matchAll(/.+/g)].flatMap(({ 0: line, index }) => {
+    const sentences = sentencesIn(line);
+    let from = 0;
+    return sentences.flatMap((sentence, place) => {
+      from = line.indexOf(sentence, from) + sentence.length;
+      if (
+        found.subarray(index + from - sentence.length, index + from).includes(1) ||
+        isSignature(sentence.trim(), null, vocabulary)
+      )
+        return [];
+      return readSentence(sentence.trim(), vocabulary, sentences[place - 1]).map(
+        ({ typed, command, doubt, whole, by, firstPerson }): Find => {
+          const outright =
+            by === "verb" &&
+            (doubt === 0 || (firstPerson && /\btonight\b/i.test(typed))) &&
+            (firstPerson || (whole && (sentences.length === 1 || /\btonight\b/i.test(typed))));
+          return { typed, parsed: command, as: "likely", ...(outright && { outright }) };
+        },
+      );
+    });
+  });
+}
+
+/** Everything in a post that the service must act on, offer or catch. */
+export function readPost(words: Words, byNight: boolean, vocabulary: Vocabulary): Find[] {
   const text = textOf(words);
-  const found = new Uint8Array(text.length);
+  const [found, understood] = [new Uint8Array(text.length), new Uint8Array(text.length)];
   const finds = boldRuns(words).flatMap((runs) => {
-    const inRuns = boldFinds(text, runs, vocabulary);
+    const inRuns = boldFinds({ text, byNight }, runs, vocabulary);
     if (inRuns.length > 0) found.fill(1, runs[0]?.start, runs.at(-1)?.end);
+    if (inRuns.some(({ parsed, as }) => isCommand(parsed) && as !== "likely"))
+      understood.fill(1, runs[0]?.start, runs.at(-1)?.end);
     return inRuns;
   });
-  return [...finds, ...lineFinds(text, found, vocabulary)];
+  return [...finds, ...lineFinds(text, found, vocabulary), ...likelyFinds(text, understood, vocabulary)];
 }

@@ -1,80 +1,164 @@
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
-import { isSignOff } from "./manners.ts";
-import { isSignature, LONGEST_COMMAND, parseCommand } from "./parse.ts";
-import { actsOf, isCommand, isMeant, isSecret, withText } from "./parsed.ts";
+import type { Line } from "./line.ts";
+import { isGreeting, isSignOff } from "./manners.ts";
+import { corrected } from "./overruling.ts";
+import { parseCommand } from "./parse.ts";
+import { isCommand, isMeant, isSecret, withText } from "./parsed.ts";
+import { isAll, sentencesIn, wordsIn } from "./plain/clauses.ts";
+import { INTERJECTIONS, MANNERS } from "./plain/lexicon.ts";
+import { isSameCommand, type Likely, readPlainly, readSentence } from "./plain/reading.ts";
+import { type LineReading, readLine, rowsOf } from "./rows.ts";
 import { joined, type Row, sentencesOf } from "./sentences.ts";
+import { type Speech, speechAt, speechBelow } from "./speech.ts";
 
-export interface Line {
+/** One line, or several that read as one, with the exact parser's result. */
+interface Passage {
   readonly typed: string;
-  readonly parsed: Parsed;
+  readonly parsed: Parsed | null;
+  /** It is a greeting, a sign-off or the writer's name. */
+  readonly courtesy: boolean;
+  /** It is several lines that hang together. */
+  readonly tied: boolean;
 }
 
-interface Reading extends Pick<Row, "parsed" | "speaks"> {
-  readonly typed: string;
-}
-
-function readLine(typed: string, vocabulary: Vocabulary): Reading {
-  const parsed = parseCommand(typed, vocabulary);
-  if (actsOf(parsed).length === 0 && withText(parsed, String)) return { typed, parsed, speaks: true };
-  const [, head, text = ""] = vocabulary.spoken?.exec(typed) ?? [];
-  const steps = head === undefined ? null : parseCommand(head, vocabulary);
-  const spoken = withText(steps, () => text);
-  if (spoken) return { typed, parsed: spoken, speaks: true };
-  return { typed, parsed: isMeant(steps) && !isCommand(steps) ? steps : parsed, speaks: false };
-}
-
-function rowsOf(text: string, vocabulary: Vocabulary): Row[] {
-  const lines = text.split("\n").map((line) => line.trim());
-  return lines.flatMap((line, index) => {
-    if (line === "") return [];
-    const { parsed, speaks } = readLine(line, vocabulary);
-    const signature = index > 0 && isSignature(line, parsed, vocabulary);
-    return { text: line, parsed: signature ? null : parsed, speaks, signature, parted: lines[index - 1] === "" };
-  });
-}
-
-/** A move amid talk does not count. Its writer is told so, since they may think that it does. */
-function buriedIn(text: string, vocabulary: Vocabulary): Parsed | null {
-  const sentences = text.split(/(?<=[.!?;,]) | and /);
-  if (sentences.length === 1) return null;
-  const buried = sentences.find((sentence) => {
-    const parsed = sentence.length <= LONGEST_COMMAND && sentence.includes(" ") && parseCommand(sentence, vocabulary);
-    return parsed && "move" in parsed;
-  });
-  return buried ? { problem: { type: "needs-own-line", typed: buried }, doubt: "unknown" } : null;
-}
-
-function readSentence(rows: readonly Row[], vocabulary: Vocabulary): Reading {
+function readRows(rows: readonly Row[], vocabulary: Vocabulary): LineReading {
   const [first, second] = rows;
   const typed = joined(rows);
   const { parsed, speaks } = first && !second ? first : readLine(typed, vocabulary);
-  if (isMeant(parsed)) return { typed, parsed, speaks };
-  if (rows.some((row) => isSecret(row.parsed)))
-    return { typed, parsed: { problem: { type: "tangled" }, doubt: "slip", secret: true }, speaks };
-  if (rows.some((row) => isCommand(row.parsed)))
-    return { typed, parsed: { problem: { type: "tangled" }, doubt: "unknown" }, speaks };
-  return { typed, parsed: buriedIn(typed, vocabulary) ?? parsed, speaks };
+  const tangled = !isMeant(parsed) && rows.some((row) => isCommand(row.parsed) || isSecret(row.parsed));
+  return { typed, parsed: tangled ? { problem: { type: "tangled" }, doubt: "unknown" } : parsed, speaks };
 }
 
-/** Free text runs on until the next command, so that a night choice below a `say` is never announced. */
-function endsText(speaker: Parsed | null, { parsed }: Reading, [first]: readonly Row[]): boolean {
+/** A defense or a list of cards runs on until the next command. */
+function endsText(speaker: Parsed | null, { parsed }: LineReading, [first]: readonly Row[]): boolean {
   if (parsed && (!("problem" in parsed) || parsed.doubt === "slip" || (parsed.secret && parsed.doubt !== "talk")))
     return true;
   const isList = speaker !== null && "directive" in speaker && "list" in speaker.directive;
   return isList && first !== undefined && (first.parted || first.signature || isSignOff(first.text));
 }
 
-/** Finds the commands in a private mail, with the lines that look like one and fail. */
-export function readPrivateMail(text: string, vocabulary: Vocabulary): Line[] {
-  const readings: (Reading & { readonly more: Row[] })[] = [];
-  for (const rows of sentencesOf(rowsOf(text, vocabulary), vocabulary)) {
-    const reading = readSentence(rows, vocabulary);
+function passagesOf(rows: readonly Row[], vocabulary: Vocabulary): Passage[] {
+  const readings: (LineReading & { readonly more: Row[] } & Pick<Passage, "courtesy" | "tied">)[] = [];
+  for (const group of rows.length > 0 ? sentencesOf(rows, vocabulary) : []) {
+    const reading = readRows(group, vocabulary);
     const above = readings.at(-1);
-    if (above?.speaks && !endsText(above.parsed, reading, rows)) above.more.push(...rows);
-    else readings.push({ more: [], ...reading });
+    const courtesy = group.every(({ signature, text }) => signature || isGreeting(text) || isSignOff(text));
+    if (above?.speaks && !endsText(above.parsed, reading, group)) above.more.push(...group);
+    else readings.push({ more: [], courtesy, tied: group.length > 1, ...reading });
   }
-  return readings.flatMap(({ typed, parsed, more }) => {
+  return readings.map(({ typed, parsed, more, courtesy, tied }) => {
     const rest = more.map((row) => `${row.parted ? "\n\n" : "\n"}${row.text}`).join("");
-    return parsed ? { typed, parsed: withText(parsed, (start) => (start + rest).trim()) ?? parsed } : [];
+    return { typed, courtesy, tied, parsed: withText(parsed, (start) => (start + rest).trim()) ?? parsed };
   });
+}
+
+const likely = ({ typed, command, doubt }: Likely, firm = true): Line => ({
+  typed,
+  as: "likely",
+  command,
+  firm: firm && doubt === 0,
+});
+
+/** A sentence amid others that is a command in the manual's words. */
+function buried(typed: string, vocabulary: Vocabulary): Line[] {
+  const { parsed } = readLine(typed, vocabulary);
+  return isCommand(parsed) && typed.includes(" ") ? [{ typed, as: "likely", command: parsed, firm: false }] : [];
+}
+
+/** `alone`: the mail says nothing else, so that a mere name or "yes" can only be the answer to what was asked. */
+function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, vocabulary: Vocabulary): Line[] {
+  if (isCommand(parsed)) {
+    const instead = readPlainly(typed, vocabulary).findLast(
+      ({ by, command }) => by === "verb" && !isSameCommand(command, parsed),
+    )?.command;
+    return [{ typed, as: "sure", command: parsed, instead }];
+  }
+  const sentences = sentencesIn(typed);
+  // Half an order is never offered as if it were the whole.
+  const lines = (tied && isMeant(parsed) && sentences.length > 1 ? [] : sentences).flatMap(
+    (sentence, index): Line[] => {
+      const found = readSentence(sentence, vocabulary, sentences[index - 1]).filter(
+        ({ by }) => !courtesy || by === "verb",
+      );
+      const exact = sentences.length > 1 && found.length === 0 ? buried(sentence, vocabulary) : [];
+      const others = sentences.filter((other) => other !== sentence && !isAll(wordsIn(other), INTERJECTIONS, MANNERS));
+      const read = [
+        ...found.map((each) => likely(each, each.by !== "alone" || (alone && others.length === 0))),
+        ...exact,
+      ];
+      return read.length > 0 ? read : [{ typed: sentence, as: "talk" }];
+    },
+  );
+  if (lines.some(({ as }) => as !== "talk")) return lines;
+  if (parsed && parsed.doubt !== "talk") return [{ typed, as: "failed", problem: parsed.problem }];
+  return courtesy && !parsed ? [] : [{ typed, as: "talk", problem: parsed?.problem }];
+}
+
+/** Lines that are no message. */
+function commandsIn(rows: readonly Row[], vocabulary: Vocabulary): Line[] {
+  const passages = passagesOf(rows, vocabulary);
+  const said = passages.filter(({ courtesy }) => !courtesy);
+  const lines = passages.flatMap((passage) => linesOf(passage, said.length === 1, vocabulary));
+  // Two names can come on two lines.
+  const halves =
+    said.length === 2 && !said.some(({ parsed }) => isCommand(parsed))
+      ? readSentence(said.map(({ typed }) => typed).join(", "), vocabulary)
+      : [];
+  const [pair] = halves.filter(
+    ({ command, whole }) =>
+      whole && "move" in command && command.move.type === "choice" && command.move.choice.targets.length === 2,
+  );
+  return pair ? [likely(pair)] : lines;
+}
+
+/** What comes of a message's rows but for its words. */
+function besideWords({ lookalikes, after }: Speech, vocabulary: Vocabulary): Line[] {
+  return [...lookalikes.map(({ text }): Line => ({ typed: text, as: "words" })), ...readAll(after, vocabulary)];
+}
+
+const refusal = ({ text }: Row): Line => ({ typed: text, as: "failed", problem: { type: "choice-amid-words" } });
+
+function readAll(rows: readonly Row[], vocabulary: Vocabulary): Line[] {
+  const lines: Line[] = [];
+  let rest = rows;
+  while (rest.length > 0 && lines.length <= MOST_LINES) {
+    const at = rest.findIndex((row) => speechAt(row, vocabulary));
+    lines.push(...commandsIn(at < 0 ? rest : rest.slice(0, at), vocabulary));
+    const head = rest[at];
+    const line = head && speechAt(head, vocabulary);
+    if (!line || !("command" in line)) break;
+    const { text, lookalikes, after, secret } = speechBelow(head, rest.slice(at + 1), vocabulary);
+    if (secret) return [refusal(secret)];
+    lines.push(
+      { ...line, command: withText(line.command, (start) => (start + text).trim()) ?? line.command },
+      ...lookalikes.map(({ text: typed }): Line => ({ typed, as: "words" })),
+    );
+    rest = after;
+  }
+  return lines;
+}
+
+/** Reading stops here, far past what a mail may hold. */
+const MOST_LINES = 2_000;
+
+/** What each part of a private mail comes to, once later lines have corrected earlier ones. */
+export const readPrivateMail = (text: string, vocabulary: Vocabulary): Line[] =>
+  corrected(readAll(rowsOf(text, vocabulary), vocabulary), vocabulary);
+
+/** The GM's reply to a `gm:`: the words for the player, and what else it holds. */
+export function readAnswer(text: string, vocabulary: Vocabulary): { words: string; lines: Line[] } {
+  const rows = rowsOf(text, vocabulary);
+  const opensWithSay = /^say\b|^Say ?:/.test(rows[0]?.text ?? "");
+  // One line that fails as a command, and is not written as a sentence, is no answer either.
+  const fails = rows.length === 1 && isMeant(rows[0]?.parsed ?? null) && /^\p{Ll}.*[^.!?]$/u.test(text);
+  const speech = opensWithSay || fails ? null : speechBelow(undefined, rows, vocabulary);
+  if (speech?.secret) return { words: "", lines: [refusal(speech.secret)] };
+  const lines = (speech ? besideWords(speech, vocabulary) : readAll(rows, vocabulary)).map((line): Line => {
+    const command =
+      line.as === "words" ? parseCommand(line.typed, vocabulary) : line.as === "sure" ? line.command : null;
+    const says = isCommand(command) && "directive" in command && command.directive.type === "say";
+    return says ? { typed: line.typed, as: "likely", command, firm: false } : line;
+  });
+  const words = speech?.text.trim() ?? "";
+  return { words: lines.length > 0 && isGreeting(words) ? "" : words, lines };
 }

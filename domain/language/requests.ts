@@ -14,7 +14,16 @@ const BARE: ReadonlyMap<string, Request> = new Map([
   ...spelt({ type: "catch-up" }, "catch up", "catchup", "catch me up"),
   ...spelt({ type: "votes" }, "votes"),
   ...spelt({ type: "quit" }, "quit", "quit game", "quit the game"),
-  ...spelt({ type: "confirm" }, "confirm", "confirm quit", "quit confirm", "yes quit", "yes , quit"),
+  ...spelt({ type: "confirm" }, "confirm quit", "quit confirm", "yes quit", "yes , quit"),
+  ...spelt(
+    { type: "post-it" },
+    "post it",
+    "post it anyway",
+    "post anyway",
+    "send it anyway",
+    "yes post it",
+    "yes , post it",
+  ),
   ...spelt({ type: "decline" }, "decline"),
   ...spelt({ type: "agree" }, "agree", "agreed"),
   ...spelt({ type: "join", name: null }, "join", "join the game"),
@@ -27,7 +36,7 @@ const YES = /^(?:yes(?: ,)?(?: join)?|accept|im in|am in|count me in)$/;
 
 export const parseBareRequest = (phrase: string, { asked }: Vocabulary): Request | undefined => {
   if (asked === "join" && YES.test(phrase)) return { type: "join", name: null };
-  return asked === "quit" && phrase === "yes" ? { type: "confirm" } : BARE.get(phrase);
+  return asked === "quit" && /^(?:yes|confirm)$/.test(phrase) ? { type: "confirm" } : BARE.get(phrase);
 };
 
 const MESSAGE = /^(?:(?:to|for) (?:the )?|@)?(?:g\.?m\.?|game ?master) ?[:：;] ?(.*)$/i;

@@ -32,7 +32,7 @@ interface Sentence {
 const WRAPPED_AT = 55;
 
 const STEP = /\b(?:nominate|second|vote|unvote|spare|lynch|defen[sc]e|defend)\b/i;
-const IF = /^(?:if|when|once|after(?! that)|as soon as)\b/i;
+const IF = /^(?:(?:only )?if|when|once|after(?! that)|as soon as)\b/i;
 const IF_IN_LAST_SENTENCE = /(?<!sorry |apologies |know )\b(?:if|when|unless|as soon as|in case)\b[^.!?]*$/i;
 const PROVISO =
   /^(?:unless|except|provided|providing|until|if not|as long as|only (?:if|when|after)|but (?:only|not|if))\b/i;
@@ -43,6 +43,13 @@ const INVITING = /^(?:invite|spectator|replace)\b/i;
 const endOf = ({ text }: Row): string => text.slice(-LONGEST_COMMAND);
 const dangles = (row: Row): boolean => DANGLING.test(row.text.slice(-12));
 const isLowerCase = ({ text }: Row): boolean => /^\p{Ll}/u.test(text);
+
+/** "I'll take a" and "look at this", or "vote Bob" and "is what he wants". */
+const runsOn = (last: Row, next: Row): boolean =>
+  isLowerCase(next) &&
+  !isCommand(next.parsed) &&
+  !isSignOff(next.text) &&
+  (last.text.endsWith(" a") || /^(?:is|was|would|tomorrow|later)\b/.test(next.text));
 
 const isBareCondition = (row: Row, vocabulary: Vocabulary): boolean =>
   !isCommand(row.parsed) &&
@@ -96,7 +103,7 @@ function goesOn(sentence: Sentence, next: Row, below: Row | undefined, vocabular
   // Of all free text, only a word to the GM may take in a night choice.
   const confides = isCommand(head.parsed) && "request" in head.parsed;
   if (head.speaks || last.speaks) return dangles(last) && !next.parted && (confides || !isSecret(next.parsed));
-  if (dangles(last) && !next.parted) return true;
+  if (!next.parted && (dangles(last) || runsOn(last, next))) return true;
   return (
     awaitsSteps(sentence, next, vocabulary) ||
     hangsOn(sentence, next, vocabulary) ||

@@ -3,12 +3,17 @@ import type { Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { parseActs } from "./acts.ts";
 import { findName } from "./names.ts";
 
-const IF = "(?:if|when|once|as soon as|after)";
+const IF = "(?:(?:only )?(?:if|when|once|after)|as soon as|in case|should)";
 const IS = "(?:is|am|are|gets?|has been|have been|is ever)";
 
 const EVENTS: readonly (readonly [Exclude<Condition["event"], "votes">, RegExp])[] = [
   ["nominated", new RegExp(`^(.+?) ${IS} nominated$`)],
-  ["accused", new RegExp(`^(.+?) (?:${IS} (?:accused|seconded|on trial|put on trial)|becomes? the accused)$`)],
+  [
+    "accused",
+    new RegExp(
+      `^(.+?) (?:${IS} (?:accused|seconded|on trial|put on trial)|becomes? the accused|(?:goes|go|ends up|comes|is brought) (?:on|to) trial|stands trial)$`,
+    ),
+  ],
   [
     "defended",
     /^(.+?) (?:(?:has |have )?defended|defends?|(?:has made|makes) (?:a|his|her|their) defen[sc]e)(?: \w+sel(?:f|ves))?$/,
@@ -64,7 +69,9 @@ function cuts(phrase: string): (readonly [string, string])[] {
 function withSubject(head: string, acts: readonly Act[], { names }: Vocabulary): string {
   const [target, other] = new Set(acts.flatMap((act) => ("target" in act ? (act.target ?? []) : [])));
   const key = other === undefined ? names[target ?? -1]?.key : undefined;
-  return key === undefined ? head : head.replace(/^(?:he|she|they) /, `${key} `);
+  return key === undefined
+    ? head
+    : head.replace(/^(?:he|she|they)(?= )|(?<= )(?:him|her|them)$/, key).replace(/^(?:he|she)s /, `${key} is `);
 }
 
 function order(when: Condition, acts: readonly Act[]): Parsed {

@@ -1,9 +1,9 @@
 import type { Reason } from "../game/reason.ts";
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { verbsOf } from "./choices.ts";
-import { isTypo } from "./likely.ts";
 import { isCommonWord } from "./names.ts";
 import { actsOf, isCommand, isSecret } from "./parsed.ts";
+import { isTypo } from "./slips.ts";
 
 const TABLE_VERBS = ["vote", "unvote", "nominate", "second", "spare", "lynch", "defense"];
 const OTHER_VERBS = (

@@ -1,6 +1,6 @@
 import { FixedOffsetZone, IANAZone } from "luxon";
 import type { Problem } from "../game/vocabulary.ts";
-import { likeliest } from "./likely.ts";
+import { likeliest } from "./slips.ts";
 import { capitalised } from "./spelling.ts";
 
 /** Where a city has been renamed. */

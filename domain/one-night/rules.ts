@@ -6,6 +6,7 @@ import { brief } from "./briefing.ts";
 import { breakDawn, settle } from "./dawn.ts";
 import { deckProblems, defaultDeck } from "./deck.ts";
 import { move } from "./moves.ts";
+import { openings } from "./openings.ts";
 import { newPlay, type OneNight } from "./play.ts";
 import { record } from "./record.ts";
 import { remove } from "./removal.ts";
@@ -49,6 +50,7 @@ export const oneNight: Rules<OneNight> = {
   remind,
   closePhase: (turn, at) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : finish(turn, at)),
   remove,
+  openings,
   prompts,
   status,
   overview,

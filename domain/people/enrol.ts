@@ -23,6 +23,9 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     postedIn: 0,
     hour: { since: 0, mails: 0 },
     awaitsAnswer: false,
+    offer: null,
+    offers: 0,
+    heldPost: null,
   };
 }
 

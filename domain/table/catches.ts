@@ -1,13 +1,14 @@
 import type { ListId } from "../game/channel-id.ts";
 import type { Rules } from "../game/contract.ts";
+import type { Offer } from "../game/offer.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Parsed } from "../game/vocabulary.ts";
 import { isGreeting, isSignOff } from "../language/manners.ts";
-import { isChoice, isSecret } from "../language/parsed.ts";
+import { isChoice, isSecret, withText } from "../language/parsed.ts";
 import type { Find } from "../language/post.ts";
 import { keyOf } from "../language/tokens.ts";
 
-// Catches rulings to the wrong mail. Nothing here looks at the writer's role, so being caught proves nothing.
+// Catches replies to the wrong mail. Nothing here looks at the writer's role, so being caught proves nothing.
 
 /** Whether it is a command of that list, if it is bold. */
 const belongsOn = (rules: Rules, list: ListId, parsed: Parsed): boolean =>
@@ -28,7 +29,7 @@ export interface Situation {
 function isNeverPosted({ typed, parsed }: Find, { list, rules, proposalOpen }: Situation): boolean {
   if ("problem" in parsed) return parsed.doubt === "slip" && rules.grammar.privateVerb?.test(typed) === true;
   if (!("request" in parsed)) return !belongsOn(rules, list, parsed) && !belongsOn(rules, "table", parsed);
-  return parsed.request.type === "agree" ? proposalOpen : !["join", "confirm"].includes(parsed.request.type);
+  return parsed.request.type === "agree" ? proposalOpen : !["join", "confirm", "post-it"].includes(parsed.request.type);
 }
 
 const LONGEST_SIGNATURE = 3;
@@ -52,12 +53,13 @@ export function heldBack(finds: readonly Find[], text: string, situation: Situat
   const substance = finds.length > 0 ? substanceOf(text) : "";
   for (const find of finds) {
     const { typed, parsed, as } = find;
+    if (as === "likely" && !find.outright && !find.bold) continue;
     if ("request" in parsed && parsed.request.type === "gm") return { type: "held-back", typed, as: "for-gm" };
     if ("directive" in parsed && parsed.directive.type === "tell") return { type: "held-back", typed, as: "for-one" };
     if (list === "table" && isChoice(parsed)) return { type: "held-back", typed, as: "night-choice" };
     if ("problem" in parsed && isSecret(parsed) && (list === "table" || typed.includes(":")))
       return { type: "held-back-slip", typed, reason: parsed.problem };
-    if (as === "bold" && isOrder(parsed, typed)) return { type: "held-back", typed, as: "standing-order" };
+    if (find.bold && isOrder(parsed, typed)) return { type: "held-back", typed, as: "standing-order" };
     if (isNeverPosted(find, situation) && keyOf(typed) === substance) {
       return { type: "held-back", typed, as: "private-command" };
     }
@@ -68,16 +70,31 @@ export function heldBack(finds: readonly Find[], text: string, situation: Situat
 /** A verb of a list with what looks like a name after it. "If Bob dies, we lose" has none. */
 const AIMED = /\b(?:[Nn]ominate|[Ss]econd|[Vv]ote|[Ll]ynch|[Ss]pare|[Kk]ill|\p{Lu}{4,}):? (?:\S+ ){0,4}[^\p{Ll}\P{L}]/u;
 
-/** The refusal for what was relayed as talk, although its writer may have meant it to count. */
-export function missed({ typed, parsed, as }: Find, list: ListId, rules: Rules): Reason | null {
-  if ("problem" in parsed) {
-    const [slip, named] = [parsed.doubt === "slip", parsed.doubt !== "talk" && AIMED.test(typed)];
-    const meant = as === "bold" ? slip || named : as === "line" && slip && named;
-    return meant ? { type: "not-counted", typed, reason: parsed.problem } : null;
-  }
-  if (!("move" in parsed)) return null;
+/** The refusal for a failed command that was relayed as talk, if its writer may have meant it to count. */
+export function slipIn({ typed, parsed, as }: Find): Reason | null {
+  if (!("problem" in parsed)) return null;
+  const [slip, named] = [parsed.doubt === "slip", parsed.doubt !== "talk" && AIMED.test(typed)];
+  const meant = as === "line" ? slip && named : as !== "hedged" && (slip || named);
+  return meant ? { type: "not-counted", typed, reason: parsed.problem } : null;
+}
+
+/** Why a command in a post did not count, and what can be offered for it. Null if it is plainly talk. */
+export function missed(
+  { typed, parsed, as, bold }: Find,
+  list: ListId,
+  rules: Rules,
+  isGm: boolean,
+): { refused: Reason; offer?: Offer } | null {
+  if ("problem" in parsed || "request" in parsed) return null;
+  const refusal = (refused: Reason, on: ListId | null): { refused: Reason; offer?: Offer } =>
+    as === "hedged" ? { refused } : { refused, offer: { command: parsed, list: on } };
+  if ("directive" in parsed)
+    return isGm && as !== "hedged" && !withText(parsed, String)
+      ? refusal({ type: "command-in-post", typed }, null)
+      : null;
   const { move } = parsed;
-  if (belongsOn(rules, list, parsed)) return { type: as === "hedged" ? "hedged" : "not-bold", typed, list };
-  if (move.type !== "vote" && !(move.type === "acts" && move.when === null && as !== "line")) return null;
-  return { type: move.type === "vote" ? "vote-in-post" : "order-in-post", typed };
+  if (belongsOn(rules, list, parsed))
+    return refusal({ type: bold ? "hedged" : "not-bold", typed, list, command: parsed }, list);
+  if (move.type === "vote") return refusal({ type: "vote-in-post", typed }, null);
+  return move.type === "acts" && !move.when && bold ? { refused: { type: "order-in-post", typed } } : null;
 }

@@ -1,63 +1,31 @@
-import { indexesWhere, nth } from "../game/arrays.ts";
-import type { Command, Move } from "../game/command.ts";
-import { isDealt, type Turn } from "../game/contract.ts";
-import { GM } from "../game/person.ts";
-import { isPaused, running } from "../game/phase.ts";
+import { indexesWhere, nth, present } from "../game/arrays.ts";
+import type { Command } from "../game/command.ts";
+import { isDealt, type Rules, type Turn } from "../game/contract.ts";
+import { GM, type PersonId } from "../game/person.ts";
+import { hasPlay, roundOf } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
-import { type Ruling, refuse } from "../game/ruling.ts";
+import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { isAlive, seatOf } from "../game/seats.ts";
 import type { Seat } from "../game/state.ts";
+import type { Vocabulary } from "../game/vocabulary.ts";
 import { textOf } from "../game/words.ts";
-import { answerOrObey } from "../gm/answering.ts";
-import { direct } from "../gm/direct.ts";
+import { answer } from "../gm/messages.ts";
+import type { Line } from "../language/line.ts";
+import { LONGEST_COMMAND } from "../language/parse.ts";
 import { actsOf } from "../language/parsed.ts";
-import { type Line, readPrivateMail } from "../language/private-mail.ts";
-import { answerWith, type Incoming, vocabularyFor } from "./incoming.ts";
-import { missedItsPhase, tooLate } from "./lateness.ts";
-import { grant } from "./requests.ts";
+import { assentIn } from "../language/plain/assent.ts";
+import { readAnswer, readPrivateMail } from "../language/private-mail.ts";
+import { answerWith } from "./answer.ts";
+import type { Incoming } from "./incoming.ts";
+import { missedItsPhase } from "./lateness.ts";
+import { obey } from "./obey.ts";
+import { answerOffer, objectionToOffer, offering } from "./offers.ts";
+import { vocabularyFor } from "./vocabulary.ts";
 
 const MOST_COMMANDS = 40;
 
-/** Whether the move is one that the last phase took, and this one would take for a later one. */
-function belongsToLastPhase({ game }: Turn, { type }: Move): boolean {
-  if (game.phase.name === "over") return true;
-  return game.phase.name === "day"
-    ? type === "choice" || type === "pass"
-    : type === "acts" && game.phase.name === "night" && game.phase.round > 1;
-}
-
-function play(turn: Turn, mail: Incoming, move: Move): Ruling {
-  const { game } = turn;
-  const seat = seatOf(game, mail.id);
-  mail.person.quitting = false;
-  if (seat === null) return refuse({ type: "no-seat" });
-  if (!isDealt(turn)) return refuse({ type: game.phase.name === "over" ? "game-over" : "not-started" });
-  if (missedItsPhase(turn, mail) && (mail.released || belongsToLastPhase(turn, move))) return tooLate(turn, mail);
-  if (!running(game)) return refuse({ type: "game-over" });
-  if (!isAlive(game, seat)) return refuse({ type: "dead-do-not-act" });
-  const harmless = move.type === "orders" || move.type === "cancel-orders";
-  return isPaused(game) && !harmless ? refuse({ type: "game-paused" }) : turn.rules.move(turn, seat, move, mail.at);
-}
-
-function obey(turn: Turn, mail: Incoming, command: Command): Ruling {
-  if ("request" in command) return grant(turn, mail, command.request);
-  if (mail.person.standing !== "joined") return refuse({ type: "join-first" });
-  if ("move" in command) return play(turn, mail, command.move);
-  if (mail.id !== GM) return refuse({ type: "only-gm" });
-  const timed = ["advance", "deadline", "deadline-in", "extend"].includes(command.directive.type);
-  // Otherwise an `advance` that crossed with the deadline would skip the next phase too.
-  if (timed && missedItsPhase(turn, mail)) return refuse({ type: "phase-ended" });
-  return direct(turn, command.directive);
-}
-
-const isSure = ({ parsed }: Line): boolean => !("problem" in parsed) || parsed.doubt === "slip";
-
-/** Lines that only begin like a command are passed over, unless there is nothing else to answer. */
-function meant(lines: readonly Line[]): readonly Line[] {
-  const sure = lines.filter(({ parsed }) => !("problem" in parsed) || parsed.doubt !== "talk");
-  const distinct = sure.filter(({ typed }, index) => typed !== sure[index - 1]?.typed);
-  return distinct.length > 0 ? distinct : lines.slice(0, 1);
-}
+/** An answer repeats no more of what it passed over. */
+const MOST_SHOWN = 5;
 
 /** In the lobby one command can move the seats that the next one was read against. */
 function reseated(command: Command, before: readonly Seat[], now: readonly Seat[]): Command | { problem: Reason } {
@@ -68,54 +36,133 @@ function reseated(command: Command, before: readonly Seat[], now: readonly Seat[
   return seat < 0 ? { problem: { type: "seat-gone" } } : { directive: { ...command.directive, seat } };
 }
 
-function obeyAll(turn: Turn, mail: Incoming, lines: readonly Line[]): Ruling[] {
-  const seats = [...turn.game.seats];
-  return lines.map(({ typed, parsed }) => {
-    const command = "problem" in parsed ? parsed : reseated(parsed, seats, turn.game.seats);
-    const ruling = "problem" in command ? refuse(command.problem) : obey(turn, mail, command);
-    return "refused" in ruling ? refuse({ type: "about", typed, reason: ruling.refused }) : ruling;
-  });
+/** It is private, is read back, and can still be changed. */
+function isHarmless(command: Command, { grammar }: Rules): boolean {
+  if ("request" in command) return !/^(?:quit|confirm|agree|gm|allow|post-it)$/.test(command.request.type);
+  if (!("move" in command)) return false;
+  const { move } = command;
+  return move.type === "choice"
+    ? !grammar.asks.some(({ verb, final }) => final && verb === move.choice.verb)
+    : move.type !== "acts";
+}
+
+function follow(
+  turn: Turn,
+  mail: Incoming,
+  line: Extract<Line, { command: Command }>,
+  seats: readonly Seat[],
+): Ruling[] {
+  const { typed } = line;
+  const command = reseated(line.command, seats, turn.game.seats);
+  const about = (reason: Reason): Reason => ({ type: "about", typed, reason });
+  if ("problem" in command) return [refuse(about(command.problem))];
+  if (line.as === "likely" && !(line.firm && isHarmless(command, turn.rules)))
+    return [offering(turn, mail, { type: "unclear", typed }, { command, list: null })];
+  const ruling = obey(turn, mail, command);
+  if ("done" in ruling)
+    return line.as === "likely" && ruling.done ? [ruling, done({ type: "read-as", typed, command })] : [ruling];
+  const offer = line.as === "sure" && line.instead ? { command: line.instead, list: null } : undefined;
+  return [{ refused: about(ruling.refused), offer: offer && !objectionToOffer(turn, mail, offer) ? offer : undefined }];
 }
 
 const LONGEST_MANNERS = 4;
-const wordsIn = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
 /** The accused has one defense. It must not be spent on the bare word while their case goes unread. */
-function keepingTheDefense(lines: readonly Line[], text: string): readonly Line[] {
-  const isBare = ({ parsed }: Line): boolean => actsOf(parsed).some((act) => act.verb === "defense" && act.text === "");
-  if (!lines.some(isBare) || wordsIn(text) - wordsIn(lines.map(({ typed }) => typed).join(" ")) <= LONGEST_MANNERS)
-    return lines;
-  const problem: Reason = { type: "defense-without-case" };
-  return lines.map((line) => (isBare(line) ? { ...line, parsed: { problem, doubt: "slip" } } : line));
+function keepingTheDefense(lines: readonly Line[]): readonly Line[] {
+  const unread = lines.flatMap(({ as, typed }) => (as === "talk" ? typed.split(/\s+/) : []));
+  return lines.map((line) => {
+    const isBare = "command" in line && actsOf(line.command).some((act) => act.verb === "defense" && act.text === "");
+    const hasCase =
+      unread.length > LONGEST_MANNERS || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS);
+    return isBare && hasCase ? { typed: line.typed, as: "failed", problem: { type: "defense-without-case" } } : line;
+  });
 }
 
-function noCommand({ game }: Turn, { id }: Incoming, text: string): Ruling {
-  if (text === "") return refuse({ type: "empty-mail" });
+const counts = ({ as }: Line): boolean => as === "sure" || as === "likely" || as === "failed";
+
+function followAll(turn: Turn, mail: Incoming, all: readonly Line[]): Ruling[] {
+  const lines = keepingTheDefense(all).filter(
+    (line, index) =>
+      counts(line) && !(line.as !== "likely" && line.typed === all[index - 1]?.typed && all[index - 1]?.as === line.as),
+  );
+  if (lines.length > MOST_COMMANDS) return [refuse({ type: "too-many-commands", most: MOST_COMMANDS })];
+  const seats = [...turn.game.seats];
+  const rulings = lines.flatMap((line) =>
+    "command" in line
+      ? follow(turn, mail, line, seats)
+      : present(line.problem && refuse({ type: "about", typed: line.typed, reason: line.problem })),
+  );
+  const shown = (as: "talk" | "overruled" | "words"): Ruling[] => {
+    const typed = all
+      .filter((line) => line.as === as)
+      .map((line) => line.typed.slice(0, LONGEST_COMMAND))
+      .slice(0, MOST_SHOWN);
+    return typed.length > 0 ? [done({ type: "passed-over", as, typed })] : [];
+  };
+  const hasReceipt = rulings.some((ruling) => "done" in ruling && ruling.done);
+  return [...rulings, ...(hasReceipt ? [...shown("overruled"), ...shown("talk")] : []), ...shown("words")];
+}
+
+/** The answer to a mail in which nothing was found. */
+function nothingFound({ game, rules }: Turn, { id }: Incoming, lines: readonly Line[], text: string): Ruling[] {
+  const seat = seatOf(game, id);
   const asking = id === GM ? indexesWhere(game.people, ({ awaitsAnswer }) => awaitsAnswer) : [];
-  return refuse({ type: "no-command", byDay: game.phase.name === "day", asking });
+  const plays =
+    asking.length === 0 && seat !== null && hasPlay(game) && isAlive(game, seat) && game.phase.name === "night";
+  const isAsked = plays && rules.prompts(game, seat).some(({ fact }) => fact.type === "question");
+  if (plays && !isAsked && roundOf(game) === 1)
+    return present(done({ type: "ready" }), /\?/.test(text) && done({ type: "questions-go-to-gm" }));
+  if (text === "") return [refuse({ type: "empty-mail" })];
+  const near = lines.find((line) => "problem" in line && line.problem);
+  const hint =
+    near && "problem" in near && near.problem
+      ? refuse({ type: "about", typed: near.typed, reason: near.problem })
+      : null;
+
+  if (isAsked) return present(hint, refuse({ type: "choice-wanted" }));
+  return [hint ?? refuse({ type: "no-command", byDay: game.phase.name === "day", asking })];
+}
+
+/** A plain Reply of the GM's to a player's `gm:` goes to that player. */
+function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabulary: Vocabulary): Ruling[] {
+  const { words, lines } = readAnswer(text, vocabulary);
+  if (words !== "" || lines.length === 0) return [answer(turn, to, words), ...followAll(turn, mail, lines)];
+  const rulings = followAll(turn, mail, lines);
+  return present(
+    ...rulings,
+    rulings.some((ruling) => "refused" in ruling) && refuse({ type: "not-passed-on", person: to }),
+  );
+}
+
+function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {
+  const text = textOf(mail.words);
+  if (mail.route.channel === "answer" && text !== "") return passOn(turn, mail, mail.route.to, text, vocabulary);
+  const assent = assentIn(text, vocabulary);
+  const asked = vocabulary.asked !== null && mail.route.channel !== "offer";
+  const answered = assent === null || asked ? null : answerOffer(turn, mail, assent);
+  if (answered) return answered;
+  // A subject is often the service's own, so only the manual's words count there.
+  const lines =
+    text === ""
+      ? readPrivateMail(mail.subject, { ...vocabulary, openings: [] }).filter(counts)
+      : readPrivateMail(text, vocabulary);
+  return lines.some(counts) ? followAll(turn, mail, lines) : nothingFound(turn, mail, lines, text);
 }
 
 export function receivePrivate(turn: Turn, mail: Incoming): void {
   const { game } = turn;
-  const { id, route } = mail;
-  const before = turn.notices.length;
-  const phase = game.change.turn;
-  const text = textOf(mail.words);
+  const [before, phase] = [turn.notices.length, game.change.turn];
   const vocabulary = vocabularyFor(turn, mail);
-  const found =
-    text === "" ? readPrivateMail(mail.subject, vocabulary).filter(isSure) : readPrivateMail(text, vocabulary);
-  const lines = keepingTheDefense(meant(found), text);
-
-  let rulings: Ruling[];
-  if (lines.length > MOST_COMMANDS) rulings = [refuse({ type: "too-many-commands", most: MOST_COMMANDS })];
-  else if (route.channel === "answer")
-    rulings = answerOrObey(turn, route.to, text, found, (commands) => obeyAll(turn, mail, commands));
-  else rulings = lines.length > 0 ? obeyAll(turn, mail, lines) : [noCommand(turn, mail, text)];
-
-  const seat = seatOf(game, id);
-  const understood = rulings.some((ruling) => "done" in ruling);
-  if (understood && seat !== null && isDealt(turn) && game.change.turn === phase && vocabulary.writer.seat === seat) {
-    if (!missedItsPhase(turn, mail)) turn.rules.acknowledge(turn.game, seat);
-  }
-  answerWith(turn, id, rulings, before);
+  const rulings = rulingsOn(turn, mail, vocabulary);
+  const seat = seatOf(game, mail.id);
+  // Any word shows that the role mail was read.
+  if (
+    seat !== null &&
+    isDealt(turn) &&
+    game.change.turn === phase &&
+    vocabulary.writer.seat === seat &&
+    !missedItsPhase(turn, mail)
+  )
+    turn.rules.acknowledge(turn.game, seat);
+  answerWith(turn, mail.id, rulings, before);
 }

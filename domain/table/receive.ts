@@ -1,5 +1,5 @@
 import type { Turn } from "../game/contract.ts";
-import type { Mail } from "../game/input.ts";
+import type { Input } from "../game/input.ts";
 import { bulletin } from "../game/notice.ts";
 import { knownAs } from "../game/parts.ts";
 import { addressOf, type PersonId, type Rate } from "../game/person.ts";
@@ -9,7 +9,8 @@ import { personOf } from "../game/seats.ts";
 import { HOUR } from "../game/time.ts";
 import { signUp } from "../people/joining.ts";
 import { loseTouch } from "../people/vacancy.ts";
-import { answerWith, type Incoming } from "./incoming.ts";
+import { answerWith } from "./answer.ts";
+import type { Incoming } from "./incoming.ts";
 import { receivePost } from "./post.ts";
 import { receivePrivate } from "./private.ts";
 import { receiveSignUp } from "./sign-up.ts";
@@ -35,7 +36,7 @@ function unsubscribe(turn: Turn, id: PersonId): void {
 }
 
 /** Checks who wrote a mail and whether it may be read, then hands it to its channel. */
-export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
+export function receiveMail(turn: Turn, { mail, released, asItIs }: Extract<Input, { type: "mail" }>): void {
   const { game } = turn;
   const { route, from } = mail;
   const id = route.channel === "sign-up" ? signUp(turn, from) : route.person;
@@ -69,7 +70,14 @@ export function receiveMail(turn: Turn, mail: Mail, released: boolean): void {
     return;
   }
 
-  const incoming: Incoming = { ...mail, id, person, released, askedToQuit: person.quitting };
+  const incoming: Incoming = {
+    ...mail,
+    id,
+    person,
+    released: released === true,
+    asItIs: asItIs === true,
+    askedToQuit: person.quitting,
+  };
   if (route.channel === "sign-up") {
     receiveSignUp(turn, incoming);
     return;

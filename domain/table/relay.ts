@@ -27,12 +27,11 @@ function relayToTable(turn: Turn, said: Said): void {
   turn.tell(direct, { type: "post", ...said, serial }, "table", "table");
 }
 
-export function relay(turn: Turn<Dealt>, list: List, said: Said): void {
+export function relay(turn: Turn<Dealt>, list: List, said: Said, except: PersonId | null = null): void {
   if (list === TABLE) {
     relayToTable(turn, said);
     return;
   }
-  // Whoever moved by private mail has a receipt for it.
-  const readers = list.readers(turn.game).filter((id) => !said.byProxy || id !== said.author);
+  const readers = list.readers(turn.game).filter((id) => id !== except);
   turn.tell(readers, { type: "post", ...said, serial: null }, list.id, list.id);
 }

@@ -69,6 +69,11 @@ export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
       person.digest = request.on;
       if (!request.on) turn.sendDigest(id);
       return done({ type: "digest-set", on: request.on });
+    case "post-it":
+      if (person.heldPost === null) return refuse({ type: "no-post-held" });
+      turn.errands.push({ type: "release", turn: person.heldPost, asItIs: true });
+      person.heldPost = null;
+      return done({ type: "post-released" });
     case "gm":
       return writeToGm(turn, id, request.text);
     case "agree":

@@ -4,14 +4,17 @@ import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { textOf } from "../game/words.ts";
 import { readPrivateMail } from "../language/private-mail.ts";
 import { join } from "../people/joining.ts";
-import { answerWith, type Incoming, vocabularyFor } from "./incoming.ts";
+import { answerWith } from "./answer.ts";
+import type { Incoming } from "./incoming.ts";
+import { vocabularyFor } from "./vocabulary.ts";
 
 function signOn(turn: Turn, mail: Incoming): Ruling {
   const text = textOf(mail.words);
   const lines = readPrivateMail(text || mail.subject, vocabularyFor(turn, mail));
-  const [request] = lines.flatMap(({ parsed }) =>
-    "request" in parsed && parsed.request.type === "join" ? [parsed.request] : [],
-  );
+  const [request] = lines.flatMap((line) => {
+    const command = line.as === "sure" || (line.as === "likely" && line.firm) ? line.command : null;
+    return command && "request" in command && command.request.type === "join" ? [command.request] : [];
+  });
   if (!request && text !== "") return refuse({ type: "sign-up-only-joins" });
   const watchingGm = mail.id === GM && !turn.game.gmPlays;
   if (mail.person.standing === "joined" && !watchingGm) return done({ type: "signed-up-already" });

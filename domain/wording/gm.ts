@@ -1,13 +1,12 @@
 import type { Link } from "../game/channel-id.ts";
 import type { GmFact, Guest, Proposal } from "../game/fact.ts";
 import type { GmHeadline } from "../game/headline.ts";
-import type { PersonId } from "../game/person.ts";
 import type { GmReason } from "../game/reason.ts";
 import type { Voice } from "../game/voice.ts";
-import { type Article, article, type Catalogue, linked, type Sentence } from "./catalogue.ts";
+import { type Article, article, type Catalogue, linked } from "./catalogue.ts";
 import { describeChange } from "./clock.ts";
 import { link } from "./links.ts";
-import { listOf, quoted } from "./prose.ts";
+import { listOf } from "./prose.ts";
 import { describeDeck } from "./setup.ts";
 import { describeLength } from "./time.ts";
 
@@ -34,12 +33,6 @@ const insteadOf = (former: Proposal | null, voice: Voice): string =>
 const describeGuests = (guests: readonly Guest[], voice: Voice): string =>
   listOf(guests.map(({ person, as }) => `${voice.person(person)} as a ${as}`));
 
-const notPassedOn = ({ person }: { readonly person: PersonId }, voice: Voice): Sentence =>
-  linked(
-    `Your mail was read as commands, so nothing went to ${voice.person(person)}.`,
-    answerLink(voice.person(person)),
-  );
-
 const SILENCES = {
   "no-post": "Silent at the table today",
   "no-vote": "Not voted",
@@ -58,7 +51,7 @@ export const GM_FACTS: Catalogue<GmFact> = {
   said: "Your words have gone to everyone.",
   told: ({ person }, voice) => `Your words have gone to ${voice.person(person)} alone.`,
   "sent-to-gm": ({ gmPlays }) => `Your words have gone to the GM${gmPlays ? ", who is also a player" : ""}.`,
-  "not-passed-on": notPassedOn,
+
   "guests-invited": ({ guests }, voice) => `You have invited ${describeGuests(guests, voice)}.`,
   dismissed: ({ person }, voice) => `${voice.person(person)} is off the roster.`,
   unseated: ({ person }, voice) =>
@@ -116,9 +109,9 @@ export const GM_REASONS: Catalogue<GmReason> = {
   "only-in-answer": ({ person }, voice) =>
     `You play too, so you can write to ${voice.person(person)} alone only in answer to a “gm:”.`,
   "no-words-for": ({ person }, voice) => `There are no words for ${voice.person(person)}.`,
-  "command-or-words": ({ typed, person }, voice) =>
-    `${quoted(typed)} could be a command, or words for ${voice.person(person)}. As a command, write it bare and in lower case.`,
-  "not-passed-on": notPassedOn,
+
+  "not-passed-on": ({ person }, voice) =>
+    linked(`Nothing went to ${voice.person(person)}.`, answerLink(voice.person(person))),
 
   "no-proposal": "The GM is not waiting for anyone to agree.",
   "cannot-agree": "Only another living player can agree.",

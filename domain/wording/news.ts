@@ -27,7 +27,7 @@ export interface WordedPost extends Omit<Post, "words" | "counted" | "count"> {
 
 export type WordedAnswer = Is<
   "answer",
-  { done: readonly string[]; refused: readonly string[]; links: readonly Link[] }
+  { done: readonly string[]; refused: readonly string[]; links: readonly Link[]; offer?: number }
 >;
 
 /** News in sentences. It is made on the way out, and never stored. */
@@ -72,9 +72,15 @@ function wordNews(news: News, speaker: Speaker): WordedNews {
     case "answer":
       return {
         type: "answer",
+        offer: news.offer,
         done: [...new Set(news.done.map(speaker.fact))],
         refused: [...new Set(news.refused.map(speaker.reason))],
-        links: [...news.refused.flatMap(speaker.reasonLinks), ...news.done.flatMap(speaker.factLinks)],
+        links: [
+          ...news.refused
+            .toSorted((a, b) => Number(b.type === "offer") - Number(a.type === "offer"))
+            .flatMap(speaker.reasonLinks),
+          ...news.done.flatMap(speaker.factLinks),
+        ],
       };
     case "invitation":
       return { type: "invitation", as: news.as, seatOf: news.former === null ? null : speaker.person(news.former) };

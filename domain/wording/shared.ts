@@ -9,6 +9,7 @@ import type { Catalogues, Sentence } from "./catalogue.ts";
 import { CLOCK_HEADLINES } from "./clock.ts";
 import { GM_FACTS, GM_HEADLINES, GM_REASONS } from "./gm.ts";
 import { PEOPLE_FACTS, PEOPLE_HEADLINES, PEOPLE_REASONS } from "./people.ts";
+import { READING_FACTS, READING_REASONS } from "./readings.ts";
 import { SETUP_REASONS } from "./setup.ts";
 import { TABLE_FACTS, TABLE_HEADLINES, TABLE_REASONS } from "./table.ts";
 import { TYPING_REASONS } from "./typing.ts";
@@ -24,13 +25,14 @@ export const SHARED: Catalogues<
   Exclude<Headline, Brought<"headline">>,
   SharedDiscrepancy
 > = {
-  facts: { ...PEOPLE_FACTS, ...GM_FACTS, ...TABLE_FACTS, role: ofRole, verbatim },
+  facts: { ...PEOPLE_FACTS, ...GM_FACTS, ...TABLE_FACTS, ...READING_FACTS, role: ofRole, verbatim },
   reasons: {
     ...TYPING_REASONS,
     ...SETUP_REASONS,
     ...PEOPLE_REASONS,
     ...GM_REASONS,
     ...TABLE_REASONS,
+    ...READING_REASONS,
     role: ofRole,
     verbatim,
   },

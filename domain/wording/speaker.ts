@@ -18,6 +18,7 @@ export interface Roll {
   /** By seat. */
   readonly holders: readonly PersonId[];
   readonly gmPlays: boolean;
+  readonly zone: string;
   readonly cards: readonly Card[];
 }
 
@@ -34,12 +35,13 @@ const linksIn = (sentence: Sentence): readonly Link[] =>
   typeof sentence === "object" && "links" in sentence ? sentence.links : [];
 
 export function speakerOf(
-  { names, holders, gmPlays, cards }: Roll,
+  { names, holders, gmPlays, zone, cards }: Roll,
   { facts, reasons, headlines, discrepancies }: Catalogues,
 ): Speaker {
   const ofFact = (fact: Fact): Sentence => lookUpWords<Fact, Sentence>(facts, fact, speaker);
   const ofReason = (reason: Reason): Sentence => lookUpWords<Reason, Sentence>(reasons, reason, speaker);
   const speaker: Speaker = {
+    zone,
     name: (seat) => nth(names, nth(holders, seat)),
     names: (seats) => listOf(seats.map(speaker.name)) || "nobody",
     person: (id) => (id === null ? "someone" : nth(names, id)),

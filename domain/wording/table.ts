@@ -1,11 +1,13 @@
 import { present } from "../game/arrays.ts";
-import type { Link, ListId } from "../game/channel-id.ts";
+import type { Link } from "../game/channel-id.ts";
 import type { TableFact } from "../game/fact.ts";
 import type { TableHeadline } from "../game/headline.ts";
 import type { Flaw } from "../game/input.ts";
-import type { TableReason } from "../game/reason.ts";
+import type { Reason, TableReason } from "../game/reason.ts";
+import type { Voice } from "../game/voice.ts";
 import { MAX_TEXT_LENGTH } from "../game/words.ts";
 import { type Article, article, type Catalogue, linked, type Sentence } from "./catalogue.ts";
+import { describeCommand } from "./commands.ts";
 import { answerLink } from "./gm.ts";
 import { link, question } from "./links.ts";
 import { listOf, quoted, withCommas } from "./prose.ts";
@@ -35,16 +37,21 @@ const privately = (typed: string): Link => link(`Send ${quoted(typed)} privately
 
 const resend = (typed: string, why: string): Sentence =>
   linked(
-    `${quoted(typed)} ${why} Your post was held back: nobody saw it, and nothing in it counted.`,
+    `${quoted(typed)} ${why} Your post was held back: nobody saw it, and nothing in it counted. If you meant it as talk, reply “post it”.`,
     privately(typed),
+    link("Post it as it was", "post it"),
   );
 
 const asTalk = (typed: string): string => `${quoted(typed)} was relayed as talk and did not count`;
 
-function embolden({ typed, list }: { readonly typed: string; readonly list: ListId }, why: string): Sentence {
-  const bare = typed.replace(/[.!]+$/, "");
+function embolden(
+  { typed, list, command }: Extract<Reason, { type: "not-bold" | "hedged" }>,
+  why: string,
+  voice: Voice,
+): Sentence {
+  const bare = describeCommand(command, voice);
   return linked(
-    `${asTalk(typed)}, because ${why}. To act, write it in bold, or between asterisks.`,
+    `${asTalk(typed)}, because ${why}. To act, write it in bold or between asterisks, as a sentence of its own.`,
     link(`Post ${quoted(bare)} in bold`, bare, list),
   );
 }
@@ -95,7 +102,7 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
   "too-many-commands": ({ most }) => `A mail takes ${most} commands at most. None was carried out.`,
   "empty-mail": "Your mail has no new text. Write above the quoted part.",
   "no-command": ({ byDay, asking }, { person }) => {
-    const found = "Your mail holds no command. Put each on a line of its own: “help” lists them.";
+    const found = "Your mail holds no command that the service understands: “help” lists them.";
     if (asking.length > 0)
       return linked(
         `${found} To answer a player, begin with “tell” and the name.`,
@@ -124,9 +131,10 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
     resend(typed, `reads as a command that goes by private mail. ${voice.reason(reason)}`),
   "not-counted": ({ typed, reason }, voice) => `${quoted(typed)} did not count. ${voice.reason(reason)}`,
   "relayed-as-talk": ({ typed, reason }, voice) => `${asTalk(typed)}. ${voice.reason(reason)}`,
-  "not-bold": (find) => embolden(find, "only bold is an action"),
-  hedged: (find) => embolden(find, "its sentence denies it or asks about it"),
+  "not-bold": (find, voice) => embolden(find, "only bold is an action", voice),
+  hedged: (find, voice) => embolden(find, "its sentence does not plainly do it now", voice),
   "vote-in-post": ({ typed }) => linked(`${asTalk(typed)}. Votes are cast by private mail.`, privately(typed)),
+  "command-in-post": ({ typed }) => `${asTalk(typed)}. The GM's commands go by private mail.`,
   "order-in-post": ({ typed }) => linked(`${asTalk(typed)}. Orders for the day go by private mail.`, privately(typed)),
 };
 

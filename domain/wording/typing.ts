@@ -22,7 +22,7 @@ export const TYPING_REASONS: Catalogue<TypingReason> = {
   "replace-form": "Write “replace Bob with Zed <zed@example.com>”.",
   "one-substitute": "A seat takes one substitute.",
   tangled: "These lines read as one sentence, so none of it counted. Put each command on a line of its own.",
-  "needs-own-line": ({ typed }) => `To count, ${quoted(typed)} needs a line of its own.`,
+
   misspelt: ({ typed }) => `Did you mean ${quoted(typed)}?`,
   "choice-form": ({ forms }) => `Write ${[...new Set(forms.map(choiceForm))].join(", or ")}.`,
   "names-nobody": "It names nobody.",

@@ -38,7 +38,7 @@ function audienceOf(notice: WordedNotice, view: View): string {
   return list.audience(gm.plays);
 }
 
-function answerBlocks({ done, refused, links }: WordedAnswer, view: View): Block[] {
+function answerBlocks({ done, refused, links, offer }: WordedAnswer, view: View): Block[] {
   const lines = (items: readonly string[]): Block[] => (items.length > 1 ? list(items) : items.map(text));
   if (refused.length === 0)
     return [
@@ -52,8 +52,14 @@ function answerBlocks({ done, refused, links }: WordedAnswer, view: View): Block
     "To find your other games, or to start one, write “help” to the address that this mail came from.",
   );
   return [
-    title(done.length > 0 ? "Part of that did not count" : "That did not count"),
-    ...lines(refused),
+    title(
+      done.length > 0
+        ? "Part of that did not count"
+        : offer === undefined
+          ? "That did not count"
+          : "That has not counted yet",
+    ),
+    ...(offer === undefined ? lines(refused) : refused.map(text)),
     ...rest,
     ...(end.length > 0 ? end : [fallback]),
   ];
@@ -115,7 +121,13 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
         ...end(view.phase !== "night"),
       ]);
     case "answer":
-      return letter(news.refused.length > 0 ? "refusal" : "receipt", answerBlocks(news, shown));
+      return letter(
+        news.refused.length > 0 ? "refusal" : "receipt",
+        answerBlocks(news, shown),
+        news.offer === undefined
+          ? {}
+          : { offer: news.offer, subject: `${view.title}: a question for you (${news.offer})` },
+      );
     case "post": {
       const sender = channelNamed(channel).sealed ? {} : { sender: `${news.name} (${view.title})` };
       return letter("post", [...postBlocks(news, view), ...countBox(news.count, view), ...end(true)], sender);

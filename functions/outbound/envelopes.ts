@@ -91,6 +91,12 @@ function extrasFor(
   });
 }
 
+function replyRoute({ channel, round }: WordedNotice, { answerTo, offer }: Letter, person: PersonId): Route {
+  if (answerTo !== undefined) return { channel: "answer", person, to: answerTo };
+  if (offer !== undefined) return { channel: "offer", person, number: offer };
+  return channel === "private" ? { channel, person } : { channel, person, round };
+}
+
 function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelope[] {
   const extras = extrasFor(config, turn, history);
   const notices = toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
@@ -106,11 +112,10 @@ function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelo
         to: addressOf(personOf(turn.game, person)),
         at: turn.at,
         letter,
-        replyTo:
-          letter.answerTo === undefined
-            ? on(notice.channel, notice.round)
-            : address({ channel: "answer", person, to: letter.answerTo }),
+        replyTo: address(replyRoute(notice, letter, person)),
         addresses: (channel: ChannelId) => {
+          if (channel === "private" && letter.offer !== undefined)
+            return address({ channel: "offer", person, number: letter.offer });
           known[channel] ??= on(channel, view.round);
           return known[channel];
         },

@@ -38,6 +38,7 @@ export function mimeOf(envelope: Envelope, config: Config, firstIds: readonly st
     headers: {
       "X-Howlpost-Kind": letter.kind,
       "X-Howlpost-Channel": letter.channel,
+      ...(letter.offer !== undefined && { "X-Howlpost-Offer": "yes" }),
       "Auto-Submitted": "auto-generated",
       "X-Auto-Response-Suppress": "All",
       ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),

@@ -10,6 +10,7 @@ import type { Game, Seat } from "../../domain/game/state.ts";
 import type { Deed, Is } from "../../domain/game/variant.ts";
 import type { Verbatim, VerbatimHeadline } from "../../domain/game/verbatim.ts";
 import type { OneNightPlay } from "../../domain/one-night/play.ts";
+import { newPerson } from "../../domain/people/enrol.ts";
 import type { DeskTurn, GameTurn, StoredTurn } from "./stored-turn.ts";
 
 // What format 1 stored where format 2 differs, and the step from one to the other. Its sentences become `verbatim` facts.
@@ -179,6 +180,10 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
     ...turn,
     game: {
       ...game,
+      people: game.people.map((person) => ({
+        ...newPerson({ name: person.name, address: "" }, person.wish),
+        ...person,
+      })),
       seats: game.seats.map(({ offer, ...seat }) => ({ ...seat, invitation: offer })),
       play: playOf(game),
     },

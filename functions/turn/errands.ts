@@ -7,14 +7,18 @@ import { idOf } from "../world/secrets.ts";
 import type { World } from "../world/world.ts";
 import { createGame, submit } from "./commit.ts";
 
-async function releaseHeldMail(world: World, gameId: string, number: number): Promise<void> {
+async function releaseHeldMail(
+  world: World,
+  gameId: string,
+  { turn: number, asItIs }: Extract<Errand, { type: "release" }>,
+): Promise<void> {
   const held = await turnAt(world, gameId, number);
   if (held?.type !== "game" || held.input.type !== "mail") return;
   const { mail } = held.input;
   await submit(world, {
     gameId,
     inputId: `release#${number}`,
-    inputFor: (_, now) => ({ type: "mail", now, mail, released: true }),
+    inputFor: (_, now) => ({ type: "mail", now, mail, released: true, asItIs }),
   });
 }
 
@@ -30,7 +34,7 @@ async function run(world: World, { id, number }: GameTurn, errand: Errand): Prom
       });
       return null;
     case "release":
-      await releaseHeldMail(world, id, errand.turn);
+      await releaseHeldMail(world, id, errand);
       return null;
     case "enrol":
       await linkGame(world, errand.address, id);

@@ -12,6 +12,7 @@ const SECRET = /^([a-z2-7]{16})([a-z2-7]{2})([a-z])([a-z2-7]{2})([a-z2-7]{16})$/
 const LETTERS: ReadonlyMap<Route["channel"], string> = new Map<Route["channel"], string>([
   ...CHANNELS.map(({ id, letter }) => [id, letter] as const),
   ["answer", "a"],
+  ["offer", "o"],
   ["unsubscribe", "u"],
   ["sign-up", "s"],
 ]);
@@ -39,7 +40,7 @@ export const signed = ({ key }: GameKey, text: string): string =>
 
 function secretOf(game: GameKey, route: Route): string {
   const person = "person" in route ? route.person : 0;
-  const number = "round" in route ? route.round : "to" in route ? route.to : 0;
+  const number = "round" in route ? route.round : "to" in route ? route.to : "number" in route ? route.number : 0;
   const claim = `${game.id}${digits(BigInt(person), 2)}${LETTERS.get(route.channel)}${digits(BigInt(number), 2)}`;
   return claim + signed(game, claim);
 }
@@ -69,6 +70,8 @@ function routeOf(letter: string, person: number, number: number): Route | null {
       return { channel, person };
     case "answer":
       return { channel, person, to: number };
+    case "offer":
+      return { channel, person, number };
     case "sign-up":
       return { channel };
     default:

@@ -101,11 +101,11 @@ describe("the night", () => {
     expect(game.news("Dan", "role")[0].role).toBe("a Villager");
   });
 
-  test("ends early only when everyone has answered and chosen, and a refused mail is no answer", () => {
+  test("ends early only when everyone has answered and chosen, and any reply is an answer", () => {
     const game = new Scenario("one-night", DEAL).play("Ann Bob Cat Eve: ready");
-    game.privately("Dan", "see Ann");
     expect(game.play("Eve: pass").game.phase.name).toBe("night");
-    expect(game.play("Dan: status").game.phase.name).toBe("day");
+    expect(game.privately("Dan", "see Ann")).not.toBe("");
+    expect(game.game.phase.name).toBe("day");
   });
 
   test("conserves the cards, and does not depend on the order in which its mail arrives", () => {

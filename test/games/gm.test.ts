@@ -77,7 +77,8 @@ describe("words", () => {
     const asked = await game.ok("Eve", "gm: May I be away on Friday?");
     const address = game.replyTo("GM");
     expect((await game.send("GM", address, "replace Cat with Zed")).map(({ kind }) => kind)).toEqual(["refusal"]);
-    expect((await game.send("GM", address, "I will remove Dan.")).map(({ kind }) => kind)).toEqual(["refusal"]);
+    expect(game.inbox("Eve", "report", await game.send("GM", address, "I will remove Dan."))).toHaveLength(1);
+    expect(await game.dead()).toBe("");
     const answered = await game.send(
       "GM",
       address,

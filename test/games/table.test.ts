@@ -106,7 +106,7 @@ describe("a reply to the wrong mail", () => {
 
   test("a misspelt action is refused with the likely name, also without bold or in a subject", async () => {
     const game = await classic();
-    await game.refused("Dan", "nominate Catt", /Did you mean Cat/, "table");
+    await game.refused("Dan", "nominate Catt", /Did you mean “nominate Cat”/, "table");
     await game.refused("Bob", { subject: "see Catt" }, /Did you mean Cat/);
   });
 
@@ -144,8 +144,8 @@ describe("keeping up", () => {
       game.inbox("Eve", undefined, mails).map(({ kind, text }) => `${kind} ${text.match(/Post \d/g) ?? ""}`);
     expect(heard([...(await game.table("Ann", "Post 1")), ...(await game.table("Eve", "Post 2"))])).toEqual([]);
     expect(heard(await game.wait(7 * HOUR))).toEqual(["digest Post 1,Post 2"]);
-    await game.table("Bob", "Post 3 **nominate Ann**");
-    expect(heard(await game.table("Cat", "Post 4 **second Ann**"))).toEqual(["digest Post 3,Post 4", "announcement "]);
+    await game.table("Bob", "Post 3. **nominate Ann**");
+    expect(heard(await game.table("Cat", "Post 4. **second Ann**"))).toEqual(["digest Post 3,Post 4", "announcement "]);
     await game.table("Fay", "Post 5");
     expect(heard(await game.ok("Eve", "digest off"))).toEqual(["receipt ", "digest Post 5"]);
     expect(heard(await game.table("Fay", "Post 6"))).toEqual(["post Post 6"]);
@@ -181,4 +181,16 @@ describe("keeping up", () => {
     const next = game.last("Eve", "announcement");
     expect([next.subject === dawn.subject, next.references.includes(dawn.references)]).toEqual([false, false]);
   });
+});
+
+test("an offer has its header and a link for yes, and a held post goes on at `post it`", async () => {
+  const game = await classic();
+  const [offer] = game.inbox("Dan", "refusal", await game.table("Dan", "I want to nominate Ann, who is too quiet"));
+  expect(offer.raw).toMatch(/^X-Howlpost-Offer: yes/m);
+  const { to, body } = linksIn(offer).find((link) => link.body === "yes");
+  expect(game.inbox("Eve", "post", await game.send("Dan", to, body))[0].text).toContain("Counted: Dan nominates Ann.");
+
+  await game.refused("Fay", "Protect Bob", /post it/, "table");
+  expect(game.inbox("Eve", "post", await game.privately("Fay", "post it"))[0].text).toContain("Protect Bob");
+  await game.refused("Fay", "post it", /No post of yours/);
 });

@@ -68,7 +68,14 @@ function step(game: Scenario, dice: Dice, upsets: boolean) {
     game.write(name, channel, command.replaceAll("**", "*").replace(/ and $/, ` and ${dice.pick(NAMES.slice(0, 5))}`));
   } else if (roll < 72) game.privately(name, wildCommand(game, dice));
   else if (roll < 82) game.write(name, dice.pick(["table", "table", "den"]), `*${wildCommand(game, dice)}*`);
-  else if (roll < 90) game.table(name, dice.pick(["I smell a wolf.", "Good morning."]));
+  else if (roll < 85) {
+    game.write(
+      name,
+      dice.pick(["private", "table", "den"]),
+      `${dice.pick(["I will go with", "my vote goes to", "lets kick", "check", ""])} ${dice.pick(NAMES.slice(0, 5))}`,
+    );
+    if (game.offered(name)) game.answerOffer(name, dice.pick(["yes", "yes", "no"]));
+  } else if (roll < 90) game.table(name, dice.pick(["I smell a wolf.", "Good morning."]));
   else if (roll < 96) game.waitHours(dice.below(Math.ceil(200 / game.game.seats.length)));
   else if (upsets) upset(game, dice);
   if (isPaused(game.game) && dice.chance(20)) game.privately("GM", "resume");

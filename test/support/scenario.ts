@@ -17,7 +17,7 @@ export const NAMES = (
   "Uma Vic Wes Xia Yan Zoe Abe Bea Cyd Dov"
 ).split(" ");
 
-export const invitee = (name: string) => ({ name, address: `${name.toLowerCase()}@example.com` });
+export const invitee = (name: string) => ({ name, address: `${name.toLowerCase().replaceAll(" ", ".")}@example.com` });
 
 const wordsOf = (text: string) =>
   text
@@ -42,8 +42,9 @@ export class Scenario {
   now: number;
 
   /** `deal` is "Ann=seer Bob=werewolf A=tanner …", or a number of players to be dealt by lot. Everyone joins. */
-  constructor(variant: Setup["variant"], deal: string | number, options: Options = {}) {
-    const pairs = typeof deal === "string" ? deal.split(" ").map((pair) => pair.split("=")) : [];
+  constructor(variant: Setup["variant"], deal: string | string[][] | number, options: Options = {}) {
+    const pairs =
+      typeof deal === "string" ? deal.split(" ").map((pair) => pair.split("=")) : typeof deal === "number" ? [] : deal;
     const names =
       typeof deal === "number" ? NAMES.slice(0, deal) : pairs.map(([name]) => name).filter((name) => name.length > 1);
     const setup: Setup = {
@@ -102,6 +103,25 @@ export class Scenario {
     const person = this.id(name);
     const round = roundOf(this.game) - Number(channel === "table" && this.game.phase.name === "night");
     const route: Route = channel === "private" ? { channel, person } : { channel, person, round };
+    return this.send(name, route, text, at);
+  }
+
+  /** Replies to the last offer that someone was made. */
+  answerOffer(name: string, text = "yes") {
+    const number = this.news(name, "answer").findLast(({ offer }) => offer !== undefined).offer;
+    return this.send(name, { channel: "offer", person: this.id(name), number }, text);
+  }
+
+  /** The command that the last answer to someone offers, or null. */
+  offered(name: string) {
+    const answer = wordedIn(this.turns.at(-1)).find(
+      ({ to, news }) => to.includes(this.id(name)) && news.offer !== undefined,
+    );
+    return answer ? /Did you mean “(.*)”\? Reply/.exec(answer.news.refused.at(-1))[1] : null;
+  }
+
+  send(name: string, route: Route, text: string, at = this.now) {
+    const person = this.id(name);
     const from = { name, address: this.game.people[person].addresses[0] };
     const mail = { route, from, at, subject: "", words: wordsOf(text), flaw: null, dropped: 0, outsider: false };
     const notices = wordedIn(this.apply({ type: "mail", now: this.now, mail }));

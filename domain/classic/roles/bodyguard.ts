@@ -18,7 +18,14 @@ export const bodyguard: Role = {
   own,
   powers: [
     {
-      ask: { verb: "protect", synonyms: ["guard", "shield"], of: "players", count: 1, label: "Protect a player" },
+      ask: {
+        verb: "protect",
+        plainly: { verbs: "save, defend, cover, watch, look after, keep safe, protection" },
+        synonyms: ["guard", "shield"],
+        of: "players",
+        count: 1,
+        label: "Protect a player",
+      },
       firstNight: 2,
       past: "protected",
       forbids: ({ memory }, seat, target) =>

@@ -23,7 +23,13 @@ export const hoodlum: Role = {
   own,
   powers: [
     {
-      ask: { verb: "mark", of: "players", count: 2, label: "Mark two players" },
+      ask: {
+        verb: "mark",
+        plainly: { verbs: "target, victim, hit", nouns: "as" },
+        of: "players",
+        count: 2,
+        label: "Mark two players",
+      },
       firstNight: 1,
       lastNight: 1,
       compulsory: true,

@@ -1,4 +1,5 @@
 import { ownFacts } from "../../game/card.ts";
+import { SEEING } from "../../game/opening.ts";
 import type { Power, Role } from "./role.ts";
 
 const own = ownFacts("seer", {
@@ -7,7 +8,14 @@ const own = ownFacts("seer", {
 });
 
 export const LOOKING: Omit<Power, "act"> = {
-  ask: { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
+  ask: {
+    verb: "see",
+    plainly: SEEING,
+    synonyms: ["inspect", "investigate"],
+    of: "players",
+    count: 1,
+    label: "See a player",
+  },
   firstNight: 1,
   past: "looked at",
 };

@@ -30,7 +30,19 @@ export const werewolf: Role = {
   status: packStatus,
   powers: [
     {
-      ask: { verb: "kill", synonyms: ["attack"], of: "players", count: 1, label: "Choose the victim", list: "den" },
+      ask: {
+        verb: "kill",
+        plainly: {
+          verbs:
+            "eat, maul, bite, murder, devour, victim, hit, nk, nightkill, take out, get rid of, go after, eliminate",
+          nouns: "say",
+        },
+        synonyms: ["attack"],
+        of: "players",
+        count: 1,
+        label: "Choose the victim",
+        list: "den",
+      },
       firstNight: 2,
       past: "chose",
       forbids: ({ roles }, _seat, target) => (roles[target]?.counts === "wolf" ? own.fact("packmate", target) : null),

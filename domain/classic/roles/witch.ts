@@ -22,7 +22,14 @@ const potion = (ask: Ask): Pick<Power, "ask" | "firstNight" | "lacking"> => ({
 });
 
 const heal: Power = {
-  ...potion({ verb: "heal", synonyms: ["cure"], of: "players", count: 1, label: "Heal a player" }),
+  ...potion({
+    verb: "heal",
+    plainly: { verbs: "save, revive, rescue, healing", nouns: "potion" },
+    synonyms: ["cure"],
+    of: "players",
+    count: 1,
+    label: "Heal a player",
+  }),
   onSelf: true,
   late: true,
   past: "chose to heal",
@@ -37,7 +44,13 @@ const heal: Power = {
 };
 
 const poison: Power = {
-  ...potion({ verb: "poison", of: "players", count: 1, label: "Poison a player" }),
+  ...potion({
+    verb: "poison",
+    plainly: { verbs: "kill", nouns: "potion" },
+    of: "players",
+    count: 1,
+    label: "Poison a player",
+  }),
   past: "poisoned",
   act(night, _seat, [seat]) {
     if (seat === undefined) return;

@@ -1,9 +1,9 @@
 import type { Invitee } from "../../game/command.ts";
 import type { Rules } from "../../game/contract.ts";
 import type { Reason } from "../../game/reason.ts";
-import { likeliest } from "../likely.ts";
 import { isGreeting, isSignOff } from "../manners.ts";
 import { addressesIn } from "../roster.ts";
+import { likeliest } from "../slips.ts";
 import { CARD_LISTS, keysOf, type Labelled, labelOf, ROSTERS } from "./labels.ts";
 import { type Complaint, isProse, mailLines, type Numbered } from "./lines.ts";
 import { COMMON_SETTINGS } from "./settings.ts";

@@ -1,6 +1,6 @@
 import type { Rules } from "../../game/contract.ts";
-import { likeliest } from "../likely.ts";
 import { withoutManners } from "../manners.ts";
+import { likeliest } from "../slips.ts";
 import { keyOf } from "../tokens.ts";
 
 /** The game that a "new …" line asks for, or the likely one if it names none. Null if it is no such line. */

@@ -12,5 +12,14 @@ export const doppelganger: Role = {
     "You have no face of your own. Copy another player: you see their card and become that role, team and all.",
     "You are told at once, and are then asked for that role's choice. A copy cannot be changed.",
   ],
-  asks: [{ verb: "copy", of: "players", count: 1, label: "Copy a player" }],
+  asks: [
+    {
+      verb: "copy",
+      plainly: { verbs: "be, become, mimic, imitate, clone, double, doppel, impersonate, look at" },
+      final: true,
+      of: "players",
+      count: 1,
+      label: "Copy a player",
+    },
+  ],
 };

@@ -19,7 +19,15 @@ export const drunk: Role = {
     "You will not remember who you are. You must swap your card with a spare, unseen, and you end on that card's team.",
     "If you choose none, one is drawn by lot.",
   ],
-  asks: [{ verb: "take", of: "spares", count: 1, label: "Take a spare" }],
+  asks: [
+    {
+      verb: "take",
+      plainly: { verbs: "swap, switch, trade, exchange, grab, draw, have", nouns: "mine" },
+      of: "spares",
+      count: 1,
+      label: "Take a spare",
+    },
+  ],
   own,
   act(night, seat) {
     const [spare = night.spareByLot()] = night.chosen;

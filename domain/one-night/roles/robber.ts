@@ -24,7 +24,16 @@ export const robber: Role = {
     "No latch keeps you out. You may swap cards with another player, and see the card that you took.",
     "You start on the village's team, and end on the team of the card that you hold.",
   ],
-  asks: [{ verb: "rob", synonyms: ["steal"], of: "players", count: 1, label: "Rob a player" }],
+  asks: [
+    {
+      verb: "rob",
+      plainly: { verbs: "take, swap, switch, trade, exchange, nick, pinch, mug, robbery", nouns: "mine" },
+      synonyms: ["steal"],
+      of: "players",
+      count: 1,
+      label: "Rob a player",
+    },
+  ],
   own,
   act(night, seat) {
     const [victim] = night.chosen;

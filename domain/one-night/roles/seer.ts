@@ -1,4 +1,5 @@
 import { ownFacts } from "../../game/card.ts";
+import { SEEING } from "../../game/opening.ts";
 import type { Night, Role } from "./role.ts";
 
 const own = ownFacts("seer", {
@@ -29,8 +30,22 @@ export const seer: Role = {
     "The dark hides little from you. You may see another player's card, or two of the spares. You are on the village's team.",
   ],
   asks: [
-    { verb: "see", synonyms: ["inspect", "investigate"], of: "players", count: 1, label: "See a player" },
-    { verb: "see", synonyms: ["inspect", "investigate"], of: "spares", count: 2, label: "Or see two spares" },
+    {
+      verb: "see",
+      plainly: SEEING,
+      synonyms: ["inspect", "investigate"],
+      of: "players",
+      count: 1,
+      label: "See a player",
+    },
+    {
+      verb: "see",
+      plainly: SEEING,
+      synonyms: ["inspect", "investigate"],
+      of: "spares",
+      count: 2,
+      label: "Or see two spares",
+    },
   ],
   own,
   act: look,

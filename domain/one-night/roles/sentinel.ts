@@ -18,7 +18,16 @@ export const sentinel: Role = {
     "You take the first watch. You may lay a shield on another player's card, and then nobody can see it or move it tonight.",
     "At dawn everyone sees where the shield lies. You are on the village's team.",
   ],
-  asks: [{ verb: "shield", synonyms: ["guard", "protect"], of: "players", count: 1, label: "Shield a player" }],
+  asks: [
+    {
+      verb: "shield",
+      plainly: { verbs: "cover, lock, defend", nouns: "token" },
+      synonyms: ["guard", "protect"],
+      of: "players",
+      count: 1,
+      label: "Shield a player",
+    },
+  ],
   own,
   act(night) {
     const [seat] = night.chosen;

@@ -17,7 +17,16 @@ export const troublemaker: Role = {
   brief: [
     "A quiet night bores you. You may swap the cards of two other players, unseen. You are on the village's team.",
   ],
-  asks: [{ verb: "swap", synonyms: ["switch"], of: "players", count: 2, label: "Swap two players" }],
+  asks: [
+    {
+      verb: "swap",
+      plainly: { verbs: "exchange, trade, mix up, shuffle, flip", nouns: "around, between, round" },
+      synonyms: ["switch"],
+      of: "players",
+      count: 2,
+      label: "Swap two players",
+    },
+  ],
   own,
   act(night) {
     const [one, other] = night.chosen;

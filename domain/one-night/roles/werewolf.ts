@@ -1,4 +1,5 @@
 import { ownFacts } from "../../game/card.ts";
+import { SEEING } from "../../game/opening.ts";
 import { type Role, wolvesAmong } from "./role.ts";
 
 const own = ownFacts("werewolf", {
@@ -26,7 +27,7 @@ export const werewolf: Role = {
   most: 2,
   gist: "knows the other one, or peeks at a spare if alone",
   brief: ["You walk among them, and they must not find you. The wolves win if no Werewolf dies, and no Tanner."],
-  asks: [{ verb: "peek", synonyms: ["peak"], of: "spares", count: 1, label: "Peek at a spare" }],
+  asks: [{ verb: "peek", plainly: SEEING, synonyms: ["peak"], of: "spares", count: 1, label: "Peek at a spare" }],
   own,
   isAsked: (dealt, seat) => packmates(dealt, seat).length === 0,
   briefing: (dealt, seat) => [own.fact("pack", packmates(dealt, seat))],

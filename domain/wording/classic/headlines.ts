@@ -51,6 +51,7 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
     advice: ["Reply to this mail to talk in the den. Here too, only what is in bold is an action."],
   }),
   "den-is-open": article("The den is open", "Reply to this mail to speak to the pack."),
+  "no-victim-yet": article("The pack has no victim", "Dawn is near. Without a choice by then, nobody is attacked."),
   "choose-again": ({ facts }, { lines }) => article("Choose again", ...lines(facts)),
   "you-died": ({ living }, { lines }) => ({
     ...article("You have died, and now know everyone", ...lines(living.map((each) => ({ type: "is-role", ...each })))),

@@ -63,6 +63,8 @@ export interface Letter {
   readonly blocks: readonly Block[];
   readonly attachments: readonly Attachment[];
   readonly answerTo?: PersonId;
+  /** The number of the offer that it makes. */
+  readonly offer?: number;
 }
 
 /** Where a link on each channel leads, for one reader. */

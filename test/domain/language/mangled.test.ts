@@ -44,7 +44,8 @@ describe("mangled text", () => {
   it("comes to commands about real seats, or to refusals that say why", () => {
     fc.assert(
       fc.property(mangled, vocabularies, (text, vocabulary) => {
-        for (const { parsed } of [...readPrivateMail(text, vocabulary), ...readPost(wordsOf(text), vocabulary)]) {
+        const lines = readPrivateMail(text, vocabulary).flatMap((line) => line.command ?? (line.problem ? line : []));
+        for (const parsed of [...lines, ...readPost(wordsOf(text), false, vocabulary).map((find) => find.parsed)]) {
           if ("problem" in parsed) expect(DESK_SPEAKER.reason(parsed.problem)).toMatch(/[.?]$/);
           for (const act of actsOf(parsed)) if ("target" in act) expect(NAMES[act.target ?? 0]).toBeDefined();
         }
@@ -58,7 +59,11 @@ describe("mangled text", () => {
       fc.property(mangled, mangled, fc.constantFrom(...NAMES), (above, below, name) => {
         const words = wordsOf(`${above}\nprotect ${name}\n${below}`);
         expect(
-          heldBack(readPost(words, CLASSIC), textOf(words), { list: "table", rules: classic, proposalOpen: false }),
+          heldBack(readPost(words, false, CLASSIC), textOf(words), {
+            list: "table",
+            rules: classic,
+            proposalOpen: false,
+          }),
         ).not.toBeNull();
       }),
       RUNS,
@@ -93,7 +98,7 @@ describe("mangled text", () => {
       const filler = piece.repeat(MAX_TEXT_LENGTH / piece.length);
       const text = `see Bob\n\nx ${filler} x`;
       expect(letter(text, CLASSIC)).toMatch(/^see Bob/);
-      expect(readPost(wordsOf(text), CLASSIC)[0]?.typed).toBe("see Bob");
+      expect(readPost(wordsOf(text), false, CLASSIC)[0]?.typed).toBe("see Bob");
       expect(atDesk(`nigt: 1h\nplayers: ${filler} x`)).toMatchObject({ type: "bad-setup" });
     },
   );

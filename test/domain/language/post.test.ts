@@ -1,20 +1,29 @@
 import { describe, expect, it } from "vitest";
-import { textOf } from "../../../domain/game/words.ts";
 import { mask, maskWords } from "../../../domain/language/mask.ts";
 import { readPost } from "../../../domain/language/post.ts";
-import { heldBack, missed } from "../../../domain/table/catches.ts";
-import { GAMES } from "../../../domain/variants.ts";
-import { CLASSIC, gist, ONE_NIGHT, wordsOf } from "./table.ts";
+import { Scenario } from "../../support/scenario.ts";
+import { CLASSIC, gist, NAMES, ONE_NIGHT, wordsOf } from "./table.ts";
 
-/** "held", the steps that act, "told" if the writer hears that something did not count, or "talk". */
-function fate(marked, vocabulary = CLASSIC) {
-  const words = wordsOf(marked);
-  const finds = readPost(words, vocabulary);
-  const rules = GAMES.find(({ grammar }) => grammar.asks === vocabulary.asks);
-  if (heldBack(finds, textOf(words), { list: "table", rules, proposalOpen: false })) return "held";
+/** "held", the steps that act, "told" if the writer hears that something did not count, or "talk". Cat writes, by day. */
+function fate(marked, variant = "classic") {
+  const roles = variant === "classic" ? "werewolf seer bodyguard" : "werewolf seer robber drunk";
+  const game = dayWith(variant, roles.split(" "));
+  const refusal = game.table("Cat", marked);
+  const finds = readPost(wordsOf(marked), false, variant === "classic" ? CLASSIC : ONE_NIGHT);
   const acts = finds.filter(({ as, parsed }) => as === "bold" && "move" in parsed && parsed.move.type === "acts");
+  if (/held back/.test(refusal)) return "held";
   if (acts.length > 0) return acts.map(({ parsed }) => gist(parsed)).join(" | ");
-  return finds.some((find) => missed(find, "table", rules)) ? "told" : "talk";
+  return refusal ? "told" : "talk";
+}
+
+function dayWith(variant, roles) {
+  const names = variant === "classic" ? NAMES : ["Cat", "Bob", "Rob", "太郎"];
+  const cards = [...roles, ...Array(20).fill("villager")];
+  const places = variant === "classic" ? names : [...names, "A", "B", "C"];
+  return new Scenario(
+    variant,
+    places.map((name, place) => [name, cards[place]]),
+  ).endPhase();
 }
 
 describe("a post at the table", () => {
@@ -27,13 +36,16 @@ describe("a post at the table", () => {
     ["I *second*!", "second whoever"],
     ["*Seconded.*", "second whoever"],
     ["*vote no* because he bakes", "vote to spare whoever"],
+    ["Sorry Bob, I do not buy it, *vote Bob*", "vote to lynch Bob"],
+    ["He lied, so I am going to have to *vote Bob*. Who is with me?", "vote to lynch Bob"],
+    ["*##vote @Bob*", "vote to lynch Bob"],
+    ["*Unvote Bob*", "withdraw your vote"],
     ["*Defence:* I bake.", "make your defense, with no words"],
   ])("acts on %j", (text, meant) => expect(fate(text)).toBe(meant));
 
   it.each([
-    "*Second*, Bob lied",
     "*Second:*\nBob lied",
-    "*Second, vote Bob*",
+
     "*I second* your doubts",
     "*I vote* that we wait",
     "*Vote!*",
@@ -60,6 +72,16 @@ describe("a post at the table", () => {
   it.each([
     "second Ann",
     "Hi all, I vote Bob",
+    "*Second*, Bob lied",
+    "*Second, vote Bob*",
+    "Dan said *vote Bob*",
+    "To vote, type: *vote Bob*",
+    "One more joke and I *vote Bob*",
+    "Everyone, *vote Bob*",
+    "I will never\n*vote Bob*",
+    "*vote Bob* tomorrow",
+    "*vote Bob*\nActually, scratch that",
+    "Should I really *vote Bob* today?",
     "I will not *vote Bob*",
     "*I vote to lynch* Bob",
     "*vote* Bob",
@@ -79,6 +101,8 @@ describe("a post at the table", () => {
     "- see Bob :D",
     "Night action: kill Bob",
     "protcet Bob",
+    "Morning all. I'll check Bob tonight",
+    "guarding Bob",
     "kil guss",
     "*protect* Guss",
     "see *Bob*",
@@ -104,7 +128,7 @@ describe("a post at the table", () => {
     ["Rob ran", "talk"],
     ["Take a card", "talk"],
     ["*nominate Bob*", "talk"],
-  ])("finds that %j in One Night is %s", (text, meant) => expect(fate(text, ONE_NIGHT)).toBe(meant));
+  ])("finds that %j in One Night is %s", (text, meant) => expect(fate(text, "one-night")).toBe(meant));
 });
 
 describe("masking", () => {

@@ -60,9 +60,9 @@ describe("a private mail", () => {
     ["sawp Bob Gus", /“swap Bob Gus”/],
     ["voet Bob", /“vote Bob”/],
     ["stauts", /“status”/],
-    ["ready and see Bob", /line of its own/],
+
     ["take a card", /“take A”/],
-    ["Bob is odd. I will see Bob.", /line of its own/],
+
     ["I really do not think that I should\nvote Bob", /one sentence/],
     ["If Bob claims to be the Seer,\nvote Bob", /one sentence/],
   ])("never guesses at %j, and says what would work", (text, hint) => {
@@ -96,8 +96,8 @@ describe("a private mail", () => {
     ["My time zone is Tokyo.", "timezone Asia/Tokyo"],
     ["allow <Cat@Work.example>", "allow cat@work.example"],
     ["GM: may I swap?\nI am away.\n\nSorry\nsee Bob", "gm may I swap?\nI am away.\n\nSorry | see Bob"],
-    ["gm: I wonder whether I should\nquit", "gm I wonder whether I should quit"],
-    ["gm: Can I\nsee Bob", "gm Can I see Bob"],
+    ["gm: I wonder whether I should\nquit", "gm I wonder whether I should\nquit"],
+    ["gm: Can I\nsee Bob", "refused"],
     ["gm: hello\nSee you at dawn", "gm hello\nSee you at dawn"],
   ])("reads the request in %j", (text, meant) => expect(letter(text, { ...CLASSIC, asked: "join" })).toBe(meant));
 
@@ -110,7 +110,7 @@ describe("a private mail", () => {
     ["replace Bob\nwith Zed <zed@example.com>", "replace Bob Zed <zed@example.com>"],
     ["invite Zed <z@example.com>\nYan <y@example.com>", "invite Zed <z@example.com> Yan <y@example.com>"],
     ["say Who is awake?\nSpeak up.\nadvance", "say Who is awake?\nSpeak up. | advance"],
-    ["say Good night\nprotcet Bob", "say Good night | refused"],
+    ["say Good night\nprotcet Bob", "refused"],
     ["roles: werewolf,\nseer\nThanks,\nMax", "roles werewolf,\nseer"],
     ["extnd 12h\npause", "refused | pause"],
     ["I say we wait", ""],

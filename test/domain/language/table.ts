@@ -16,6 +16,7 @@ export function vocabularyOf(variant: VariantId, writer: Partial<Vocabulary["wri
     names: NAMES.map((name) => ({ name, key: keyOf(name) })),
     ...rulesOf({ variant }).grammar,
     writer: { seat: 0, isGm: false, zone: "Europe/London", ...writer },
+    openings: [],
     asked: null,
     now: Date.parse("2027-01-05T09:00Z"),
   };
@@ -45,16 +46,23 @@ export function gist(parsed: Parsed): string {
   return move.when ? `if ${describeCondition(move.when, nameOf)}: ${steps}` : steps;
 }
 
-/** What a private mail comes to, without the lines that are passed over as talk. */
+/** What a private mail comes to in the manual's words, without the lines that are passed over as talk. */
 export const letter = (text: string, vocabulary: Vocabulary): string =>
   readPrivateMail(text, vocabulary)
-    .filter(({ parsed }) => !("problem" in parsed) || parsed.doubt !== "talk")
-    .map(({ parsed }) => gist(parsed))
+    .flatMap((line) =>
+      line.as === "sure"
+        ? gist(line.command)
+        : line.as === "likely"
+          ? `${gist(line.command)}?`
+          : line.as === "failed"
+            ? "refused"
+            : [],
+    )
     .join(" | ");
 
 export const refusal = (text: string, vocabulary: Vocabulary): string =>
   readPrivateMail(text, vocabulary)
-    .map(({ parsed }) => ("problem" in parsed ? DESK_SPEAKER.reason(parsed.problem) : ""))
+    .map(({ problem }) => (problem ? DESK_SPEAKER.reason(problem) : ""))
     .join("");
 
 /** Text between asterisks is bold. */

@@ -1,0 +1,64 @@
+import { nth } from "../game/arrays.ts";
+import type { Command } from "../game/command.ts";
+import type { Vocabulary } from "../game/vocabulary.ts";
+import type { Line } from "./line.ts";
+import { withText } from "./parsed.ts";
+import { sentencesIn } from "./plain/clauses.ts";
+import { correctionBy, openingFor, questionOf } from "./plain/corrections.ts";
+import { isSameCommand, type Likely } from "./plain/reading.ts";
+
+const overruled = ({ typed }: Line): Line => ({ typed, as: "overruled" });
+
+const isMessage = (command: Command): boolean => withText(command, String) !== null;
+
+/** A later line that corrects an earlier one wins, or stops it. What is stopped is still offered. */
+export function corrected(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
+  const result: Line[] = [];
+  const answers = new Map<string, number>();
+  let last: { readonly at: number; readonly command: Command } | null = null;
+  for (const found of lines) {
+    let line = found;
+    const amends: boolean = line.as === "talk" || line.as === "failed" || (line.as === "likely" && !line.firm);
+    const corrections: (Likely | "stopped" | null)[] = [];
+    if (last && amends && !isMessage(last.command))
+      for (const sentence of sentencesIn(line.typed))
+        corrections.push(correctionBy(sentence, openingFor(last.command, vocabulary), vocabulary));
+    const correction = corrections.findLast((each) => each !== null);
+    if (last && correction && (correction !== "stopped" || line.as !== "likely")) {
+      const earlier = nth(result, last.at);
+      result[last.at] =
+        correction === "stopped"
+          ? { typed: `${earlier.typed} … ${line.typed}`, as: "likely", command: last.command, firm: false }
+          : overruled(earlier);
+      if (correction === "stopped") continue;
+      line = { typed: line.typed, as: "likely", command: correction.command, firm: correction.doubt === 0 };
+    }
+    if ("command" in line) {
+      const question = questionOf(line.command);
+      const at = question === null ? undefined : answers.get(question);
+      const earlier = result[at ?? -1];
+      // "join as Annie" loses nothing to a "yes" after it, nor a command to a weaker reading of the same.
+      const repeats =
+        earlier &&
+        "command" in earlier &&
+        (isSameCommand(earlier.command, line.command) ||
+          (isSameCommand(line.command, JOIN) &&
+            "request" in earlier.command &&
+            earlier.command.request.type === "join"));
+      if (
+        repeats &&
+        (earlier.as === "sure" ||
+          (earlier.as === "likely" && earlier.firm) ||
+          !isSameCommand(earlier.command, line.command))
+      )
+        continue;
+      if (earlier && at !== undefined) result[at] = overruled(earlier);
+      if (question !== null) answers.set(question, result.length);
+      last = { at: result.length, command: line.command };
+    }
+    result.push(line);
+  }
+  return result;
+}
+
+const JOIN: Command = { request: { type: "join", name: null } };

@@ -1,0 +1,73 @@
+import type { Command } from "../../game/command.ts";
+import type { Opening } from "../../game/opening.ts";
+import type { Vocabulary } from "../../game/vocabulary.ts";
+import { LONGEST_COMMAND } from "../parse.ts";
+import { capitalised } from "../spelling.ts";
+import { wordsIn } from "./clauses.ts";
+import { mentionAt } from "./mentions.ts";
+import { type Likely, readSentence } from "./reading.ts";
+
+/** These take back what was said, whatever follows. */
+const RETRACTING =
+  /\b(?:(?:scratch|scrap|strike|ignore|forget|cancel|disregard) (?:that|this|it|the above)|never ?mind|(?:just |only )(?:kidding|joking)|jk|no wait|wait no|actually no|actually wait|hold (?:on|off)|hang on|changed my mind|second thoughts?|not yet|take (?:that|it) back|actually (?:i am )?unsure|actually do not)\b|^(?:or|wait$)\b/;
+
+/** These do so only if another target follows. */
+const AMENDING =
+  /\b(?:no|nope|wait|actually|sorry|oops|rather|instead|correction|make (?:that|it)|i meant?|change (?:that|it) to)\b/;
+
+const LONGEST_RETRACTION = 12;
+
+const keysIn = (text: string): string =>
+  wordsIn(text.slice(0, LONGEST_COMMAND))
+    .map(({ key }) => key)
+    .join(" ");
+
+/** Whether a sentence takes back the one before it. */
+export function retracts(sentence: string): boolean {
+  const keys = keysIn(sentence);
+  return keys.split(" ").length <= LONGEST_RETRACTION && RETRACTING.test(keys);
+}
+
+/**
+ * What a later sentence makes of a command: "stopped", the command aimed at someone else, or null if it leaves it alone.
+ * `opening` is the command's own.
+ */
+export function correctionBy(
+  sentence: string,
+  opening: Opening | undefined,
+  vocabulary: Vocabulary,
+): Likely | "stopped" | null {
+  const keys = keysIn(sentence);
+  if (!retracts(sentence) && !AMENDING.test(keys)) return null;
+  const rest = keys.replace(new RegExp(`${RETRACTING.source}|${AMENDING.source}|\\bon\\b`, "g"), " ");
+  const aimed = opening?.takes ? { ...vocabulary, openings: [{ ...opening, implied: true as const }] } : null;
+  const [again] = aimed && !/^or\b|\?/.test(keys) ? readSentence(rest.replace(/\S+/g, capitalised), aimed) : [];
+  // "Sorry Dan" may be an apology.
+  if (again && !/^sorry\W+\S+\W*$/i.test(sentence)) return { ...again, typed: sentence };
+  const words = wordsIn(sentence);
+  const namesAnother =
+    aimed &&
+    /^(?:no|actually|wait)\b/.test(keys) &&
+    words.some((_, at) => mentionAt(words, at, false, vocabulary)?.guessed === false);
+  return retracts(sentence) || namesAnother ? "stopped" : null;
+}
+
+/** Commands with the same key are answers to one question, so that only the last can stand. */
+export function questionOf(command: Command): string | null {
+  if ("request" in command) return /^(?:join|decline)$/.test(command.request.type) ? "join" : null;
+  if ("directive" in command) return command.directive.type.startsWith("deadline") ? "deadline" : null;
+  const { move } = command;
+  if (move.type === "choice") return move.choice.verb;
+  const isBallot =
+    move.type === "acts" && !move.when && move.acts.every(({ verb }) => /^(?:vote|spare|unvote)$/.test(verb));
+  return move.type === "vote" || isBallot ? "vote" : null;
+}
+
+/** The opening that a command belongs to. */
+export function openingFor(command: Command, { openings }: Vocabulary): Opening | undefined {
+  const shape = (each: Command): string =>
+    JSON.stringify(each, (key, value) => (/^(?:targets?|seat|length|by|invitees|name)$/.test(key) ? undefined : value));
+  return openings.find(
+    (opening) => opening.takes && shape(opening.command({ players: [0], spares: [0] })) === shape(command),
+  );
+}

@@ -1,0 +1,222 @@
+import { nth, present } from "../../game/arrays.ts";
+import type { Command } from "../../game/command.ts";
+import type { Opening, Particulars } from "../../game/opening.ts";
+import type { Vocabulary } from "../../game/vocabulary.ts";
+import { type Clause, has, isAll, type Word } from "./clauses.ts";
+import { type Cue, covers, cuesIn } from "./cues.ts";
+import {
+  ASKING,
+  BARE,
+  CHOOSING,
+  CONDITIONS,
+  CONJUNCTIONS,
+  DENIALS,
+  DOUBTS,
+  FILLERS,
+  GREETINGS,
+  INTERJECTIONS,
+  LATER,
+  LESSONS,
+  MANNERS,
+  NOBODY,
+  OTHERS,
+  PRONOUNS,
+  REPORTS,
+} from "./lexicon.ts";
+import { mentionAt } from "./mentions.ts";
+
+/** How well a clause fits an opening. */
+export interface Fit {
+  readonly command: Command;
+  /** How many words are unaccounted for or guessed. With none, the reading is firm. */
+  readonly doubt: number;
+  /** `verb`: the deed is named. `choice`: only a choosing is. `alone`: nothing is said but targets or an answer. */
+  readonly by: "verb" | "choice" | "alone";
+  readonly firstPerson: boolean;
+  /** How many words its verb has. */
+  readonly weight: number;
+}
+
+const MOST_DOUBT = 2;
+const MOST_LOOSE = 4;
+
+/** "Eve instead of Dan" and "from Dan to Eve" are aimed at Eve. Gives how many words before `at` set its name aside. */
+function setAside(words: Clause, at: number): number {
+  const before = words
+    .slice(Math.max(0, at - 2), at)
+    .map(({ key }) => key)
+    .join(" ");
+  if (/^(?:instead of|rather than)$/.test(before)) return 2;
+  return Number(
+    (before.endsWith("from") && words[at + 1]?.key === "to") ||
+      (/\bnot$/.test(before) && at > 2 && at === words.length - 1),
+  );
+}
+
+interface Sorted {
+  readonly particulars: Particulars;
+  /** The words that are neither the opening's own nor a target, with their places. */
+  readonly rest: readonly (Word & { readonly at: number })[];
+  readonly guesses: number;
+  /** A player is named before the verb. */
+  readonly fronted: boolean;
+  /** A player is named at whom it cannot be aimed. */
+  readonly stray: boolean;
+}
+
+function sortWords(words: Clause, opening: Opening, cue: Cue | null, vocabulary: Vocabulary): Sorted {
+  const { takes = [], among = [] } = opening;
+  const own = [
+    ...cuesIn(words, opening.verbs),
+    ...cuesIn(words, opening.nouns),
+    ...(cue ? cuesIn(words, opening.answers) : []),
+  ];
+  const found = { players: new Set<number>(), spares: new Set<number>() };
+  const rest: (Word & { at: number })[] = [];
+  let [details, guesses, fronted, stray] = [{}, 0, false, false];
+  for (let at = 0; at < words.length; at++) {
+    const word = nth(words, at);
+    if (cue && covers(cue, at)) continue;
+    if (word.particular && takes.some((kind) => word.particular?.[kind] !== undefined)) {
+      details = { ...details, ...word.particular };
+      continue;
+    }
+    const isOwn = own.some((each) => covers(each, at));
+    const mention = mentionAt(words, at, takes.includes("spares"), vocabulary);
+    const aside = mention?.of === "players" && takes.includes("players") ? setAside(words, at) : 0;
+    if (mention && aside > 0) {
+      rest.splice(-aside);
+      at += mention.length - 1;
+    } else if (
+      mention &&
+      !(isOwn && (mention.guessed || !word.capital)) &&
+      takes.includes(mention.of) &&
+      (mention.of === "spares" || among.includes(nth(mention.targets, 0)))
+    ) {
+      for (const target of mention.targets) found[mention.of].add(target);
+      guesses += Number(mention.guessed);
+      fronted ||= cue !== null && at < cue.at;
+      at += mention.length - 1;
+    } else if (!isOwn) {
+      rest.push({ ...word, at });
+      stray ||=
+        mention?.guessed === false &&
+        mention.of === "players" &&
+        !mention.targets.includes(vocabulary.writer.seat ?? -1);
+    }
+  }
+  return {
+    particulars: { ...details, players: [...found.players], spares: [...found.spares] },
+    rest,
+    guesses,
+    fronted,
+    stray,
+  };
+}
+
+function isComplete({ takes = [] }: Opening, particulars: Particulars): boolean {
+  return takes.every((kind) => {
+    const value = particulars[kind];
+    return Array.isArray(value) ? value.length === takes.filter((each) => each === kind).length : value !== undefined;
+  });
+}
+
+/** Its targets or its answer, and nothing else. */
+function fitAlone(words: Clause, opening: Opening, vocabulary: Vocabulary): Fit | null {
+  const [answer] = cuesIn(words, opening.answers);
+  if (!answer && !opening.implied) return null;
+  const {
+    particulars: named,
+    rest,
+    guesses,
+  } = sortWords(words, { ...opening, verbs: "", nouns: undefined }, answer ?? null, vocabulary);
+  const particulars =
+    answer && named.players.length === 0 && opening.obvious ? { ...named, players: opening.obvious } : named;
+  // "Thanks Bob" is said to Bob.
+  const thanked = !answer && /^(?:thanks|thx|ta|cheers)$/.test(words[0]?.key ?? "");
+  const said = rest.filter((word) => !isAll([word], BARE, MANNERS, INTERJECTIONS));
+  // A few words more leave it in doubt, unless they change its sense.
+  const loose = !answer && said.length <= MOST_LOOSE && !has(said, CONDITIONS, DENIALS, LATER, REPORTS, OTHERS);
+  if (thanked || (said.length > 0 && !loose) || !isComplete(opening, particulars)) return null;
+  return {
+    command: opening.command(particulars),
+    doubt: said.length > 0 ? MOST_DOUBT + 1 : guesses,
+    by: "alone",
+    firstPerson: false,
+    weight: 0,
+  };
+}
+
+function fitVerb(
+  words: Clause,
+  opening: Opening,
+  cue: Cue,
+  by: Fit["by"],
+  vocabulary: Vocabulary,
+  antecedent: number | null,
+): Fit | null {
+  const { particulars: named, rest, guesses, fronted, stray } = sortWords(words, opening, cue, vocabulary);
+  const before = rest.filter(({ at }) => at < cue.at);
+  const polite = /^(?:can|could|may) (?:i|we|you)\b/.test(before.map(({ key }) => key).join(" "))
+    ? before.slice(0, 2)
+    : [];
+  const asking = opening.inquiry ? rest.filter((word) => ASKING.has(word.key)) : [];
+  const open = rest.filter((word) => !polite.includes(word) && !asking.includes(word));
+  const denied = has(open, DENIALS);
+  const unaimed = named.players.length + named.spares.length === 0;
+  const withheld = unaimed && opening.withheld && (denied || has(open, NOBODY)) ? opening.withheld : null;
+  const left = open.filter(
+    ({ key }) => !DENIALS.has(key) && !(withheld && /^(?:no|any)(?:one|body|thing|ne)?$/.test(key)),
+  );
+  if (
+    has(left, CONDITIONS, DOUBTS, LATER, REPORTS) ||
+    has(
+      left.filter(({ at }) => at < cue.at),
+      OTHERS,
+      LESSONS,
+    )
+  )
+    return null;
+
+  const pointed = unaimed && !opening.obvious && antecedent !== null && has(left, PRONOUNS);
+  const particulars = unaimed ? { ...named, players: opening.obvious ?? (pointed ? [antecedent] : []) } : named;
+  const isWhole = isComplete(opening, particulars) || (unaimed && opening.obvious !== undefined);
+  const command = withheld ?? (isWhole && (denied ? opening.denied?.(particulars) : opening.command(particulars)));
+  if (!command || stray) return null;
+
+  const unknown = left.filter(
+    (word) =>
+      !isAll([word], FILLERS, BARE, MANNERS, INTERJECTIONS, PRONOUNS, CONJUNCTIONS) &&
+      !(word.at < cue.at && GREETINGS.has(word.key)) &&
+      cuesIn([word], CHOOSING).length === 0,
+  );
+  // "Bob gets my vote" is the writer's deed, and "Bob is voting" is not.
+  const owned = has(words.slice(0, cue.at), new Set(["my", "our", "i"]));
+  if (fronted && !owned && !opening.takes?.includes("invitee")) return null;
+  // In "Mark, Bob and Ann" the first word may be a name too.
+  const namesake = !owned && vocabulary.names.some(({ key }) => key === words[cue.at]?.key);
+  const doubt =
+    Number(namesake) +
+    unknown.length +
+    guesses +
+    Number(pointed) +
+    Number(polite.length > 0 && !opening.inquiry) +
+    Number(withheld !== null && left.length === open.length - 1 && denied);
+  const firstPerson = owned || has(before, new Set(["lets", "we"]));
+  // What is in doubt must at least begin like a deed of the writer's.
+  const begins = firstPerson || !unknown.some(({ at }) => at < cue.at);
+  return doubt <= MOST_DOUBT && begins ? { command, doubt, by, firstPerson, weight: cue.length } : null;
+}
+
+/** Every way in which the words fit an opening. `antecedent` is the player whom a "him" would mean. */
+export function fitsOf(words: Clause, opening: Opening, vocabulary: Vocabulary, antecedent: number | null): Fit[] {
+  const byVerb = cuesIn(words, opening.verbs).map((cue) =>
+    fitVerb(words, opening, cue, "verb", vocabulary, antecedent),
+  );
+  const choosing = opening.implied && byVerb.length === 0 ? cuesIn(words, CHOOSING) : [];
+  return present(
+    ...byVerb,
+    ...choosing.map((cue) => fitVerb(words, opening, cue, "choice", vocabulary, antecedent)),
+    fitAlone(words, opening, vocabulary),
+  );
+}

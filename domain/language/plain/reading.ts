@@ -1,0 +1,118 @@
+import { nth } from "../../game/arrays.ts";
+import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
+import { withoutClosing } from "../manners.ts";
+import { LONGEST_COMMAND } from "../parse.ts";
+import { type Clause, clausesOf, has, isAll, sentencesIn, wordsIn } from "./clauses.ts";
+import { type Fit, fitsOf } from "./fit.ts";
+import {
+  CONDITIONS,
+  DENIALS,
+  DOUBTS,
+  INTERJECTIONS,
+  LATER,
+  LESSONS,
+  MANNERS,
+  OTHERS,
+  PRONOUNS,
+  REASONS,
+  REPORTS,
+} from "./lexicon.ts";
+import { mentionAt } from "./mentions.ts";
+import { withParticulars } from "./particulars.ts";
+
+/** What a sentence likely means. */
+export interface Likely extends Fit {
+  /** Its sentence. */
+  readonly typed: string;
+  /** Manners aside, the sentence says nothing else. */
+  readonly whole: boolean;
+}
+
+/** A longer clause is prose. */
+const LONGEST_CLAUSE = 18;
+
+/** A move can run over a pause or two: "Vote: Bob", "swap Bob, Cat". */
+const MOST_CLAUSES = 3;
+
+export const isSameCommand = (one: Parsed, other: Parsed): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+const saysNothing = (clause: Clause): boolean => isAll(clause, INTERJECTIONS, MANNERS);
+
+/** The one best fit. Two that are as good as each other leave it in doubt. */
+function bestFit(words: Clause, vocabulary: Vocabulary, antecedent: number | null, asked: boolean): Fit | null {
+  if (words.length > LONGEST_CLAUSE) return null;
+  const polite = /^(?:can|could|may)$/.test(words.find((word) => !saysNothing([word]))?.key ?? "");
+  const rank = ({ doubt, by, weight }: Fit): number => doubt * 100 + Number(by !== "verb") * 10 - weight;
+  const fits = vocabulary.openings
+    .filter(({ inquiry }) => !asked || polite || inquiry)
+    .flatMap((opening) => fitsOf(words, opening, vocabulary, antecedent))
+    .sort((a, b) => rank(a) - rank(b));
+  const [best] = fits;
+  if (!best) return null;
+  const tied = fits.some((other) => rank(other) === rank(best) && !isSameCommand(other.command, best.command));
+  return { ...best, doubt: best.doubt + Number(tied) };
+}
+
+function lastNamed(clauses: readonly Clause[], vocabulary: Vocabulary): number | null {
+  const named = clauses.flatMap((clause) =>
+    clause.flatMap((_, at) => {
+      const mention = mentionAt(clause, at, false, vocabulary);
+      return mention && !mention.guessed ? mention.targets : [];
+    }),
+  );
+  return named.at(-1) ?? null;
+}
+
+/** A clause about someone else, or a reason, takes nothing back. */
+const isAside = ([first]: Clause): boolean =>
+  first !== undefined && (REASONS.has(first.key) || /^(?:he|she|they|his|her|their)$/.test(first.key));
+
+/** The moves that one sentence likely makes, in its order. `earlier` is the sentence before it. */
+export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""): Likely[] {
+  if (typed.length > LONGEST_COMMAND) return [];
+  const all = clausesOf(withParticulars(withoutClosing(typed) || typed, vocabulary));
+  const reason = all.findIndex(
+    ([first], index) => index > 0 && REASONS.has(first?.key ?? "") && !all[index]?.some((word) => word.particular),
+  );
+  const clauses = reason < 0 ? all : all.slice(0, reason);
+  const asked = /\?\W*$/.test(typed);
+  const found: (Fit & { readonly from: number; readonly to: number })[] = [];
+  for (let from = 0; from < clauses.length; from++) {
+    const antecedent = has(nth(clauses, from), PRONOUNS)
+      ? lastNamed([wordsIn(earlier.slice(-LONGEST_COMMAND)), ...clauses.slice(0, from)], vocabulary)
+      : null;
+    const fits = Array.from({ length: Math.min(MOST_CLAUSES, clauses.length - from) }, (_, more) => {
+      const fit = bestFit(clauses.slice(from, from + more + 1).flat(), vocabulary, antecedent, asked);
+      return fit && { ...fit, from, to: from + more };
+    });
+    const fit = fits.findLast((each) => each?.doubt === 0) ?? fits.find((each) => each !== null && each.to - from < 2);
+    if (!fit) continue;
+    found.push(fit);
+    from = fit.to;
+  }
+  const others = clauses.filter(
+    (clause, index) => !found.some(({ from, to }) => index >= from && index <= to) && !saysNothing(clause),
+  );
+  const bearing = others.filter((clause) => !isAside(clause));
+  if (bearing.some((clause) => has(clause, CONDITIONS))) return [];
+  const wavers = bearing.some((clause) => has(clause, DOUBTS, LATER, REPORTS, LESSONS));
+  return found.flatMap(({ from: _, to: __, ...fit }) => {
+    // A name alone beside other words may only be who is spoken to.
+    const beside = fit.by === "alone" && (others.length > 0 || found.length > 1);
+    if (
+      beside &&
+      (bearing.flat().length > 4 ||
+        wavers ||
+        bearing.some((clause) => has(clause, DENIALS, OTHERS)) ||
+        found.some(({ by }) => by !== "alone"))
+    )
+      return [];
+    return { ...fit, doubt: fit.doubt + Number(wavers || beside), typed, whole: others.length === 0 && reason < 0 };
+  });
+}
+
+/** The moves that a line or several likely make. */
+export function readPlainly(text: string, vocabulary: Vocabulary): Likely[] {
+  const sentences = sentencesIn(text);
+  return sentences.flatMap((sentence, index) => readSentence(sentence, vocabulary, sentences[index - 1]));
+}

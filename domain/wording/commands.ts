@@ -1,0 +1,79 @@
+import type { Act, Command, Directive, Invitee, Move, Request } from "../game/command.ts";
+import type { Voice } from "../game/voice.ts";
+import { describeChoice, describeCondition } from "./moves.ts";
+import { describeLength, describeMoment, describeZone } from "./time.ts";
+
+function describeMove(move: Move, { name }: Voice): string {
+  switch (move.type) {
+    case "choice":
+      return describeChoice(move.choice, name);
+    case "vote":
+      return move.target === null ? "unvote" : `vote ${name(move.target)}`;
+    case "acts": {
+      const typed = (act: Act): string =>
+        "target" in act && act.target !== null
+          ? `${act.verb} ${name(act.target)}`
+          : act.verb === "defense" && act.text
+            ? `defense: ${act.text}`
+            : act.verb;
+      return `${move.when ? `if ${describeCondition(move.when, name)}, ` : ""}${move.acts.map(typed).join(", then ")}`;
+    }
+    default:
+      return move.type.replace("-", " ");
+  }
+}
+
+function describeRequest(request: Request): string {
+  switch (request.type) {
+    case "join":
+      return request.name ? `join as ${request.name}` : "join";
+    case "digest":
+      return `digest ${request.on ? "on" : "off"}`;
+    case "timezone":
+      return `timezone ${request.zone}`;
+    case "gm":
+      return `gm: ${request.text}`;
+    case "confirm":
+      return "confirm quit";
+    default:
+      return request.type.replace("-", " ");
+  }
+}
+
+const describeInvitee = ({ name, address }: Invitee): string => `${name} <${address}>`;
+
+function describeDirective(directive: Directive, { name, person, zone }: Voice): string {
+  switch (directive.type) {
+    case "deadline":
+      return `deadline ${describeMoment(directive.at, zone)} (${describeZone(zone)})`;
+    case "deadline-in":
+    case "extend":
+      return `${directive.type.replace("-in", "")} ${describeLength(directive.length)}`;
+    case "remove":
+      return `remove ${name(directive.seat)}`;
+    case "dismiss":
+      return `remove ${person(directive.person)}`;
+    case "replace":
+      return `replace ${name(directive.seat)} with ${describeInvitee(directive.by)}`;
+    case "invite":
+    case "spectator":
+      return `${directive.type} ${directive.invitees.map(describeInvitee).join(", ")}`;
+    case "say":
+      return `say ${directive.text}`;
+    case "tell":
+      return `tell ${name(directive.seat)}: ${directive.text}`;
+    case "roles":
+    case "deal":
+      return `${directive.type}: ${directive.list}`;
+    default:
+      return directive.type.replace("-", " ");
+  }
+}
+
+/** A command in the manual's spelling. */
+export const describeCommand = (command: Command, voice: Voice): string =>
+  "move" in command
+    ? describeMove(command.move, voice)
+    : "request" in command
+      ? describeRequest(command.request)
+      : describeDirective(command.directive, voice);

@@ -1,0 +1,53 @@
+import type { ReadingFact } from "../game/fact.ts";
+import type { Offer } from "../game/offer.ts";
+import type { ReadingReason } from "../game/reason.ts";
+import { type Catalogue, linked } from "./catalogue.ts";
+import { describeCommand } from "./commands.ts";
+import { link } from "./links.ts";
+import { quoted } from "./prose.ts";
+
+const PASSED_OVER = {
+  talk: "Passed over, as no command",
+  overruled: "Passed over, since a later line corrects it",
+  words: "Sent on as part of your words, and not carried out",
+};
+
+/** What a yes would do, where the command alone does not say it. */
+function effectOf({ command, list }: Offer): string {
+  if (list) return `it is posted ${list === "table" ? "at the table" : `in the ${list}`} in your name`;
+  if ("move" in command && command.move.type === "acts")
+    return "it is posted at the table in your name, as soon as it is legal";
+  return "directive" in command && command.directive.type === "say" ? "it goes to everyone" : "it is carried out";
+}
+
+export const READING_FACTS: Catalogue<ReadingFact> = {
+  command: ({ command }, voice) => describeCommand(command, voice),
+  "read-as": ({ typed, command }, voice) => `${quoted(typed)} was read as ${quoted(describeCommand(command, voice))}.`,
+  "passed-over": ({ as, typed }) => `${PASSED_OVER[as]}: ${typed.map(quoted).join(", ")}.`,
+  entered: ({ counted }, { lines }) => `It is posted in your name, and counts: ${lines(counted).join(" ")}`,
+  "offer-dropped": "Nothing was done.",
+  "questions-go-to-gm": linked(
+    "Only the service read your question. To ask the GM, begin a reply with “gm:”.",
+    link("Write to the GM", "gm: "),
+  ),
+  "post-released": "Your post goes on as you wrote it.",
+};
+
+export const READING_REASONS: Catalogue<ReadingReason> = {
+  unclear: ({ typed }) => `${quoted(typed)} has not counted yet.`,
+  offer: (offer, voice) =>
+    linked(
+      `Did you mean ${quoted(describeCommand(offer.command, voice))}? Reply “yes” to this mail, and ${effectOf(offer)}. If not, do nothing.`,
+      link("Yes", "yes"),
+      link("No", "no"),
+    ),
+  "would-fail": ({ command, reason }, voice) =>
+    `If you meant ${quoted(describeCommand(command, voice))}, that cannot be done now. ${voice.reason(reason)}`,
+  "offer-lapsed": "That question has lapsed, so your answer did nothing.",
+  "yes-to-what": "Your “yes” was a reply to another mail, so nothing was done.",
+  "choice-wanted":
+    "No choice was found in your mail, and your role has one to make. Tap a link below, or reply with whom or what you choose.",
+  "choice-amid-words":
+    "This reads as a night choice, which is never passed on as words. Nothing in your mail was sent or carried out. Send the choice in a mail of its own, or put it within a sentence.",
+  "no-post-held": "No post of yours is held back.",
+};
