@@ -11,7 +11,7 @@ import { record } from "./record.ts";
 import { remove } from "./removal.ts";
 import { replay } from "./replay.ts";
 import { ROLES } from "./roles/list.ts";
-import { CLASSIC_DEFAULTS, CLASSIC_SETTINGS } from "./settings.ts";
+import { CLASSIC_DEFAULTS, CLASSIC_SETTINGS, CLASSIC_WORDS } from "./settings.ts";
 import { settle } from "./settling.ts";
 import { cancelOrders } from "./standing-orders.ts";
 import { story } from "./story.ts";
@@ -25,7 +25,7 @@ import { awaited, remind } from "./waiting.ts";
 export const classic: Rules<Classic> = {
   id: "classic",
   name: "Classic",
-  spellings: ["classic"],
+  spellings: ["classic", "mafia"],
   players: { min: 5, max: 30 },
   spares: 0,
 
@@ -35,6 +35,7 @@ export const classic: Rules<Classic> = {
   settings: {
     defaults: CLASSIC_DEFAULTS,
     readers: CLASSIC_SETTINGS,
+    words: CLASSIC_WORDS,
     conflicts: ({ reconsider, vote }) => (reconsider >= vote ? [["reconsider", { type: "reconsider-too-long" }]] : []),
     facts: (settings) => [{ type: "trial-settings", settings }],
   },

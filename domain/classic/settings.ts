@@ -1,8 +1,8 @@
-import type { SettingReader } from "../game/contract.ts";
+import type { SettingReader, SettingWords } from "../game/contract.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../game/settings.ts";
 import { HOUR } from "../game/time.ts";
 import { parseLength } from "../language/lengths.ts";
-import { flagSetting, isNo, lengthSetting } from "../language/setup/settings.ts";
+import { flagSetting, isNo, LASTING, lengthSetting } from "../language/setup/settings.ts";
 
 export interface ClassicSettings extends Settings {
   readonly defense: number | "required";
@@ -36,4 +36,11 @@ export const CLASSIC_SETTINGS: Readonly<Record<string, SettingReader<ClassicSett
     if (/^(?:short|long|full|normal|standard)$/i.test(value)) return { shortLynch: value.toLowerCase() === "short" };
     return { problem: { type: "no-option", typed: value, options: ["short", "full"] } };
   },
+};
+
+export const CLASSIC_WORDS: Readonly<Record<string, SettingWords>> = {
+  defense: { names: ["defense", "defence", "defend"], beside: LASTING },
+  vote: { names: ["vote", "voting"], beside: [...LASTING, "stay", "stays", "open"] },
+  reconsider: { names: ["reconsider"], beside: LASTING },
+  lynch: { names: ["lynch", "lynches", "lynching"] },
 };

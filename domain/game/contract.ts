@@ -46,6 +46,18 @@ export interface Prompt {
 /** Reads a setting's value, or says what is wrong with it. */
 export type SettingReader<S> = (value: string) => Partial<S> | { readonly problem: Reason };
 
+/** How a setting is spoken of in a sentence. All is in lower case, without punctuation. */
+export interface SettingWords {
+  /** One of these, or its plural, must be there. */
+  readonly names: readonly string[];
+  /** These may be. */
+  readonly beside?: readonly string[];
+  /** The name comes before the value. */
+  readonly leads?: true;
+  /** The names are of what the setting switches off. */
+  readonly inverse?: true;
+}
+
 /** A checked deal, on which a record's moves are played again. */
 export interface Seating {
   /** The seats' cards, and then the spares. */
@@ -59,7 +71,7 @@ export interface Seating {
 export interface Rules<G extends Dealt = Dealt> {
   readonly id: VariantId;
   readonly name: string;
-  /** What may follow "new" in a set-up, without spaces. */
+  /** What a set-up may call it, in lower case and without spaces. */
   readonly spellings: readonly string[];
   readonly players: { readonly min: number; readonly max: number };
   readonly spares: number;
@@ -71,6 +83,8 @@ export interface Rules<G extends Dealt = Dealt> {
     readonly defaults: G["settings"];
     /** For its own set-up lines, by their keys. */
     readonly readers: Readonly<Record<string, SettingReader<G["settings"]>>>;
+    /** For those that go by more than their key. */
+    readonly words?: Readonly<Record<string, SettingWords>>;
     /** Settings that do not go together, each with the key to blame. */
     conflicts?(settings: G["settings"]): (readonly [key: string, Reason])[];
     /** What the players are told of its own settings. */

@@ -3,6 +3,7 @@ import type { Fact, GuestPart } from "./fact.ts";
 import type { Headline } from "./headline.ts";
 import type { PersonId } from "./person.ts";
 import type { Reason } from "./reason.ts";
+import type { ReadBack } from "./setup.ts";
 import type { Is } from "./variant.ts";
 import type { Span } from "./words.ts";
 
@@ -62,7 +63,7 @@ export type News =
   | Is<"finding", Finding>
   | Is<"status", { facts: readonly Fact[] }>
   | Is<"recap", { recap: Recap }>
-  | Is<"confirmation">
+  | Is<"confirmation", { readBack?: ReadBack }>
   | Is<"help">
   | Is<"export">
   | Is<"result">;

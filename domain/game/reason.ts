@@ -67,7 +67,8 @@ export type SetupReason =
   | Is<"on-line", { line: number; ofFile: boolean; reason: Reason }>
   | Is<"misspelt-setting", { typed: string; likely: string }>
   | Is<"no-setting", { typed: string; keys: readonly string[] }>
-  | Is<"needs-colon", { typed: string; key: string; value: string }>
+  | Is<"unclear-setting" | "mangled-address", { typed: string }>
+  | Is<"labelled-person", { typed: string; label: string }>
   | Is<"foreign-setting", { key: string; game: string }>
   | Is<"given-twice", { key: string }>
   | Is<"no-length" | "no-flag" | "no-hour" | "no-number" | "too-many-cards" | "deal-form", { typed: string }>

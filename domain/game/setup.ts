@@ -2,6 +2,11 @@ import type { Invitee } from "./command.ts";
 import type { DeckSource, Settings } from "./settings.ts";
 import type { VariantId } from "./variant.ts";
 
+/** What the GM alone is shown of their set-up mail, to check it by. */
+export interface ReadBack extends Pick<Setup, "players" | "spectators" | "substitutes"> {
+  readonly passedOver: readonly { readonly text: string }[];
+}
+
 /** A checked set-up mail. */
 export interface Setup {
   readonly variant: VariantId;
@@ -13,6 +18,8 @@ export interface Setup {
   readonly spectators: readonly Invitee[];
   readonly substitutes: readonly Invitee[];
   readonly openSeats: number | null;
+  /** The lines that set nothing. Absent if the GM did not type this set-up, and may not know its addresses. */
+  readonly passedOver?: ReadBack["passedOver"];
 }
 
 /** A GM who plays needs no invitation. */

@@ -2,6 +2,7 @@ import type { Invitee } from "../game/command.ts";
 import type { Reason } from "../game/reason.ts";
 import { nameFromAddress, parseAddress } from "./address.ts";
 import { tidyName } from "./names.ts";
+import { type Company, isMangled, strangeLabel } from "./roster-flaws.ts";
 
 /** `fuller` is a longer name, for when the name was our choice and will not do. */
 export type Entry = (Invitee & { readonly fuller?: string }) | { readonly problem: Reason };
@@ -56,6 +57,24 @@ function piecesOf(line: string): { addresses: string[]; gaps: string[] } {
   return { addresses, gaps: [...gaps, line.slice(end)] };
 }
 
+const LONGEST_SHOWN = 80;
+
+/** Why nobody should be invited from this line. */
+export function flawIn(text: string, company: Company = "alone"): Reason | null {
+  const line = withoutLinks(text);
+  const { addresses, gaps } = piecesOf(line);
+  for (const [index, address] of addresses.entries()) {
+    const [before, after] = [(gaps[index] ?? "").slice(-LONGEST_GAP), (gaps[index + 1] ?? "").slice(0, LONGEST_GAP)];
+    const placed = { before, address, after };
+    const typed =
+      line.length <= LONGEST_SHOWN ? line.trim() : `${before.slice(-25)}${address}${after.slice(0, 15)}`.trim();
+    if (!parseAddress(address) || isMangled(placed, company)) return { type: "mangled-address", typed };
+    const label = company === "row" ? null : strangeLabel(placed, company);
+    if (label !== null) return { type: "labelled-person", typed, label };
+  }
+  return null;
+}
+
 /** The names before an address. One comma may be that of "Miller, Ann", unless commas part the people. */
 function namesIn(gap: string, commasPart: boolean): string[] {
   const byComma = gap.match(/(?:"[^"]*"|“[^”]*”|[^,;])+/g)?.filter((item) => WORDY.test(item)) ?? [];
@@ -72,7 +91,9 @@ function nameAfter(gap = ""): string {
 }
 
 /** The people on one line. Each address takes the name before it, or if the line begins with one, the name after it. */
-export function entriesOf(text: string): Entry[] {
+export function entriesOf(text: string, company: Company = "alone"): Entry[] {
+  const problem = flawIn(text, company);
+  if (problem) return [{ problem }];
   const line = withoutLinks(text);
   const { addresses, gaps } = piecesOf(line);
   const [opening = "", second = ""] = gaps;

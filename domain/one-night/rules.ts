@@ -18,7 +18,7 @@ import { awaited, remind } from "./waiting.ts";
 export const oneNight: Rules<OneNight> = {
   id: "one-night",
   name: "One Night",
-  spellings: ["onenight", "1night"],
+  spellings: ["onenight", "1night", "onenite", "onuw", "onw"],
   players: { min: 3, max: 12 },
   spares: 3,
 

@@ -37,7 +37,8 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
 
 export function openLobby(turn: Turn, setup: Setup): void {
   turn.errands.push({ type: "enrol", address: setup.gm.address });
-  turn.tell([GM], { type: "confirmation" });
+  const { players, spectators, substitutes, passedOver } = setup;
+  turn.tell([GM], { type: "confirmation", readBack: passedOver && { players, spectators, substitutes, passedOver } });
   for (const player of setup.players) seatPlayer(turn, player);
   for (const spectator of setup.spectators) invite(turn, spectator, "spectator");
   for (const substitute of setup.substitutes) invite(turn, substitute, "substitute");

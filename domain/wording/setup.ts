@@ -6,19 +6,24 @@ import type { Catalogue } from "./catalogue.ts";
 import { counted, listOf, quoted } from "./prose.ts";
 import { describeLength, describeZone, twoDigits } from "./time.ts";
 
-const WHICH_GAME = "Write “new one-night” or “new classic”.";
+const WHICH_GAME = "Which shall it be? Write “new one-night” or “new classic”.";
 
 export const SETUP_REASONS: Catalogue<SetupReason> = {
   "game-unnamed": `The first line must name the game. ${WHICH_GAME}`,
   "no-game": ({ typed, likely }) =>
-    `${quoted(typed)} names no game. ${likely ? `Did you mean “new ${likely}”?` : WHICH_GAME}`,
+    `${quoted(typed)} does not clearly name a game. ${likely ? `Did you mean “new ${likely}”?` : WHICH_GAME}`,
   "on-line": ({ line, ofFile, reason }, voice) =>
     `Line ${line}${ofFile ? " of the attachment" : ""}: ${voice.reason(reason)}`,
   several: ({ reasons }, voice) => reasons.map(voice.reason).join(" "),
 
   "misspelt-setting": ({ typed, likely }) => `${quoted(typed)} is no setting. Did you mean “${likely}:”?`,
   "no-setting": ({ typed, keys }) => `${quoted(typed)} is no setting. The settings are ${keys.join(", ")}.`,
-  "needs-colon": ({ typed, key, value }) => `${quoted(typed)} needs a colon. Write “${key}: ${value}”.`,
+  "unclear-setting": ({ typed }) =>
+    `${quoted(typed)} looks like a setting, but is not clear. Give each its own line, like “day: 48h”, “timezone: Europe/London” or “skip weekends: yes”, or leave it out.`,
+  "mangled-address": ({ typed }) =>
+    `${quoted(typed)} has no address that can be mailed as it stands. Write it like Ann <ann@example.com>, with no space or comma in the address.`,
+  "labelled-person": ({ typed, label }) =>
+    `${quoted(typed)} invites nobody, since ${quoted(label)} is no part in a game. For a player, write only a name and an address, like Ann <ann@example.com>.`,
   "foreign-setting": ({ key, game }) => `“${key}:” is a setting of ${game}. Leave it out.`,
   "given-twice": ({ key }) => `“${key}:” is given twice. Keep one.`,
   "no-length": ({ typed }) => `${quoted(typed)} is no length. Write it like 24h or 2 days.`,

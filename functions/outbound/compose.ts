@@ -102,7 +102,11 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
     case "invitation":
       return letter("invitation", invitation(news, view), open("an invitation to play"));
     case "confirmation":
-      return letter("receipt", confirmation(view, view.signUp ? extras.signUp() : ""), open("your game is set up"));
+      return letter(
+        "receipt",
+        confirmation(news, view, view.signUp ? extras.signUp() : ""),
+        open("your game is set up"),
+      );
     case "opening":
       return letter("announcement", opening(news, view));
     case "role":

@@ -1,3 +1,5 @@
+import type { Invitee } from "../../domain/game/command.ts";
+import type { ReadBack } from "../../domain/game/setup.ts";
 import type { View } from "../../domain/view.ts";
 import type { WordedNews } from "../../domain/wording/news.ts";
 import { type Block, heading, list, small, text, title } from "./letter/letter.ts";
@@ -42,7 +44,23 @@ export function invitation({ as, seatOf }: Of<"invitation">, view: View): Block[
   ]);
 }
 
-export function confirmation(view: View, signUp: string): Block[] {
+function addressBlocks({ players, spectators, substitutes }: ReadBack): Block[] {
+  const shown = (people: readonly Invitee[], part: string): string[] =>
+    people.map(({ name, address }) => `${name} <${address}>${part}`);
+  const lines = [...shown(players, ""), ...shown(spectators, ", to watch"), ...shown(substitutes, ", as a substitute")];
+  return lines.length > 0 ? [heading("The addresses, for you alone"), ...list(lines)] : [];
+}
+
+const passedOverBlocks = ({ passedOver }: ReadBack): Block[] =>
+  passedOver.length > 0
+    ? [
+        heading("Passed over"),
+        text("These words of your mail set nothing:"),
+        ...list(passedOver.map((line) => `“${line.text}”`)),
+      ]
+    : [];
+
+export function confirmation({ readBack }: Of<"confirmation">, view: View, signUp: string): Block[] {
   const open: Block[] = [
     text("Pass this address around. Whoever mails “join” to it gets a seat, and later comers wait as substitutes."),
     { type: "sample", lines: [signUp] },
@@ -57,6 +75,7 @@ export function confirmation(view: View, signUp: string): Block[] {
     ),
     ...(view.signUp ? open : []),
     ...gameBlocks(view),
+    ...(readBack ? [...addressBlocks(readBack), ...passedOverBlocks(readBack)] : []),
     heading("You are the GM"),
     text("Keep this mail. Your commands are replies to it, or to any later private mail:"),
     ...list([

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HOUR } from "../../domain/game/time.ts";
+import { entriesOf } from "../../domain/language/roster.ts";
 import { readDeskMail } from "../../domain/language/setup/desk.ts";
 import { DESK_SPEAKER, GAMES } from "../../domain/variants.ts";
 
@@ -74,6 +75,8 @@ describe("a roster", () => {
     ["Lee, Ann <a@x.org>; Ray, Bob <b@x.org>; 太郎 <c@x.org>", "Ann Lee, Bob Ray, 太郎"],
     ["ann.lee@x.org, ann.ray@x.org, a.fox@x.org", "Ann, Ann Ray, A Fox"],
     ["First name\tSurname\tEmail\nAnn\tLee\ta@x.org\nAnn\tRay\tb@x.org\nDan\tFox\tc@x.org", "Ann, Ann Ray, Dan"],
+    ["bob: robert@x.org\nann: nancy@x.org\ndan: d@x.org", "Bob, Ann, Dan"],
+    ["bob robert@x.org\nann nancy@x.org\ndan d@x.org", "Bob, Ann, Dan"],
     ["Dan: d@x.org\nLynch <l@x.org>\nZoë O’Neil <z@x.org>", "Dan, Lynch, Zoë O’Neil"],
   ])("finds the names in %j", (roster, names) => {
     expect(namesOf(setupOf(`new one-night\nplayers:\n${roster}`).players)).toBe(names);
@@ -162,7 +165,7 @@ describe("a set-up", () => {
   });
 
   it("lists every problem with its line and a likely fix", () => {
-    const text = `new one-nigth\nnigt: 24h\ntimezone: Europe/Londn\nroles: wolf, seeer\nskip weekends\n${THREE}\nAnn <a2@x.org>`;
+    const text = `new one-nigth\nnigt: 24h\ntimezone: Europe/Londn\nroles: wolf, seeer\nskip weekends?\n${THREE}\nAnn <a2@x.org>`;
     expect(problemsOf(text)).toEqual([
       expect.stringMatching(/“new one-night”\?/),
       expect.stringMatching(/^Line 2: .*“night:”\?/),
@@ -186,7 +189,7 @@ describe("a set-up", () => {
     ["Eve <ann@x.org>", /listed twice/],
     ["Desk <play@howlpost.test>", /service's own/],
     ["No <n@x.org>", /part of a command/],
-    ["night 24h", /“night: 24h”/],
+    ["Scribe:\nSam <s@x.org>", /“Scribe” is no part/],
     ["colour: blue", /no setting/],
     ["day: 1 minute", /from 10 minutes/],
     ["day: 1d\nday: 2d", /twice/],
@@ -207,4 +210,124 @@ describe("a set-up", () => {
     ["My games", "games"],
     ["What is this", "unclear"],
   ])("is not what %j asks for", (text, type) => expect(read(text).type).toBe(type));
+});
+
+describe("a set-up in plain words", () => {
+  it.each([
+    ["Can we start a game of One Night please", "one-night"],
+    ["I'd like to run classic werewolf", "classic"],
+    ["Hello! Could you set up a mafia game for my team?", "classic"],
+    ["ONUW", "one-night"],
+    ["game: classic", "classic"],
+    ["One Night Werewolf for the office", "one-night"],
+    ["My friends and I want to play one night werewolf", "one-night"],
+  ])("names its game in %j", (line, variant) => {
+    const roster = `${THREE}\nDan <d@x.org>\nEve <e@x.org>`;
+    expect([setupOf(`${line}\n${roster}`).variant, setupOf(roster, { subject: line }).variant]).toEqual([
+      variant,
+      variant,
+    ]);
+  });
+
+  it.each([
+    "new werewolf",
+    "Start classic or one night",
+    "I don't want to play classic",
+    "Maybe we play mafia",
+    "One night we played until dawn",
+    "new classic\nnew one-night",
+  ])("is asked which game %j means", (line) =>
+    expect(problemsOf(`${line}\n${THREE}`).join()).toMatch(/Which shall it be/),
+  );
+
+  it.each([
+    ["days last 3 days", { day: 72 * HOUR }],
+    ["Day length: 3 days", { day: 72 * HOUR }],
+    ["36-hour days and 12 hour nights, please.", { day: 36 * HOUR, night: 12 * HOUR }],
+    ["days and nights are 30h each", { day: 30 * HOUR, night: 30 * HOUR }],
+    ["2 day nights", { day: 48 * HOUR, night: 48 * HOUR }],
+    ["Each night should be 12 hours long", { night: 12 * HOUR }],
+    ["deadlines at 8pm London time", { deadlinesAt: 20 * 60, zone: "Europe/London" }],
+    ["Days end at 9 p.m.", { deadlinesAt: 21 * 60 }],
+    ["we're in New York time", { zone: "America/New_York" }],
+    ["no weekends", { skipWeekends: true }],
+    ["Pause the game over the weekend", { skipWeekends: true }],
+    ["we play on weekends", { skipWeekends: false }],
+    ["with overtime, no early dawn", { overtime: true, earlyDawn: false }],
+    ["no weekends and overtime on", { skipWeekends: true, overtime: true }],
+  ])("reads %j, also below the sign-off", (line, settings) => {
+    for (const text of [
+      `${line}\n8 seats\n${THREE}`,
+      `8 seats\n${THREE}\n${line}`,
+      `8 seats\n${THREE}\nThanks\n${line}`,
+    ])
+      expect(setupOf(`new classic\n${text}`).settings).toMatchObject(settings);
+  });
+
+  it("reads what follows the game's name", () => {
+    expect(setupOf("New classic game for 8 players, call it Foggy Hollow")).toMatchObject({
+      openSeats: 8,
+      title: "Foggy Hollow",
+    });
+    expect(shown(setupOf("Start One Night with ann@x.org, bob@x.org and cat@x.org").players)).toBe(THREE);
+    expect(setupOf(`One Night for 3 players\n${THREE}`).openSeats).toBeNull();
+  });
+
+  it.each([
+    "maybe 3 day days",
+    "Should days last 3 days?",
+    "days should not last 3 days",
+    "don't skip weekends",
+    "deadlines at 8",
+    "We are on Eastern time",
+  ])("is refused for %j", (line) =>
+    expect(problemsOf(`new one-night\n${line}\n${THREE}`).join()).toContain(`“${line}” looks like a setting`),
+  );
+
+  it("lists the prose that it passed over, but no courtesy", () => {
+    const { passedOver } = setupOf(
+      `Hi all,\nnew one-night\nGo easy on Bob.\n${THREE}\n\nThanks,\nMax\nP.S. Cat is new to this.`,
+    );
+    expect(passedOver).toEqual([{ text: "Go easy on Bob." }, { text: "P.S. Cat is new to this." }]);
+  });
+});
+
+describe("a line that invites nobody", () => {
+  it.each([
+    "Dan Smith <dan,smith@example.com>",
+    "dan,smith@example.com",
+    "Dan,Smith@example.com",
+    "Dan Smith dan;smith@example.com",
+    "Dan <dan smith@example.com>",
+    "Dan (dan smith@example.com)",
+    "Dan: dan smith@example.com",
+    "dan. smith@example.com",
+    "dan@example,com",
+    "dan@example.co,uk",
+    "Dan <dan@example.co m>",
+    "dan@@example.com",
+    "Dan <dan @example.com>",
+    "Eve <eve@x.org> dan@ example.com",
+    "scribe: Sam <sam@example.com>",
+    "Backup player: Sam <sam@example.com>",
+    "scribe: sam@example.com",
+    "co-gm: sam@example.com",
+    "Eve <eve@x.org>, scribe: Sam <sam@example.com>",
+  ])("is %j, in a set-up and after `invite`", (line) => {
+    expect(problemsOf(`new one-night\nplayers:\n${THREE}\n${line}`).join()).toContain(line);
+    expect(entriesOf(line)).toEqual([{ problem: expect.objectContaining({ typed: line }) }]);
+  });
+
+  it.each(["Dan <dan.\nsmith@example.com>", "Dan <dan@example.co\nm>", "dan.\nsmith@example.com"])(
+    "is the wrapped %j",
+    (lines) => {
+      for (const text of [`${lines}\n${THREE}`, `${THREE}\n${lines}`])
+        expect(read(`new one-night\n${text}`).type).toBe("bad-setup");
+    },
+  );
+
+  it("is a row whose address a comma has cut", () => {
+    const sheets = ["Name,Email\nAnn,ann@x.org\nBob,bob@x.org\nDan,d,smith@x.org"];
+    expect(problemsOf("new one-night", { sheets }).join()).toContain("Dan,d,smith@x.org");
+  });
 });

@@ -8,6 +8,7 @@ const own = ownFacts("bodyguard", {
 export const bodyguard: Role = {
   id: "bodyguard",
   name: "Bodyguard",
+  nicknames: ["doctor"],
   article: "the",
   team: "village",
   counts: "villager",

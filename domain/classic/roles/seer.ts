@@ -15,6 +15,7 @@ export const LOOKING: Omit<Power, "act"> = {
 export const seer: Role = {
   id: "seer",
   name: "Seer",
+  nicknames: ["cop", "detective"],
   article: "the",
   team: "village",
   counts: "villager",

@@ -3,6 +3,7 @@ import type { Role } from "./role.ts";
 export const villager: Role = {
   id: "villager",
   name: "Villager",
+  nicknames: ["townie", "townsperson", "townspeople"],
   article: "a",
   team: "village",
   counts: "villager",

@@ -17,7 +17,7 @@ export const werewolf: Role = {
   id: "werewolf",
   name: "Werewolf",
   article: "a",
-  nicknames: ["wolf"],
+  nicknames: ["wolf", "mafia", "mafioso", "goon"],
   team: "wolves",
   counts: "wolf",
   gist: "picks a victim with the pack, from night 2",

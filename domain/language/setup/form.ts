@@ -1,12 +1,13 @@
 import type { Invitee } from "../../game/command.ts";
 import type { Rules } from "../../game/contract.ts";
 import type { Reason } from "../../game/reason.ts";
+import { parseDeck } from "../cards.ts";
 import { likeliest } from "../likely.ts";
-import { isGreeting, isSignOff } from "../manners.ts";
-import { addressesIn } from "../roster.ts";
-import { CARD_LISTS, keysOf, type Labelled, labelOf, ROSTERS } from "./labels.ts";
-import { type Complaint, isProse, mailLines, type Numbered } from "./lines.ts";
-import { COMMON_SETTINGS } from "./settings.ts";
+import { isGreeting, isSignOff, withoutListMark } from "../manners.ts";
+import { addressesIn, flawIn } from "../roster.ts";
+import { CARD_LISTS, isSetting, keysOf, type Labelled, labelOf, ROSTERS } from "./labels.ts";
+import { type Complaint, isProse, type Numbered } from "./lines.ts";
+import { looksLikeSetting, plainReader, type Said, type Setting, settingsOf } from "./plain.ts";
 import { sheetOf } from "./sheet.ts";
 import { withoutSignature } from "./signature.ts";
 import { variantIn } from "./variant.ts";
@@ -15,12 +16,16 @@ export interface Field extends Numbered {
   readonly key: string;
   /** The lines below it that belong to it. */
   readonly more: Numbered[];
+  /** It was said in plain words. */
+  readonly plain?: true;
 }
 
 /** A set-up mail cut into its fields, none of them checked yet. */
 export interface Form {
   readonly fields: Field[];
   readonly problems: Complaint[];
+  /** Prose that sets nothing. */
+  readonly passedOver: Numbered[];
 }
 
 /** What reading a set-up depends on. */
@@ -28,19 +33,34 @@ interface Context {
   readonly gm: Invitee;
   readonly games: readonly Rules[];
   readonly keys: readonly string[];
+  readonly rules: Rules;
+  readonly settings: readonly Setting[];
+  readonly settingsIn: (line: string) => Said[] | null;
 }
 
 const ASIDE = /^(?:p ?s|n ?b|https?|notes?|fyi|reminder|tel|phone|mobile|web|subject)$/;
 
-/** The setting that a line would be with a colon. A key that can be switched on needs no value. */
-function withoutColon(text: string, { keys, games }: Context): { key: string; value: string } | null {
-  const [, key, value] = new RegExp(`^(${keys.join("|")})(?:(?: ?= ?| )(\\S+(?: \\S+)?))?$`, "i").exec(text) ?? [];
-  if (key === undefined) return null;
-  if (value !== undefined) return { key, value };
-  const read = [COMMON_SETTINGS, ...games.map(({ settings }) => settings.readers)].map((readers) =>
-    readers[key.toLowerCase()]?.("yes"),
-  );
-  return read.some((each) => each && Object.values(each).includes(true)) ? { key, value: "yes" } : null;
+const BEFORE_CARDS = /^(?:(?:with|use|using|we|i|want|the|roles|cards|deck|are|is|should|be) ){0,5}/i;
+
+/** The settings or the deck that a line gives in plain words. */
+function plainly(text: string, { rules, settingsIn }: Context): Said[] | null {
+  if (text.includes("@")) return null;
+  const line = withoutListMark(text);
+  const list = line.replace(BEFORE_CARDS, "");
+  const { value: cards, problems } = parseDeck(list, rules.cards);
+  return problems.length === 0 && cards.length > 1 ? [{ key: "roles", value: list }] : settingsIn(line);
+}
+
+/** A labelled line is left to its field, unless that would refuse it. Cards go on a deck, and a story names no game. */
+function saidIn(text: string, labelled: Labelled | null, open: Field | undefined, context: Context): Said[] | null {
+  if (labelled?.key === "players" && /^\d+$/.test(labelled.value)) return [{ key: "seats", value: labelled.value }];
+  if (labelled && context.keys.includes(labelled.key)) {
+    const read = context.settings.find(({ key }) => key === labelled.key && key !== "name")?.read(labelled.value);
+    if (!read || !("problem" in read)) return null;
+  }
+  const taken = open?.key === "intro" ? ["name", "roles"] : CARD_LISTS.includes(open?.key ?? "") ? ["roles"] : [];
+  const said = plainly(text, context);
+  return said?.some(({ key }) => taken.includes(key)) ? null : said;
 }
 
 /** "nigt: 24h" is a misspelt setting anywhere. "Dan: seer" in a deal and "Dan: dan@example.com" are not `day:`. */
@@ -51,13 +71,19 @@ function misspelling({ label, key, value }: Labelled, open: Field | undefined, {
   return mayBeName && likely.length <= 5 ? null : { type: "misspelt-setting", typed: label, likely };
 }
 
+/** An address without its @, or the half of one that a line break has left. */
+const SPELT_ADDRESS =
+  /^[a-z0-9]+(?:[._+][a-z0-9]+)*[_+]$|<[\w.+-]*[a-z][\w.+-]*$|<(?!https?:)[^\s<>]{1,80}\.\w+>|(?: at |[([]at[)\]] ?)[\w-]+(?: dot \w+|\.\w+>)|\w[([]at[)\]]\w/i;
+
 /** What is wrong with a line that belongs to no field, unless it is only talk. */
 function strayProblem({ text }: Numbered, labelled: Labelled | null, context: Context): Reason | null {
-  const setting = withoutColon(text, context);
-  if (setting) return { type: "needs-colon", typed: text, ...setting };
-  if (!labelled || labelled.value === "" || ASIDE.test(labelled.key) || isGreeting(labelled.label)) return null;
-  if (labelled.key.split(" ").length > 2 || variantIn(text, context.games)) return null;
-  return { type: "no-setting", typed: labelled.label, keys: context.keys };
+  if (SPELT_ADDRESS.test(text)) return { type: "mangled-address", typed: text };
+  const unclear: Reason | null = looksLikeSetting(text, context.settings)
+    ? { type: "unclear-setting", typed: text }
+    : null;
+  if (!labelled || labelled.value === "" || ASIDE.test(labelled.key) || isGreeting(labelled.label)) return unclear;
+  if (labelled.key.split(" ").length > 2 || variantIn(text, context.games)) return unclear;
+  return unclear ?? { type: "no-setting", typed: labelled.label, keys: context.keys };
 }
 
 const GM_LABEL = /^(?:gm|game ?master|host|moderator|from|e-?mail|contact) ?:/i;
@@ -97,24 +123,39 @@ function continuesRoster({ text, more }: Field, { here, below }: Spot): boolean 
 function continues(open: Field, spot: Spot, context: Context): boolean {
   if (open.key === "intro") return true;
   const adjoins = (open.more.at(-1) ?? open).line === spot.above?.line;
-  if (!adjoins || isSignOff(spot.here.text) || withoutColon(spot.here.text, context)) return false;
+  if (!adjoins || isSignOff(spot.here.text)) return false;
+  if (ROSTERS.includes(open.key) && looksLikeSetting(spot.here.text, context.settings)) return false;
   return CARD_LISTS.includes(open.key)
     ? continuesList(open, spot)
     : ROSTERS.includes(open.key) && continuesRoster(open, spot);
 }
 
+/** What is wrong with a line that belongs with the address below it: "dan." is half of it, and "Scribe:" its label. */
+function problemAbove({ here: { text }, below }: Spot): Reason | null {
+  if (!below?.text.includes("@") || isCourtesy(text)) return null;
+  if (/^[a-z0-9.]+\.$/.test(text) && /^\S+@/.test(below.text)) return { type: "mangled-address", typed: text };
+  const flaw = /^\S+(?: \S+)?:$/.test(text) ? flawIn(`${text} ${below.text}`) : null;
+  return flaw?.type === "labelled-person" ? flaw : null;
+}
+
 /** Gives a line to a field, which it may open. Returns what is wrong with it. */
-function place(fields: Field[], spot: Spot, context: Context): Reason | null {
+function place({ fields, passedOver }: Form, spot: Spot, context: Context): Reason | null {
   const { here } = spot;
   const open = fields.at(-1);
   const labelled = labelOf(here.text);
+  if (labelled?.key === "name" && /mail ?:.*@/i.test(labelled.value))
+    return { type: "unclear-setting", typed: here.text };
+  const said = saidIn(here.text, labelled, open, context);
+  if (said) {
+    fields.push(...said.map(({ key, value }): Field => ({ ...here, key, text: value, more: [], plain: true })));
+    return null;
+  }
   if (labelled && context.keys.includes(labelled.key)) {
     fields.push({ ...here, key: labelled.key, text: labelled.value, more: [] });
     return null;
   }
   const misspelt = labelled && misspelling(labelled, open, context);
   if (misspelt) return misspelt;
-  if (variantIn(here.text, context.games)?.exact) return null;
 
   const inStory = open?.key === "intro" && isProse(here.text) && !here.text.includes("<");
   if (!inStory && listsPeople(here.text, context.gm)) {
@@ -122,19 +163,36 @@ function place(fields: Field[], spot: Spot, context: Context): Reason | null {
     else fields.push({ ...here, key: "players", text: "", more: [here] });
     return null;
   }
-  if (here.text.includes("@") && !inStory) return null;
-  if (!open || !continues(open, spot, context)) return strayProblem(here, labelled, context);
-  open.more.push(here);
-  return null;
+  const aboutGm = here.text.includes("@") && !inStory;
+  if (!aboutGm && open && continues(open, spot, context)) {
+    open.more.push(here);
+    return null;
+  }
+  const problem = aboutGm ? null : (problemAbove(spot) ?? strayProblem(here, labelled, context));
+  if (!problem && !isCourtesy(here.text)) passedOver.push(here);
+  return problem;
 }
 
-export function readForm(text: string, gm: Invitee, games: readonly Rules[]): Form {
-  const context: Context = { gm, games, keys: keysOf(games) };
-  const fields: Field[] = [];
-  const lines = withoutSignature(mailLines(text), gm, context.keys);
-  const problems = lines.flatMap((here, index) => {
-    const problem = place(fields, { above: lines[index - 1], here, below: lines[index + 1] }, context);
-    return problem ? { line: here.line, problem } : [];
-  });
-  return { fields, problems };
+const isCourtesy = (text: string): boolean => isGreeting(text) || isSignOff(text) || !/[\p{L}\p{N}]/u.test(text);
+
+/** `all` is the mail without the words that asked for the game. */
+export function readForm(all: readonly Numbered[], rules: Rules, gm: Invitee, games: readonly Rules[]): Form {
+  const settings = settingsOf(games);
+  const context: Context = { gm, games, rules, keys: keysOf(games), settings, settingsIn: plainReader(settings) };
+  const form: Form = { fields: [], problems: [], passedOver: [] };
+  const lines = withoutSignature(
+    all,
+    gm,
+    (text) => isSetting(text, context.keys) || (!labelOf(text) && plainly(text, context) !== null),
+  );
+  for (const [index, here] of lines.entries()) {
+    const problem = place(form, { above: lines[index - 1], here, below: lines[index + 1] }, context);
+    if (problem) form.problems.push({ line: here.line, problem });
+  }
+  form.passedOver.push(
+    ...all
+      .slice(lines.length)
+      .filter(({ text }) => (isProse(text) || looksLikeSetting(text, settings)) && !isCourtesy(text)),
+  );
+  return form;
 }

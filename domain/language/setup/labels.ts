@@ -24,11 +24,15 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map(
     "deadline at": "deadlines at",
     deadlines: "deadlines at",
     roster: "players",
+    participants: "players",
     player: "players",
     spectator: "spectators",
     substitute: "substitutes",
     subs: "substitutes",
     deck: "roles",
+    cards: "roles",
+    story: "intro",
+    introduction: "intro",
   }),
 );
 

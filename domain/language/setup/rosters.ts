@@ -2,6 +2,7 @@ import type { Invitee } from "../../game/command.ts";
 import type { Reason } from "../../game/reason.ts";
 import type { Named } from "../../game/vocabulary.ts";
 import { nameProblem } from "../names.ts";
+import type { Company } from "../roster-flaws.ts";
 import { keyOf } from "../tokens.ts";
 import type { Complaint, Numbered } from "./lines.ts";
 import { peopleOn, type Sheet, sheetOf } from "./sheet.ts";
@@ -42,6 +43,28 @@ function unwrapped(lines: readonly Numbered[]): Numbered[] {
   });
 }
 
+/** Most lines are a file's, or part their cells by a bare comma or semicolon. */
+function isTable(lines: readonly Numbered[]): boolean {
+  const people = lines.filter(({ text }) => text.includes("@"));
+  const rows = people.filter(({ text, file }) => file || /[^\s>][,;][^\s<]/.test(text));
+  return rows.length > 1 && rows.length * 2 > people.length;
+}
+
+/** "ann: ann@x.org" and "bob: b@y.org" have one shape. */
+const shapeOf = (text: string): string =>
+  text
+    .replace(/[^\s<>,;:]{0,80}@[^\s<>,;]+/g, "@")
+    .replace(/\p{Ll}+/gu, "a")
+    .replace(/\p{Lu}/gu, "A");
+
+function companyIn(lines: readonly Numbered[]): (text: string) => Company {
+  if (isTable(lines)) return () => "row";
+  const shapes = lines.filter(({ text }) => text.includes("@")).map(({ text }) => shapeOf(text));
+  const counts = new Map<string, number>();
+  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  return (text) => ((counts.get(shapeOf(text)) ?? 0) > Math.max(1, shapes.length / 2) ? "alike" : "alone");
+}
+
 /** What stands above a header row is the sheet's title. */
 function fromHeader(lines: readonly Numbered[]): readonly Numbered[] {
   const first = lines.findIndex(({ text }) => text.includes("@") || sheetOf(text));
@@ -64,10 +87,11 @@ export class Rosters {
   read(lines: readonly Numbered[]): Invitee[] {
     const people: Invitee[] = [];
     let sheet: Sheet | null = null;
+    const companyOf = companyIn(lines);
     for (const place of unwrapped(fromHeader(lines.filter(({ text }) => text !== "")))) {
       const header = sheetOf(place.text);
       sheet = header ?? sheet;
-      for (const entry of header ? [] : peopleOn(place.text, sheet)) {
+      for (const entry of header ? [] : peopleOn(place.text, sheet, companyOf(place.text))) {
         if ("problem" in entry) {
           this.complete = false;
           this.problems.push({ ...place, problem: entry.problem });

@@ -1,4 +1,4 @@
-import type { SettingReader } from "../../game/contract.ts";
+import type { SettingReader, SettingWords } from "../../game/contract.ts";
 import type { Settings } from "../../game/settings.ts";
 import { parseTimeOfDay } from "../dates.ts";
 import { lengthProblem, parseLength } from "../lengths.ts";
@@ -38,4 +38,34 @@ export const COMMON_SETTINGS: Readonly<Record<string, SettingReader<Settings>>> 
   "skip weekends": flagSetting((skipWeekends) => ({ skipWeekends })),
   intro: (intro) =>
     intro.length > LONGEST_INTRO ? { problem: { type: "intro-too-long", most: LONGEST_INTRO } } : { intro },
+};
+
+const list = (words: string): string[] => words.split(", ");
+
+/** What is said around a length. */
+export const LASTING = list(
+  "last, lasts, lasting, long, length, duration, phase, phases, period, take, takes, run, runs, of, for, per, game",
+);
+
+export const COMMON_WORDS: Readonly<Record<string, SettingWords>> = {
+  name: {
+    names: list("call it, call this, call the game, called, name, named, title, titled"),
+    beside: list("game, of, village"),
+    leads: true,
+  },
+  seats: {
+    names: list("seat, place, spot, slot, player, people, of us"),
+    beside: list("for, open, room, sign, up, signup, number, of, max, maximum, total, in, game"),
+  },
+  night: { names: list("night, nighttime"), beside: LASTING },
+  day: { names: list("day, daytime"), beside: LASTING },
+  timezone: {
+    names: list("time zone, timezone, time, zone, tz, were in, are in, all in, based in"),
+    beside: list("in, on, my, game, run, runs, everyone"),
+  },
+  "deadlines at": {
+    names: list("deadline, cutoff, days end, day ends, phases end, phase ends, end days, end each day, end phases"),
+    beside: list("at, daily, day, evening, morning, time, always, fall, of, for"),
+  },
+  "skip weekends": { names: ["weekend"], inverse: true },
 };

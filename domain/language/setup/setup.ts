@@ -149,8 +149,8 @@ const inOrder = (problems: readonly Complaint[]): Reason[] =>
     );
 
 /** A set-up mail becomes a legal set-up, or the list of all that is wrong with it. */
-export function readSetup(rules: Rules, mail: SetupMail): Setup | Reason[] {
-  const { fields, problems } = readForm(mail.text, mail.gm, mail.games);
+export function readSetup(rules: Rules, mail: SetupMail, lines: readonly Numbered[]): Setup | Reason[] {
+  const { fields, problems, passedOver } = readForm(lines, rules, mail.gm, mail.games);
   const complain: Complain = (at, ...reasons) => {
     for (const problem of reasons) if (problem) problems.push({ ...(at ?? { line: 0 }), problem });
   };
@@ -162,8 +162,12 @@ export function readSetup(rules: Rules, mail: SetupMail): Setup | Reason[] {
 
   const { complete, ...people } = readPeople(fields, mail, complain);
   const { players } = people;
-  const openSeats = readSeats(fieldOf(fields, "seats"), rules, players.length, complain);
-  const invited = complete && players.length > 0 && !given.has("seats") ? players.length : null;
+  // "A game for 5 players" above five addresses opens no sign-up.
+  const seats = fields.find(
+    ({ key, plain, text }) => key === "seats" && !(plain && Number(withDigits(text)) === players.length),
+  );
+  const openSeats = readSeats(seats, rules, players.length, complain);
+  const invited = complete && players.length > 0 && !seats ? players.length : null;
   if (invited !== null) complain(fieldOf(fields, "players"), sizeProblem(rules, invited));
   const gmPlays = players.some(({ address }) => address === mail.gm.address);
   const source = readSource(fields, rules, { players, size: openSeats ?? invited, gmPlays }, complain);
@@ -172,5 +176,14 @@ export function readSetup(rules: Rules, mail: SetupMail): Setup | Reason[] {
   if (problems.length > 0) return inOrder(problems);
 
   const settings = { ...read, intro: mask(read.intro, mail.gameId) };
-  return { variant: rules.id, title, settings, source, gm: shownAs(mail.gm), ...people, openSeats };
+  return {
+    variant: rules.id,
+    title,
+    settings,
+    source,
+    gm: shownAs(mail.gm),
+    ...people,
+    openSeats,
+    passedOver: passedOver.map(({ text }) => ({ text })),
+  };
 }

@@ -1,5 +1,7 @@
 import { parse as parseCsv } from "csv-parse/sync";
-import { type Entry, entriesOf, nameIn, withoutLinks } from "../roster.ts";
+import type { Reason } from "../../game/reason.ts";
+import { type Entry, entriesOf, flawIn, nameIn, withoutLinks } from "../roster.ts";
+import type { Company } from "../roster-flaws.ts";
 
 const HEADING =
   /^(?:#|no\.?|(?:first|last|full|display|nick|given|family|sur|player|user|your)?[ _]?name|players?|(?:your )?e?[ -]?mail(?:[ _-]?address)?|address|notes?|phone|time ?zone)$/i;
@@ -59,13 +61,22 @@ function rowOf(cells: readonly string[], sheet: Sheet): Entry[] {
 }
 
 /** The people on a line, which is either a spreadsheet's row or a list as in a To line. */
-export function peopleOn(line: string, sheet: Sheet | null): Entry[] {
+export function peopleOn(line: string, sheet: Sheet | null, company: Company): Entry[] {
   const delimiter = sheet && line.includes(sheet.delimiter) ? sheet.delimiter : delimiterOf(line);
-  if (delimiter === undefined) return entriesOf(line);
+  if (delimiter === undefined) return entriesOf(line, company === "alike" ? company : "alone");
   const cells = cellsOf(line, delimiter);
   const addressed = cells.filter((cell) => cell.includes("@"));
   if (addressed.length === 0) return entriesOf(cells.join(" "));
   const mailColumns = sheet?.headings.filter((cell) => /mail/i.test(cell)).length ?? 0;
   const isRow = addressed.length <= Math.max(1, mailColumns) && (sheet || !/\S\s*</.test(addressed[0] ?? ""));
-  return isRow ? rowOf(cells, sheet ?? { delimiter, headings: [] }) : entriesOf(line);
+  if (!isRow) return entriesOf(line);
+  // One cell too many, and the address is not in its column: a comma has cut it in two.
+  const spills =
+    sheet?.delimiter === delimiter &&
+    cells.length > sheet.headings.length &&
+    /^[^@]+$/.test(cells[column(sheet, /mail/i)] ?? "");
+  const problem: Reason | null = spills
+    ? { type: "mangled-address", typed: line }
+    : flawIn(line, sheet ? "row" : company);
+  return problem ? [{ problem }] : rowOf(cells, sheet ?? { delimiter, headings: [] });
 }

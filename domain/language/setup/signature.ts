@@ -2,7 +2,6 @@ import type { Invitee } from "../../game/command.ts";
 import { isSignOff } from "../manners.ts";
 import { addressesIn, withoutLinks } from "../roster.ts";
 import { keyOf } from "../tokens.ts";
-import { isSetting } from "./labels.ts";
 import { isProse, type Numbered } from "./lines.ts";
 
 // A signature often holds the GM's own address. Read as a roster, it would give the GM a seat.
@@ -43,9 +42,9 @@ const MOST_SIGNATURE_LINES = 12;
 export function withoutSignature(
   lines: readonly Numbered[],
   gm: Invitee,
-  keys: readonly string[],
+  sets: (text: string) => boolean,
 ): readonly Numbered[] {
-  const settled = lines.findLastIndex(({ text }) => isSetting(text, keys)) + 1;
+  const settled = lines.findLastIndex(({ text }) => sets(text)) + 1;
   for (let start = Math.max(settled, lines.length - MOST_SIGNATURE_LINES, 1); start < lines.length; start++) {
     const [above, tail] = [lines[start - 1], lines.slice(start)];
     const opens = above && (isSignOff(tail[0]?.text ?? "") || isUnannounced(tail, above, gm));
