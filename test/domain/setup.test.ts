@@ -46,6 +46,7 @@ describe("a roster", () => {
     "Ann [ann@x.org](mailto:ann@x.org)\n\nBob <bob@x.org <bob@x.org>>\n\nCat\u00a0(new) [mailto:cat@x.org]",
     "Name\tEmail\nAnn\tann@x.org\n\nBob\tbob@x.org\nCat\tcat@x.org",
     "Name    Email address\nAnn    ann@x.org\nBob    bob@x.org\nCat    cat@x.org",
+    "Name Email\nAnn ann@x.org\nBob bob@x.org\nCat cat@x.org",
     "1\tann@x.org\tAnn\n2\tbob@x.org\tBob\n3\tcat@x.org\tCat",
     "| Name | Email |\n|---|---|\n| Ann | ann@x.org |\n| Bob | bob@x.org |\n| Cat | cat@x.org |",
     "Last name,First name,E-mail\nLee,Ann,ann@x.org\nRay,Bob,bob@x.org\nFox,Cat,cat@x.org",

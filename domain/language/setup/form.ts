@@ -44,7 +44,7 @@ const BEFORE_CARDS = /^(?:(?:with|use|using|we|i|want|the|roles|cards|deck|are|i
 
 /** The settings or the deck that a line gives in plain words. */
 function plainly(text: string, { rules, settingsIn }: Context): Said[] | null {
-  if (text.includes("@")) return null;
+  if (text.includes("@") || sheetOf(text)) return null;
   const line = withoutListMark(text);
   const list = line.replace(BEFORE_CARDS, "");
   const { value: cards, problems } = parseDeck(list, rules.cards);
@@ -183,7 +183,7 @@ export function readForm(all: readonly Numbered[], rules: Rules, gm: Invitee, ga
   const lines = withoutSignature(
     all,
     gm,
-    (text) => isSetting(text, context.keys) || (!labelOf(text) && plainly(text, context) !== null),
+    (text) => isSetting(text, context.keys) || (labelOf(text)?.key !== "name" && plainly(text, context) !== null),
   );
   for (const [index, here] of lines.entries()) {
     const problem = place(form, { above: lines[index - 1], here, below: lines[index + 1] }, context);
