@@ -23,7 +23,14 @@ function* typedBold(text: string): Generator<readonly [Range, Range]> {
     }
     // Clients that turn bold into asterisks keep a trailing space inside them.
     const loose = before === " " && (after === "\n" || (run.length > 1 && after === " "));
-    if (open && open[1] - open[0] === run.length && (/\S/.test(before) || loose) && !IN_WORD.test(after)) {
+    // On a phone, words are typed straight after the command that a link wrote.
+    const fromLink = run.length === 2 && open !== undefined && (text[open[0] - 1] ?? "\n") === "\n";
+    if (
+      open &&
+      open[1] - open[0] === run.length &&
+      (/\S/.test(before) || loose) &&
+      (fromLink || !IN_WORD.test(after))
+    ) {
       yield [open, [index, end]];
       open = undefined;
     } else if (/[^\s.,;:!?)]/.test(after) && !IN_WORD.test(before)) {
