@@ -92,5 +92,5 @@ export function openings(game: Classic, seat: number | null, writer: number): Op
     return { ...opening, verbs, ...(asked.includes(power) && { implied: true }) };
   });
   const steps = byDay || choices.every(({ verbs }) => !verbs.endsWith("vote")) ? dayOpenings(game, writer, others) : [];
-  return [...choices, ...(asked.length > 0 ? [PASSING] : []), ...steps];
+  return [...steps, ...choices, ...(asked.length > 0 ? [PASSING] : [])];
 }

@@ -33,7 +33,7 @@ export function gmOpenings(game: Game): Opening[] {
     },
     {
       verbs: "invite, add, include, bring in, join, play",
-      nouns: "game, too, wants, substitute, sub, as, new, more, another",
+      nouns: "game, send, too, wants, substitute, sub, as, new, more, another",
       takes: ["invitee"],
       command: inviting("invite"),
     },

@@ -10,7 +10,7 @@ const WITHDRAWAL =
 const DEFENSE =
   /^(?:(?:(?:make |post |use |read |say )?(?:this |the following )?(?:as )?(?:my )?)defen[sc]e|defend(?: myself)?)$/;
 const VOTE =
-  "(?:(?:change|move|switch) (?:my )?vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch)";
+  "(?:(?:change|move|switch) (?:my )?vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch|hang)";
 
 const FORMS: readonly (readonly [Aimed, RegExp])[] = [
   ["spare", /^(?:vote (?:no|nay|innocent)(?: on)?|vote (?:not to lynch|to spare|to acquit)|spare)(?: (.+))?$/],

@@ -83,7 +83,9 @@ function judge({ text, byNight }: Page, { start, end }: Run, vocabulary: Vocabul
   // One word in bold is often only emphasis.
   const word = wordOf(typed);
   const alone =
-    withoutOpening(`${before.trimStart()}x`) === "x" && /^ *(?:[.!\n]|$)/.test(after) && !/[,:]$/.test(typed);
+    (/^I /.test(typed) || withoutOpening(`${before.trimStart()}x`) === "x") &&
+    /^ *(?:[.!\n]|$)/.test(after) &&
+    !/[,:]$/.test(typed);
   const slip = (problem: Reason): Find => ({ typed, parsed: { problem, doubt: "slip" }, as: "bold", bold: true });
   if (NEEDS_A_NAME.test(word)) return alone && word !== "vote" ? slip({ type: "names-nobody" }) : null;
   if (/^second(?:ed)?$/.test(word) && !alone) return null;
@@ -126,15 +128,15 @@ function likelyFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): F
         isSignature(sentence.trim(), null, vocabulary)
       )
         return [];
-      return readSentence(sentence.trim(), vocabulary, sentences[place - 1]).map(
-        ({ typed, command, doubt, whole, by, firstPerson }): Find => {
+      return readSentence(sentence.trim(), vocabulary, sentences[place - 1])
+        .filter(({ by, doubt }) => by !== "alone" || doubt === 0)
+        .map(({ typed, command, doubt, whole, by, firstPerson }): Find => {
           const outright =
             by === "verb" &&
             (doubt === 0 || (firstPerson && /\btonight\b/i.test(typed))) &&
             (firstPerson || (whole && (sentences.length === 1 || /\btonight\b/i.test(typed))));
           return { typed, parsed: command, as: "likely", ...(outright && { outright }) };
-        },
-      );
+        });
     });
   });
 }

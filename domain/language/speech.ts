@@ -13,7 +13,7 @@ import { keyOf } from "./tokens.ts";
 // `say`, `tell`, `gm:` and the GM's answer take the lines below them as words.
 
 const TO_ALL =
-  /^(?:please )?(?:announce(?:ment)?|broadcast|(?:tell|message|remind|to) (?:every(?:one|body)|all|the (?:table|village|players|group))(?: that)?)\b[\s:,-]+(.+)$/i;
+  /^(?:please )?(?:announce(?:ment)?|broadcast|(?:tell|message|remind|to) (?:every(?:one|body)|all(?: (?:the )?players)?|the (?:table|village|players|group))(?: that)?)\b[\s:,-]+(.+)$/i;
 const TO_ONE =
   /^(?:please )?(?:tell|message|msg|dm|pm|whisper(?: to)?|(?:write|say|reply) to|to) ([^:,]{1,40}?)(?: privately)?(?:[:,]| that) (.+)$/i;
 const TO_GM =

@@ -4,7 +4,7 @@ import { parseActs } from "./acts.ts";
 import { findName } from "./names.ts";
 
 const IF = "(?:(?:only )?(?:if|when|once|after)|as soon as|in case|should)";
-const IS = "(?:is|am|are|gets?|has been|have been|is ever)";
+const IS = "(?:is|am|are|be|gets?|has been|have been|is ever)";
 
 const EVENTS: readonly (readonly [Exclude<Condition["event"], "votes">, RegExp])[] = [
   ["nominated", new RegExp(`^(.+?) ${IS} nominated$`)],
@@ -31,7 +31,9 @@ const isProblem = (found: unknown): found is Problem =>
   typeof found === "object" && found !== null && "problem" in found;
 
 function parseCondition(typed: string, vocabulary: Vocabulary): Condition | Problem | null {
-  const phrase = typed.replace(/^im /, "i am ").replace(/^(?:any|some)(?:one|body) nominates (.+)$/, "$1 is nominated");
+  const phrase = typed
+    .replace(/^im /, "i am ")
+    .replace(/^(?:(?:any|some)(?:one|body)|they) (nominate|accuse)s? (.+)$/, "$2 is $1d");
   for (const [event, form] of EVENTS) {
     const subject = form.exec(phrase)?.[1];
     if (subject === undefined) continue;

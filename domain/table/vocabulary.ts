@@ -35,9 +35,7 @@ function publicOpenings({ game, rules }: Turn, { id }: Incoming, list: List): Op
   const seat = seatOf(game, id);
   if (seat === null || !hasPlay(game)) return id === GM ? gmOpenings(game) : [];
   // Everyone on a covert list knows what the others are there for.
-  return list.covert
-    ? rules.openings(game, seat, seat).map((opening) => ({ ...opening, implied: undefined }))
-    : rules.openings(game, null, seat);
+  return rules.openings(game, list.covert ? seat : null, seat);
 }
 
 /** What a mail is read against: what its writer could do now, on `list` or in private. */

@@ -16,7 +16,7 @@ const PAUSE = /[,:;()[\]…]|\.{2,}|\s[-–—]+\s|[–—]/;
 
 /** A forum's tags and a chat's faces. */
 const NOISE =
-  /\[\/?(?:b|i|u|v|color|size)(?:=[^\]]{0,20})?\]|(?<=^|\s)[:;]-?[()dp](?=\s|$)|^\W*(?:n|d|night |day )\d+\b/gi;
+  /<\/?(?:b|i|strong)>|\[\/?(?:b|i|u|v|color|size)(?:=[^\]]{0,20})?\]|(?<=^|\s)[:;]-?[()dp](?=\s|$)|^\W*(?:n|d|night |day )\d+\b/gi;
 
 const SIGNS: Readonly<Record<string, string>> = { "&": "and", "+": "plus", "👍": "yes", "✅": "yes", "👎": "no" };
 

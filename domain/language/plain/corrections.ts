@@ -39,7 +39,8 @@ export function correctionBy(
 ): Likely | "stopped" | null {
   const keys = keysIn(sentence);
   if (!retracts(sentence) && !AMENDING.test(keys)) return null;
-  const rest = keys.replace(new RegExp(`${RETRACTING.source}|${AMENDING.source}|\\bon\\b`, "g"), " ");
+  const rest =
+    keys.split(new RegExp(`${RETRACTING.source}|${AMENDING.source}`)).findLast((part) => part.trim() !== "") ?? "";
   const aimed = opening?.takes ? { ...vocabulary, openings: [{ ...opening, implied: true as const }] } : null;
   const [again] = aimed && !/^or\b|\?/.test(keys) ? readSentence(rest.replace(/\S+/g, capitalised), aimed) : [];
   // "Sorry Dan" may be an apology.

@@ -46,6 +46,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
     "would prefer": "want",
     "going to": "will",
     "let us": "lets",
+    "let me": "want",
     "let 's": "lets",
     "thank you": "thanks",
     "no one": "nobody",

@@ -38,7 +38,7 @@ const FINDERS: Readonly<Partial<Record<keyof Particulars, Finder>>> = {
       return words.slice(0, last + 1).reduce((length, word) => length + word.length + 1, 0);
     },
     read(typed) {
-      const [entry, more] = entriesOf(typed.replace(/,? (?:at |- )?(?=\S+@)/, " "));
+      const [entry, more] = entriesOf(typed.replace(/,? (?:at |- )?<?([^\s<>()]+@[^\s<>()]+)>?/, " <$1>"));
       return entry && !more && !("problem" in entry) ? { invitee: { name: entry.name, address: entry.address } } : null;
     },
   },

@@ -65,7 +65,7 @@ function lastNamed(clauses: readonly Clause[], vocabulary: Vocabulary): number |
 
 /** A clause about someone else, or a reason, takes nothing back. */
 const isAside = ([first]: Clause): boolean =>
-  first !== undefined && (REASONS.has(first.key) || /^(?:he|she|they|his|her|their)$/.test(first.key));
+  first !== undefined && (REASONS.has(first.key) || /^(?:he|she|they|his|her|their|thanks)$/.test(first.key));
 
 /** The moves that one sentence likely makes, in its order. `earlier` is the sentence before it. */
 export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""): Likely[] {
@@ -85,7 +85,8 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
       const fit = bestFit(clauses.slice(from, from + more + 1).flat(), vocabulary, antecedent, asked);
       return fit && { ...fit, from, to: from + more };
     });
-    const fit = fits.findLast((each) => each?.doubt === 0) ?? fits.find((each) => each !== null && each.to - from < 2);
+    const joins = fits[1] && !bestFit(nth(clauses, from + 1), vocabulary, null, asked) ? fits[1] : null;
+    const fit = fits.findLast((each) => each?.doubt === 0) ?? fits[0] ?? joins;
     if (!fit) continue;
     found.push(fit);
     from = fit.to;
