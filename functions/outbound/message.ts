@@ -38,18 +38,41 @@ const foldable = (text: string): string => (/\S{60}/.test(text) ? encodeWord(tex
 
 const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
+/** SES takes no longer From, as encoded. */
+const LONGEST_FROM = 320;
+const ENCODING = { textEncoding: "quoted-printable", newline: "windows" } as const;
+const LETTERS = new Intl.Segmenter("en");
+
+function fits(from: Named): boolean {
+  const headers = new MailComposer({ from, ...ENCODING }).compile().buildHeaders();
+  return headers.split(/\r\n(?![ \t])/).every((line) => !line.startsWith("From:") || line.length <= LONGEST_FROM);
+}
+
+/** The sender, with as many whole letters of the name as fit. */
+function shortened(from: Named): Named {
+  if (fits(from)) return from;
+  const letters = Array.from(LETTERS.segment(from.name.slice(0, LONGEST_FROM)), ({ segment }) => segment);
+  const cut = (count: number): Named => ({ ...from, name: `${letters.slice(0, count).join("").trimEnd()}…` });
+  let [fitting, tooMany] = [0, letters.length];
+  while (tooMany - fitting > 1) {
+    const count = (fitting + tooMany) >> 1;
+    if (fits(cut(count))) fitting = count;
+    else tooMany = count;
+  }
+  return cut(fitting);
+}
+
 /** The message as MIME, with a new Message-ID at the sender's domain. */
 export function encodeMessage(message: Message): Promise<Buffer> {
   const composer = new MailComposer({
     ...message,
-    from: named(message.from),
+    from: shortened(named(message.from)),
     replyTo: named(message.replyTo),
     subject: foldable(inert(message.subject)),
     text: withLineFeeds(message.text),
     html: withLineFeeds(message.html),
     attachments: [...message.attachments],
-    textEncoding: "quoted-printable",
-    newline: "windows",
+    ...ENCODING,
     disableFileAccess: true,
     disableUrlAccess: true,
   });
