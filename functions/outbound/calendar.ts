@@ -17,7 +17,7 @@ function folded(line: string): string {
 }
 
 /** The day's deadline. The same `uid` with a higher sequence replaces the entry. */
-export function calendarOf(view: View, uid: string, now: number): Attachment[] {
+export function calendarOf(view: View, uid: string, organizer: string, now: number): Attachment[] {
   if (view.phase !== "day" || view.deadline === null) return [];
   const lines = [
     "BEGIN:VCALENDAR",
@@ -26,6 +26,7 @@ export function calendarOf(view: View, uid: string, now: number): Attachment[] {
     "METHOD:PUBLISH",
     "BEGIN:VEVENT",
     `UID:${uid}`,
+    `ORGANIZER;CN=Howlpost:mailto:${organizer}`,
     `SEQUENCE:${view.revision}`,
     `DTSTAMP:${stamp(now)}`,
     `DTSTART:${stamp(view.deadline)}`,

@@ -42,6 +42,8 @@ export interface Envelope {
   readonly to: string;
   readonly at: number;
   readonly letter: Letter;
+  /** It answers a mail of its reader's. */
+  readonly isAnswer: boolean;
   readonly replyTo: string;
   readonly addresses: Addresses;
   readonly unsubscribe: string | null;
@@ -64,7 +66,8 @@ function extrasFor(
   let result: { ending: Ending; talk: WordedNotice[]; transcript: Attachment } | undefined;
   return (index, reader, view) => ({
     signUp: () => replyAddress(config, turn, { channel: "sign-up" }),
-    calendar: () => calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${config.domain}`, turn.at),
+    calendar: () =>
+      calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${config.domain}`, deskAddress(config), turn.at),
     recap: () => {
       const { news } = nth(turn.notices, index);
       return news.type === "recap" ? before(index, (notice) => isInRecap(news.recap, notice)) : [];
@@ -97,6 +100,14 @@ function replyRoute({ channel, round }: WordedNotice, { answerTo, offer }: Lette
   return channel === "private" ? { channel, person } : { channel, person, round };
 }
 
+/** A report is an answer only for the one whose mail set it off. */
+function isAnswer({ game, input }: GameTurn, { kind }: Letter, reader: PersonId): boolean {
+  if (kind !== "report") return kind === "receipt" || kind === "refusal" || kind === "warning";
+  if (input.type !== "mail") return input.type === "look-up";
+  const { route, from } = input.mail;
+  return "person" in route ? route.person === reader : personOf(game, reader).addresses.includes(from.address);
+}
+
 function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelope[] {
   const extras = extrasFor(config, turn, history);
   const notices = toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
@@ -112,6 +123,7 @@ function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelo
         to: addressOf(personOf(turn.game, person)),
         at: turn.at,
         letter,
+        isAnswer: isAnswer(turn, letter, person),
         replyTo: address(replyRoute(notice, letter, person)),
         addresses: (channel: ChannelId) => {
           if (channel === "private" && letter.offer !== undefined)
@@ -135,6 +147,7 @@ export function envelopesOf(config: Config, turn: StoredTurn, history: History):
       to: turn.to,
       at: turn.at,
       letter: deskLetter(turn.answer),
+      isAnswer: true,
       replyTo: desk,
       addresses: () => desk,
       unsubscribe: null,

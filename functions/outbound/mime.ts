@@ -39,7 +39,7 @@ export function mimeOf(envelope: Envelope, config: Config, firstIds: readonly st
       "X-Howlpost-Kind": letter.kind,
       "X-Howlpost-Channel": letter.channel,
       ...(letter.offer !== undefined && { "X-Howlpost-Offer": "yes" }),
-      "Auto-Submitted": "auto-generated",
+      "Auto-Submitted": envelope.isAnswer ? "auto-replied" : "auto-generated",
       "X-Auto-Response-Suppress": "All",
       ...(unsubscribe && { "List-Unsubscribe": `<mailto:${unsubscribe}?subject=unsubscribe>` }),
       ...threading(envelope, config.domain, firstIds),
