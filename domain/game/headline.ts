@@ -24,7 +24,7 @@ export type PeopleHeadline =
 /** A null person is not to be named: a GM who is out of the game may put no words before the table. */
 export type GmHeadline =
   | Is<"gm-said" | "gm-wrote">
-  | Is<"wrote-to-gm", { person: PersonId; gmPlays: boolean }>
+  | Is<"wrote-to-gm", { person: PersonId; gmPlays: boolean; number: number }>
   | Is<"guests-invited", { guests: readonly Guest[] | null }>
   | Is<"guest-dismissed", { person: PersonId | null }>
   | Is<"substitute-asked", { person: PersonId | null; former: PersonId }>

@@ -45,6 +45,8 @@ export interface Person {
   hour: Rate;
   /** Has written to the GM, and had no answer yet. */
   awaitsAnswer: boolean;
+  /** How many `gm:` mails they have been passed, as the GM. */
+  questions: number;
   offer: StandingOffer | null;
   /** The number of their last offer. */
   offers: number;

@@ -23,8 +23,13 @@ export function writeToGm(turn: Turn, id: PersonId, text: string): Ruling {
     return refuse({ type: "dead-writes-to-gm" });
   personOf(game, id).awaitsAnswer = true;
   const quote = { by: id, text: mask(text, game.id) };
+  const number = ++personOf(game, GM).questions;
   // A playing GM's Reply must stay private: it may be a mistyped night choice.
-  turn.report([GM], { type: "wrote-to-gm", person: id, gmPlays }, gmPlays ? { quote } : { quote, answerTo: id });
+  turn.report(
+    [GM],
+    { type: "wrote-to-gm", person: id, gmPlays, number },
+    gmPlays ? { quote } : { quote, answerTo: id },
+  );
   return done({ type: "sent-to-gm", gmPlays });
 }
 

@@ -23,6 +23,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     postedIn: 0,
     hour: { since: 0, mails: 0 },
     awaitsAnswer: false,
+    questions: 0,
     offer: null,
     offers: 0,
     heldPost: null,

@@ -126,10 +126,12 @@ export const GM_HEADLINES: Catalogue<GmHeadline, Article> = {
     ...article("The GM writes to you", "To answer, begin your reply with “gm:”."),
     links: [link("Write to the GM", "gm: ")],
   },
-  "wrote-to-gm": ({ person, gmPlays }, voice) => {
+  "wrote-to-gm": ({ person, gmPlays, number }, voice) => {
     const name = voice.person(person);
     const how = gmPlays ? `To answer, write “tell ${name}:” and your words.` : `Reply to answer ${name} privately.`;
-    return { ...article(`${name} writes to you`, how), links: gmPlays ? [answerLink(name)] : [] };
+    // Gmail threads by subject, and its Reply goes to the newest mail of a thread.
+    const topic = `a letter to answer (${number})`;
+    return { ...article(`${name} writes to you`, how), links: gmPlays ? [answerLink(name)] : [], topic };
   },
   "guests-invited": ({ guests }, voice) =>
     article("The GM has invited someone", `The GM has invited ${guests ? describeGuests(guests, voice) : "someone"}.`),
