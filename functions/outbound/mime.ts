@@ -4,6 +4,7 @@ import type { Config } from "../world/config.ts";
 import { deskAddress } from "../world/secrets.ts";
 import type { Envelope } from "./envelopes.ts";
 import { htmlOf } from "./html/frame.ts";
+import { postmarked } from "./letter/postmark.ts";
 import { textOf } from "./letter/text.ts";
 import { encodeMessage } from "./message.ts";
 
@@ -24,7 +25,8 @@ function threading({ thread }: Envelope, domain: string, firstIds: readonly stri
 
 /** `firstIds` are the Message-IDs of the reader's first mail of the thread, once that has gone. */
 export function mimeOf(envelope: Envelope, config: Config, firstIds: readonly string[]): Promise<Buffer> {
-  const { to, at, letter, replyTo, addresses, unsubscribe } = envelope;
+  const { to, at, replyTo, addresses, unsubscribe } = envelope;
+  const letter = postmarked(envelope.letter, at);
   const { name, readBy } = channelNamed(letter.channel);
   return encodeMessage({
     from: { name: letter.sender, address: deskAddress(config) },
