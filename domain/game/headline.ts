@@ -1,4 +1,5 @@
 import type { DeadlineChange, Fact, Guest, Proposal } from "./fact.ts";
+import type { Mishap } from "./missed.ts";
 import type { PersonId } from "./person.ts";
 import type { Brought, Is } from "./variant.ts";
 import type { VerbatimHeadline } from "./verbatim.ts";
@@ -16,6 +17,7 @@ export type PeopleHeadline =
   | Is<"seated-in-lobby" | "you-are-dismissed">
   | Is<"withdrew", { person: PersonId; why: Parting; lobby: readonly Fact[] | null }>
   | Is<"seat-turned-down" | "mail-rejected" | "you-are-replaced", { person: PersonId }>
+  | Is<"mail-missed", { person: PersonId; cause: Mishap; kept: boolean }>
   | Is<"not-started", { lobby: readonly Fact[] }>
   | Is<"seat-on-offer" | "seat-taken", { person: PersonId; former: PersonId }>
   | Is<"seat-opened", { person: PersonId; unfilled: Fact }>

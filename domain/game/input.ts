@@ -1,4 +1,5 @@
 import type { ListId } from "./channel-id.ts";
+import type { Mishap, Missed } from "./missed.ts";
 import type { PersonId } from "./person.ts";
 import type { Setup } from "./setup.ts";
 import type { Words } from "./words.ts";
@@ -57,6 +58,14 @@ export type Input = { readonly now: number } & (
   /** The mail of that turn, which started a clock, has only now been sent. */
   | { readonly type: "told-late"; readonly turn: number }
   | { readonly type: "unreachable"; readonly address: string; readonly cause: LostTouch }
+  /** One mail did not arrive. `mail` is null if it is not known which. `covert`: it was of a covert list. */
+  | {
+      readonly type: "missed";
+      readonly address: string;
+      readonly cause: Mishap;
+      readonly mail: Missed | null;
+      readonly covert: boolean;
+    }
   /** Someone asked the front desk for the way into their games. */
   | { readonly type: "look-up"; readonly address: string }
 );

@@ -1,4 +1,5 @@
 import { nth } from "./arrays.ts";
+import type { Missed } from "./missed.ts";
 import type { StandingOffer } from "./offer.ts";
 
 /** An index into `Game.people`. */
@@ -35,6 +36,8 @@ export interface Person {
   /** Let the offer of a seat lapse. */
   passedOver: boolean;
   unreachable: boolean;
+  /** Mail to send again once they are heard from, and whether the GM has been told since they last were. */
+  missed: { mails: Missed[]; reported: boolean };
   quitting: boolean;
   zone: string | null;
   digest: boolean;

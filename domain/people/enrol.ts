@@ -15,6 +15,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     hasPlayed: false,
     passedOver: false,
     unreachable: false,
+    missed: { mails: [], reported: false },
     quitting: false,
     zone: null,
     digest: false,

@@ -8,6 +8,7 @@ import { refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
 import { HOUR } from "../game/time.ts";
 import { signUp } from "../people/joining.ts";
+import { hearFrom } from "../people/missed-mail.ts";
 import { loseTouch } from "../people/vacancy.ts";
 import { answerWith } from "./answer.ts";
 import type { Incoming } from "./incoming.ts";
@@ -65,6 +66,7 @@ export function receiveMail(turn: Turn, { mail, released, asItIs }: Extract<Inpu
     refuseAll({ type: "no-longer-in" });
     return;
   }
+  hearFrom(turn, id);
   if (mail.flaw) {
     refuseAll({ type: "flawed", flaw: mail.flaw });
     return;

@@ -7,6 +7,7 @@ import { hasPlay, running } from "../game/phase.ts";
 import { personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 import { silenceFacts } from "../gm/silence.ts";
+import { hearFrom } from "../people/missed-mail.ts";
 import { lobbyFacts } from "../people/start.ts";
 
 function guestFacts(game: Game): Fact[] {
@@ -35,6 +36,8 @@ export function sendStatus(turn: Turn, id: PersonId): void {
 /** The answer goes to the enrolled address, whichever of the person's addresses asked. */
 export function lookUp(turn: Turn, address: string): void {
   for (const [id, person] of turn.game.people.entries()) {
-    if (isPresent(person) && person.addresses.includes(address)) sendStatus(turn, id);
+    if (!isPresent(person) || !person.addresses.includes(address)) continue;
+    hearFrom(turn, id);
+    sendStatus(turn, id);
   }
 }

@@ -1,5 +1,6 @@
 import type { GuestPart, PeopleFact } from "../game/fact.ts";
 import type { Parting, PeopleHeadline } from "../game/headline.ts";
+import type { Mishap } from "../game/missed.ts";
 import type { PeopleReason } from "../game/reason.ts";
 import { type Article, article, type Catalogue, linked } from "./catalogue.ts";
 import { link } from "./links.ts";
@@ -16,6 +17,12 @@ const PARTINGS: Readonly<Record<Parting, string>> = {
   quit: "has quit",
   bounced: "has a mailbox that bounces",
   unsubscribed: "wants no more mail",
+};
+
+const MISHAPS: Readonly<Record<Mishap, string>> = {
+  undelivered: "Their mailbox did not take it, and may be full or out of order.",
+  suppressed: "The mail service has their address on its suppression list. Ask whoever runs Howlpost to take it off.",
+  faulty: "The fault is in our mail, and not in their address. Tell whoever runs Howlpost.",
 };
 
 export const PEOPLE_FACTS: Catalogue<PeopleFact> = {
@@ -81,6 +88,14 @@ export const PEOPLE_HEADLINES: Catalogue<PeopleHeadline, Article> = {
       "A mail could not be sent",
       `The mail service refused a mail to ${voice.person(person)}, who may be missing others too.`,
       "Check the address, or replace them.",
+    ),
+  "mail-missed": ({ person, cause, kept }, voice) =>
+    article(
+      "A mail did not arrive",
+      `A mail to ${voice.person(person)} did not arrive. ${MISHAPS[cause]}`,
+      kept
+        ? "They are still in the game, and what they missed is sent again when they next write. If you can reach them another way, ask them to reply to any mail of the game, or to write “games” to the address that this mail came from."
+        : "They are still in the game, but that mail cannot be sent again.",
     ),
   "seat-opened": ({ person, unfilled }, voice) =>
     article(

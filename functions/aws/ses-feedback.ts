@@ -3,24 +3,51 @@ import type { Feedback } from "../world/ports.ts";
 
 export const feedbackEvent = z.object({ Records: z.array(z.object({ Sns: z.object({ Message: z.string() }) })) });
 
+const recipient = z.object({ action: z.nullish(z.string()), status: z.nullish(z.string()) });
+
 const published = z.object({
-  bounce: z.optional(z.object({ bounceType: z.string() })),
-  complaint: z.optional(z.object({ complaintFeedbackType: z.nullish(z.string()) })),
+  bounce: z.optional(
+    z.object({
+      bounceType: z.string(),
+      bounceSubType: z.nullish(z.string()),
+      bouncedRecipients: z.optional(z.array(recipient)),
+    }),
+  ),
+  complaint: z.optional(
+    z.object({ complaintFeedbackType: z.nullish(z.string()), complaintSubType: z.nullish(z.string()) }),
+  ),
   mail: z.object({ destination: z.array(z.string()), tags: z.optional(z.record(z.string(), z.array(z.string()))) }),
 });
 
-/** What a message of SES's topic reports. Nothing, unless it is a permanent bounce or a complaint. */
+const hasFailed = ({ action, status }: z.infer<typeof recipient>): boolean =>
+  action ? action.toLowerCase() === "failed" : /^[45]/.test(status ?? "");
+
+function causeOf({ bounce, complaint }: z.infer<typeof published>): Feedback["cause"] | null {
+  // SES did not try to send it. Its global list has another subtype, which counts as a real bounce there and here.
+  if ((bounce?.bounceSubType ?? complaint?.complaintSubType) === "OnAccountSuppressionList") return "suppressed";
+  if (complaint) return complaint.complaintFeedbackType === "not-spam" ? null : "unsubscribed";
+  if (!bounce) return null;
+  const { bounceType, bounceSubType, bouncedRecipients = [] } = bounce;
+  if (bounceType === "Permanent") return "bounced";
+  // An out-of-office reply comes as a general Transient bounce in which nothing has failed.
+  const isGeneral = bounceType === "Transient" && (bounceSubType ?? "General") === "General";
+  return isGeneral && !bouncedRecipients.some(hasFailed) ? null : "undelivered";
+}
+
+/** What a message of SES's topic reports. SES publishes a bounce only once it has given up. */
 export function feedbackIn(message: string): Feedback[] {
   // SES tries a new topic with a line of plain text.
   if (!message.trimStart().startsWith("{")) return [];
-  const { bounce, complaint, mail } = published.parse(JSON.parse(message));
-  const complained = complaint !== undefined && complaint.complaintFeedbackType !== "not-spam";
-  if (!complained && bounce?.bounceType !== "Permanent") return [];
+  const event = published.parse(JSON.parse(message));
+  const cause = causeOf(event);
+  if (!cause) return [];
+  const { destination, tags } = event.mail;
   // Each mail has one recipient. The report itself may name a forwarding address, or hide it.
-  return mail.destination.map((address) => ({
+  return destination.map((address) => ({
     address: address.toLowerCase(),
-    cause: complained ? "unsubscribed" : "bounced",
-    game: mail.tags?.game?.[0],
-    channel: mail.tags?.channel?.[0],
+    cause,
+    game: tags?.game?.[0],
+    channel: tags?.channel?.[0],
+    ref: tags?.ref?.[0],
   }));
 }

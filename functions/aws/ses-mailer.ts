@@ -1,38 +1,43 @@
 import { type SESClient, SendRawEmailCommand } from "@aws-sdk/client-ses";
-import type { Mailer } from "../world/ports.ts";
+import type { Handover, Mailer } from "../world/ports.ts";
 import { deskAddress } from "../world/secrets.ts";
 import type { AwsConfig } from "./config.ts";
 
 const HOLDING =
   /^(?:AccountSendingPaused|ConfigurationSetSendingPaused|ConfigurationSetDoesNotExist|MailFromDomainNotVerified|AccessDenied)/;
 
-function outcomeOf({ name, message }: Error, config: AwsConfig): "throttled" | "held" | "rejected" | null {
+function outcomeOf(
+  { name, message }: Error,
+  to: string,
+  config: AwsConfig,
+): Exclude<Handover["outcome"], "sent"> | null {
   if (name.startsWith("Throttling")) return /quota/i.test(message) ? "held" : "throttled";
   if (HOLDING.test(name)) return "held";
-  if (name === "InvalidParameterValue") return "rejected";
-  if (name !== "MessageRejected") return null;
-  // The same error names an unverified sender and, in the sandbox, an unverified recipient.
   const named = message
     .toLowerCase()
-    .split(/[\s,<>]+/)
+    .split(/[\s,<>'"]+/)
     .map((word) => word.replace(/\.$/, ""));
+  if (name === "InvalidParameterValue") return named.includes(to) ? "rejected" : "faulty";
+  if (name !== "MessageRejected") return null;
+  // The same error names an unverified sender, in the sandbox an unverified recipient, and content that SES dislikes.
   const signs = [deskAddress(config), config.domain, "paused", "suspended"];
-  return signs.some((sign) => named.includes(sign)) ? "held" : "rejected";
+  if (signs.some((sign) => named.includes(sign))) return "held";
+  return named.includes(to) || named.includes("address") ? "rejected" : "faulty";
 }
 
 export const sesMailer = (ses: SESClient, config: AwsConfig): Mailer => ({
-  async send({ to, raw, game, channel }) {
+  async send({ to, raw, game, channel, ref }) {
     const send = new SendRawEmailCommand({
       Source: deskAddress(config),
       Destinations: [to],
       RawMessage: { Data: raw },
       ConfigurationSetName: config.configurationSet,
-      Tags: Object.entries({ game, channel }).map(([Name, Value]) => ({ Name, Value })),
+      Tags: Object.entries({ game, channel, ref }).map(([Name, Value]) => ({ Name, Value })),
     });
     try {
       return { outcome: "sent", id: (await ses.send(send)).MessageId ?? "" };
     } catch (error) {
-      const outcome = error instanceof Error ? outcomeOf(error, config) : null;
+      const outcome = error instanceof Error ? outcomeOf(error, to, config) : null;
       if (!outcome) throw error;
       return { outcome, error: (error as Error).name };
     }

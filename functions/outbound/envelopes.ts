@@ -2,6 +2,7 @@ import { type Ending, endingOf } from "../../domain/ending.ts";
 import { nth } from "../../domain/game/arrays.ts";
 import type { ChannelId } from "../../domain/game/channel-id.ts";
 import type { Route } from "../../domain/game/input.ts";
+import type { Dispatch } from "../../domain/game/missed.ts";
 import type { Notice } from "../../domain/game/notice.ts";
 import { addressOf, type PersonId } from "../../domain/game/person.ts";
 import { personOf } from "../../domain/game/seats.ts";
@@ -12,13 +13,14 @@ import { rulesOf, speakerFor } from "../../domain/variants.ts";
 import { type View, viewFor } from "../../domain/view.ts";
 import { type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import type { Speaker } from "../../domain/wording/speaker.ts";
+import { describeMoment } from "../../domain/wording/time.ts";
 import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
 import type { Config } from "../world/config.ts";
 import { deskAddress, replyAddress, signed } from "../world/secrets.ts";
 import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
 import { deskLetter } from "./desk.ts";
-import type { Addresses, Attachment, Letter } from "./letter/letter.ts";
+import type { Addresses, Attachment, Block, Letter } from "./letter/letter.ts";
 import { transcriptOf } from "./result.ts";
 
 /** A notice, with the names of the turn that told it. */
@@ -41,6 +43,7 @@ export interface History {
 export interface Envelope {
   readonly to: string;
   readonly at: number;
+  readonly dispatch: Dispatch;
   readonly letter: Letter;
   /** It answers a mail of its reader's. */
   readonly isAnswer: boolean;
@@ -108,11 +111,17 @@ function isAnswer({ game, input }: GameTurn, { kind }: Letter, reader: PersonId)
   return "person" in route ? route.person === reader : personOf(game, reader).addresses.includes(from.address);
 }
 
-function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelope[] {
+function gameEnvelopes(
+  config: Config,
+  turn: GameTurn,
+  history: History,
+  wanted: (notice: number, reader: PersonId) => boolean,
+): Envelope[] {
   const extras = extrasFor(config, turn, history);
   const notices = toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
   return notices.flatMap((notice, index) =>
     notice.to.flatMap((person) => {
+      if (!wanted(index, person)) return [];
       const view = viewFor(turn.game, person);
       const address = (route: Route): string => replyAddress(config, turn, route);
       const on = (channel: ChannelId, round: number): string =>
@@ -122,6 +131,7 @@ function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelo
       return compose(notice, view, extras(index, person, view)).map((letter) => ({
         to: addressOf(personOf(turn.game, person)),
         at: turn.at,
+        dispatch: { turn: turn.number, notice: index, attempt: 1 },
         letter,
         isAnswer: isAnswer(turn, letter, person),
         replyTo: address(replyRoute(notice, letter, person)),
@@ -138,14 +148,37 @@ function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelo
   );
 }
 
+/** One reader's mail for a past notice, as it was then, under a word that it is late. */
+export function envelopesAgain(
+  config: Config,
+  turn: GameTurn,
+  history: History,
+  dispatch: Dispatch,
+  reader: PersonId,
+): Envelope[] {
+  const when = describeMoment(turn.at, viewFor(turn.game, reader).reader.zone);
+  const late: Block = {
+    type: "box",
+    label: "Sent again",
+    lines: [`This mail of ${when} did not reach you. The game may have moved on since: “status” tells how it stands.`],
+  };
+  const wanted = (notice: number, person: PersonId): boolean => notice === dispatch.notice && person === reader;
+  return gameEnvelopes(config, turn, history, wanted).map(({ letter, ...envelope }) => ({
+    ...envelope,
+    dispatch,
+    letter: { ...letter, blocks: [late, ...letter.blocks] },
+  }));
+}
+
 /** Every mail of a turn, always in the same order, since the outbox counts them. */
 export function envelopesOf(config: Config, turn: StoredTurn, history: History): Envelope[] {
-  if (turn.type === "game") return gameEnvelopes(config, turn, history);
+  if (turn.type === "game") return gameEnvelopes(config, turn, history, () => true);
   const desk = deskAddress(config);
   return [
     {
       to: turn.to,
       at: turn.at,
+      dispatch: { turn: turn.number, notice: 0, attempt: 1 },
       letter: deskLetter(turn.answer),
       isAnswer: true,
       replyTo: desk,

@@ -36,6 +36,9 @@ async function run(world: World, { id, number }: GameTurn, errand: Errand): Prom
     case "release":
       await releaseHeldMail(world, id, errand);
       return null;
+    case "send-again":
+      // It went with the turn's mail.
+      return null;
     case "enrol":
       await linkGame(world, errand.address, id);
       return null;

@@ -3,13 +3,20 @@ import { stopMail } from "../store/people.ts";
 import type { Feedback } from "../world/ports.ts";
 import type { Invocation } from "../world/world.ts";
 import { reportLostTouch } from "./lost-touch.ts";
+import { reportMissed } from "./missed.ts";
 import { wakeGame } from "./wake-game.ts";
 
-/** A permanent bounce or a complaint stops all mail to that address. */
-export async function takeFeedback(world: Invocation, { address, cause, game, channel }: Feedback): Promise<void> {
-  await stopMail(world, address, cause);
-  if (!game || listNamed(channel ?? "")?.covert) return;
-  await reportLostTouch(world, game, address, cause);
+/** A permanent bounce or a complaint stops all mail to that address. Any other report concerns one mail. */
+export async function takeFeedback(world: Invocation, feedback: Feedback): Promise<void> {
+  const { address, cause, game, channel } = feedback;
+  if (cause === "bounced" || cause === "unsubscribed") {
+    await stopMail(world, address, cause);
+    if (!game || listNamed(channel ?? "")?.covert) return;
+    await reportLostTouch(world, game, address, cause);
+  } else {
+    if (!game) return;
+    await reportMissed(world, { ...feedback, game, cause });
+  }
   // Also if the game knew already: an attempt that failed may have told it, and sent nothing.
   await wakeGame(world, game);
 }

@@ -11,6 +11,7 @@ import type { Handover } from "../world/ports.ts";
 import type { World } from "../world/world.ts";
 import { historyFor } from "./history.ts";
 import { reportLostTouch } from "./lost-touch.ts";
+import { missedEnvelopes, refOf, reportMissed } from "./missed.ts";
 
 const WIDEST_WAVE = 12;
 const MOST_IDLE_WAVES = 4;
@@ -34,11 +35,12 @@ function nextWave(envelopes: readonly Envelope[], sent: readonly number[], width
 }
 
 async function sendOne({ world, cursor }: Sending, turn: StoredTurn, envelope: Envelope): Promise<Handover> {
-  const { thread, to, letter } = envelope;
+  const { thread, to, letter, dispatch } = envelope;
   const root = thread?.name === cursor.thread.name ? cursor.thread.roots[thread.reader] : undefined;
   const raw = await mimeOf(envelope, world.config, root ? await world.mailer.messageIds(root) : []);
-  const handover = await world.mailer.send({ to, raw, game: turn.id, channel: letter.channel });
-  if (handover.outcome === "sent" && thread && !root) {
+  const handover = await world.mailer.send({ to, raw, game: turn.id, channel: letter.channel, ref: refOf(dispatch) });
+  // A mail that is sent again may be of a thread that has closed.
+  if (handover.outcome === "sent" && thread && !root && dispatch.attempt === 1) {
     if (cursor.thread.name !== thread.name) cursor.thread = { name: thread.name, roots: {} };
     cursor.thread.roots[thread.reader] = handover.id;
   }
@@ -48,7 +50,10 @@ async function sendOne({ world, cursor }: Sending, turn: StoredTurn, envelope: E
 /** Hands a turn's unsent mail to the mailer. False if some is left for later. */
 export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<boolean> {
   const { world, cursor } = sending;
-  const envelopes = envelopesOf(world.config, turn, await historyFor(world, turn));
+  const envelopes = [
+    ...(await missedEnvelopes(world, turn)),
+    ...envelopesOf(world.config, turn, await historyFor(world, turn)),
+  ];
   const stopped = await stoppedAmong(
     world,
     envelopes.map(({ to }) => to),
@@ -64,6 +69,21 @@ export async function sendTurn(sending: Sending, turn: StoredTurn): Promise<bool
     const handover = cause ? null : await sendOne(sending, turn, envelope);
     if (handover?.outcome === "rejected")
       world.monitor.log("warn", "A mail was rejected", { game: turn.id, turn: turn.number, error: handover.error });
+    if (handover?.outcome === "faulty") {
+      world.monitor.log("error", "A mail was refused as faulty", {
+        game: turn.id,
+        turn: turn.number,
+        error: handover.error,
+      });
+      const { to: address, letter, dispatch } = envelope;
+      await reportMissed(world, {
+        game: turn.id,
+        address,
+        cause: "faulty",
+        channel: letter.channel,
+        ref: refOf(dispatch),
+      });
+    }
     if (cause || handover?.outcome === "rejected") await skip(envelope, cause ?? "rejected");
     if (handover?.outcome !== "throttled" && handover?.outcome !== "held") cursor.sent.push(index);
     return handover;

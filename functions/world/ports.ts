@@ -1,5 +1,6 @@
 import type { ChannelId } from "../../domain/game/channel-id.ts";
 import type { LostTouch } from "../../domain/game/input.ts";
+import type { Mishap } from "../../domain/game/missed.ts";
 
 // Where mail and time cross the service's edge. Whatever runs the games brings an adapter for each.
 
@@ -26,16 +27,21 @@ export interface Incoming {
 export interface Outgoing {
   readonly to: string;
   readonly raw: Uint8Array;
-  /** These two come back in any `Feedback` on this mail. */
+  /** These three come back in any `Feedback` on this mail. */
   readonly game: string;
   readonly channel: ChannelId;
+  /** Digits and hyphens. It counts the game's turns, so it must not be put where the reader can see it. */
+  readonly ref: string;
 }
 
 export type Handover =
   /** `id` is the mailer's own name for the mail, which is stored for `messageIds`. */
   | { readonly outcome: "sent"; readonly id: string }
-  /** `throttled` may pass within seconds. `held` stops all mail for now. `rejected` concerns this recipient alone. */
-  | { readonly outcome: "throttled" | "held" | "rejected"; readonly error: string };
+  /**
+   * `throttled` may pass within seconds. `held` stops all mail for now. `rejected` concerns this recipient alone, and
+   * `faulty` this mail alone.
+   */
+  | { readonly outcome: "throttled" | "held" | "rejected" | "faulty"; readonly error: string };
 
 export interface Mailer {
   /** Throws if it cannot tell what became of the mail, which is then sent again. */
@@ -44,13 +50,15 @@ export interface Mailer {
   messageIds(id: string): Promise<string[]>;
 }
 
-/** A later report that a sent mail bounced for good, or that its reader complained of it. */
+/** A later report that a sent mail did not arrive, or that its reader complained of it. A delay or an auto-reply is none. */
 export interface Feedback {
   readonly address: string;
-  readonly cause: Exclude<LostTouch, "rejected">;
+  /** `bounced` and `unsubscribed` stop all mail to the address. After a `Mishap` only this mail is lost. */
+  readonly cause: Exclude<LostTouch, "rejected"> | Mishap;
   /** As the mail was sent with, where the report tells. */
   readonly game: string | undefined;
   readonly channel: string | undefined;
+  readonly ref: string | undefined;
 }
 
 export interface Timers {

@@ -159,16 +159,6 @@ describe("no more mail", () => {
     expect(kindsOf(game.inbox("Cat").slice(had))).toEqual(["receipt", "invitation"]);
   });
 
-  test.each(["Transient", "Undetermined"])("a bounce that is %s changes nothing", async (kind) => {
-    const { office } = await watchedOffice();
-    const game = await MailGame.atDay(office, "one-night", THREE);
-
-    await office.bounce(game.address("Cat"), kind);
-
-    expect(await game.collect()).toEqual([]);
-    expect(game.inbox("Cat", "post", await game.table("Bob", "Hello."))).toHaveLength(1);
-  });
-
   test("the line of text with which SES tries a new topic is no failure", async () => {
     const { office } = await watchedOffice();
     const Message = "Successfully validated SNS topic for Amazon SES event publishing.";

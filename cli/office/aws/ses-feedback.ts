@@ -6,13 +6,23 @@ import { readHeaders } from "../mail/headers.ts";
 import type { Dispatch } from "../mail/sent-mail.ts";
 import { describeMail } from "./ses-receiving.ts";
 
-export type BounceKind = "Permanent" | "Transient" | "Undetermined";
+const failed = (status: string, diagnosticCode: string): object => ({ action: "failed", status, diagnosticCode });
 
 const BOUNCES = {
-  Permanent: { bounceSubType: "General", status: "5.1.1", diagnosticCode: "smtp; 550 5.1.1 user unknown" },
-  Transient: { bounceSubType: "MailboxFull", status: "4.2.2", diagnosticCode: "smtp; 452 4.2.2 mailbox full" },
-  Undetermined: { bounceSubType: "Undetermined", status: "5.0.0", diagnosticCode: "smtp; 550" },
+  Permanent: ["Permanent", "General", failed("5.1.1", "smtp; 550 5.1.1 user unknown")],
+  Transient: ["Transient", "MailboxFull", failed("4.2.2", "smtp; 452 4.2.2 mailbox full")],
+  Expired: ["Transient", "General", failed("4.4.7", "smtp; 554 4.4.7 message expired")],
+  OutOfOffice: ["Transient", "General", {}],
+  Undetermined: ["Undetermined", "Undetermined", failed("5.0.0", "smtp; 550")],
+  Suppressed: ["Permanent", "Suppressed", failed("5.1.1", "on the global suppression list")],
+  OnAccountSuppressionList: [
+    "Permanent",
+    "OnAccountSuppressionList",
+    failed("5.1.1", "on the account's suppression list"),
+  ],
 } as const;
+
+export type BounceKind = keyof typeof BOUNCES;
 
 function details(kind: BounceKind | "Complaint", emailAddress: string, timestamp: string): object {
   const common = { timestamp, feedbackId: randomUUID() };
@@ -20,9 +30,9 @@ function details(kind: BounceKind | "Complaint", emailAddress: string, timestamp
     const complaint = { ...common, complainedRecipients: [{ emailAddress }], complaintFeedbackType: "abuse" };
     return { eventType: "Complaint", complaint };
   }
-  const { bounceSubType, ...recipient } = BOUNCES[kind];
-  const bouncedRecipients = [{ emailAddress, action: "failed", ...recipient }];
-  return { eventType: "Bounce", bounce: { ...common, bounceType: kind, bounceSubType, bouncedRecipients } };
+  const [bounceType, bounceSubType, recipient] = BOUNCES[kind];
+  const bouncedRecipients = [{ emailAddress, ...recipient }];
+  return { eventType: "Bounce", bounce: { ...common, bounceType, bounceSubType, bouncedRecipients } };
 }
 
 /** What a configuration set publishes to SNS when a mail bounces or its reader marks it as spam. */

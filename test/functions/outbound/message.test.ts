@@ -34,7 +34,9 @@ test("any text comes back from a header, a body and a file", () =>
       const mail = await PostalMime.parse(await message(text), { attachmentEncoding: "utf8" });
       const [oneLine, lines] = [text.replace(/\s+/g, " ").replaceAll("=?", "= ?"), text.replace(/\r\n?/g, "\n")];
       expect(mail.headers.map(({ key }) => key).sort()).toEqual(HEADERS.toSorted());
-      expect([mail.subject, mail.from]).toEqual([oneLine, { name: oneLine, address: "play@howlpost.test" }]);
+      expect([mail.subject, mail.from.address]).toEqual([oneLine, "play@howlpost.test"]);
+      const cut = mail.from.name.endsWith("…");
+      expect(mail.from.name).toBe(cut ? `${oneLine.slice(0, mail.from.name.length - 1)}…` : oneLine);
       expect(mail.replyTo).toEqual([{ name: oneLine, address: "play+a@howlpost.test" }]);
       expect([mail.text.trimEnd(), mail.html.trimEnd()]).toEqual([lines, lines]);
       expect(mail.attachments.map(({ content }) => content)).toEqual([text]);
@@ -50,6 +52,17 @@ test("a message is short lines of ASCII, whatever its text, from a sender named 
     }),
     SETTINGS,
   ));
+
+test.each(["Туман ", "狼", "👩‍👩‍👧", '"', "word "])(
+  "a long name of %s is cut between letters, to a From that SES takes",
+  async (piece) => {
+    const raw = await message("Hello.", piece.repeat(200));
+    const { length } = /^From:.*(?:\r\n[ \t].*)*/m.exec(String(raw))[0];
+    expect(length).toBeLessThanOrEqual(320);
+    expect(length).toBeGreaterThan(200);
+    if (!piece.includes(" ")) expect((await PostalMime.parse(raw)).from.name.replaceAll(piece, "")).toBe("…");
+  },
+);
 
 test("a header that looks like an encoded word, or turns the text around, stays as it reads", async () => {
   const { subject, from } = await PostalMime.parse(await message("=?utf-8?B?QW5u?= \u202eBob"));

@@ -1,0 +1,17 @@
+/** Why one mail did not arrive although the next may: its mailbox, the mail service's block list, or a fault in the mail. */
+export type Mishap = "undelivered" | "suppressed" | "faulty";
+
+/** One sending of a notice. */
+export interface Dispatch {
+  readonly turn: number;
+  /** Its place among that turn's notices. */
+  readonly notice: number;
+  /** Counted from 1. */
+  readonly attempt: number;
+}
+
+/** A mail that did not arrive. */
+export interface Missed extends Dispatch {
+  /** Its reader cannot play without it. */
+  readonly vital: boolean;
+}

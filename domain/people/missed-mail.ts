@@ -1,0 +1,43 @@
+import { indexesWhere } from "../game/arrays.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Input } from "../game/input.ts";
+import type { Missed } from "../game/missed.ts";
+import { addressOf, GM, isPresent, type PersonId } from "../game/person.ts";
+import { personOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
+
+const MOST_KEPT = 20;
+const MOST_ATTEMPTS = 5;
+
+export const readersAt = (game: Game, address: string): PersonId[] =>
+  indexesWhere(game.people, (person) => addressOf(person) === address && isPresent(person));
+
+/** In the order of their telling. Past the limit, the oldest that is not vital gives way. */
+function withMail(mails: readonly Missed[], mail: Missed): Missed[] {
+  const others = mails.filter(({ turn, notice }) => turn !== mail.turn || notice !== mail.notice);
+  const all = [...others, mail].sort((a, b) => a.turn - b.turn || a.notice - b.notice);
+  const spare = all.find(({ vital }) => !vital) ?? all.at(-1);
+  return all.length > MOST_KEPT ? all.filter((each) => each !== spare) : all;
+}
+
+/** Keeps a mail that did not arrive, and tells the GM. Its reader stays in the game. */
+export function missMail(turn: Turn, { address, cause, mail, covert }: Extract<Input, { type: "missed" }>): void {
+  const { game } = turn;
+  for (const id of readersAt(game, address)) {
+    const { missed } = personOf(game, id);
+    const kept = mail !== null && mail.attempt < MOST_ATTEMPTS;
+    if (kept) missed.mails = withMail(missed.mails, mail);
+    // A playing GM would learn who is on the covert list.
+    if (id === GM || missed.reported || (covert && game.gmPlays)) continue;
+    missed.reported = true;
+    turn.report([GM], { type: "mail-missed", person: id, cause, kept });
+  }
+}
+
+/** Someone has written, so their mailbox may work again. */
+export function hearFrom(turn: Turn, id: PersonId): void {
+  const person = personOf(turn.game, id);
+  const mails = person.missed.mails.map(({ turn, notice, attempt }) => ({ turn, notice, attempt: attempt + 1 }));
+  if (mails.length > 0) turn.errands.push({ type: "send-again", person: id, mails });
+  person.missed = { mails: [], reported: false };
+}
