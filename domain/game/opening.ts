@@ -61,5 +61,6 @@ export const openingOf = ({ verb, synonyms = [], plainly, of, count }: Ask, amon
 export const SEEING: NonNullable<Ask["plainly"]> = {
   verbs:
     "see, look, peek, check, view, scan, scry, examine, inspect, investigate, show, reveal, spy, divine, read, know, find out, check if, see if, know if, find out if",
-  nouns: "out, about, what, who, whether, identity, werewolf, wolf, seer, power, ability",
+  nouns:
+    "in the middle, from the, in the centre, in the center, out, about, what, who, whether, identity, werewolf, wolf, seer, power, ability",
 };

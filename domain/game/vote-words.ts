@@ -4,10 +4,10 @@ import type { Opening } from "./opening.ts";
 export const VOTING: Pick<Opening, "verbs" | "nouns"> = {
   verbs: "vote, lynch, hang, eliminate, execute, convict, ballot",
   nouns:
-    "change, switch, move, lock, final, out, off, new, down, place, stay, keep, stick, kill, die, yes, aye, guilty, nominate, second",
+    "lock in, stick with, change, switch, move, lock, final, out, off, new, down, place, stay, keep, stick, kill, die, yes, aye, guilty, nominate, second",
 };
 
 export const UNVOTING: Pick<Opening, "verbs" | "nouns"> = {
   verbs: "unvote, un vote, withdraw, retract, rescind, take back, cancel, remove, pull, clear, undo",
-  nouns: "vote, back, off",
+  nouns: "vote, from, back, off",
 };

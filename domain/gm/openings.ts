@@ -45,14 +45,14 @@ export function gmOpenings(game: Game): Opening[] {
     },
     {
       verbs: "remove, kick, modkill, mod kill, boot, drop, eject, kill, take out, throw out, uninvite",
-      nouns: "game, out, off, list, roster, inactivity",
+      nouns: "game, from, out, off, list, roster, inactivity",
       takes: ["players"],
       among,
       command: ({ players }) => ({ directive: { type: "remove", seat: nth(players, 0) } }),
     },
     {
       verbs: "replace, sub, substitute, swap, switch, take over, give",
-      nouns: "by, out, seat, place",
+      nouns: "by, with, in, from, out, seat, place",
       takes: ["players", "invitee"],
       among,
       command: ({ players, invitee = { name: "", address: "" } }) => ({
@@ -67,7 +67,7 @@ export function gmOpenings(game: Game): Opening[] {
       {
         verbs: "start, begin, kick off, launch, deal, get going, get started, get this started",
         answers: "go, lets go",
-        nouns: `game, cards, roles, without, anyway, who, those, whoever, joined, others, rest, ${stragglers}`,
+        nouns: `game, with, have, cards, roles, without, anyway, who, those, whoever, joined, others, rest, ${stragglers}`,
         command: bare("start"),
       },
     ];

@@ -30,7 +30,14 @@ export function corrected(lines: readonly Line[], vocabulary: Vocabulary): Line[
         correction === "stopped"
           ? { typed: `${earlier.typed} … ${line.typed}`, as: "likely", command: last.command, firm: false }
           : overruled(earlier);
-      if (correction === "stopped") continue;
+      if (correction === "stopped") {
+        // It is not clear how far back it reaches.
+        for (const [at, each] of result.entries())
+          if (each.as === "sure" && !("request" in each.command))
+            result[at] = { typed: each.typed, as: "likely", command: each.command, firm: false };
+        last = null;
+        continue;
+      }
       line = { typed: line.typed, as: "likely", command: correction.command, firm: correction.doubt === 0 };
     }
     if ("command" in line) {

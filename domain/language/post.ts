@@ -4,9 +4,11 @@ import { textOf, type Words } from "../game/words.ts";
 import { withoutManners, withoutOpening } from "./manners.ts";
 import { isSignature, parseCommand } from "./parse.ts";
 import { actsOf, isCommand, isSecret } from "./parsed.ts";
-import { sentencesIn } from "./plain/clauses.ts";
+import { isAll, sentencesIn, wordsIn } from "./plain/clauses.ts";
+import { GREETINGS, INTERJECTIONS, MANNERS } from "./plain/lexicon.ts";
 import { readSentence } from "./plain/reading.ts";
 import { stanceOf } from "./plain/stance.ts";
+import { plainSpeech } from "./speech.ts";
 import { keyOf } from "./tokens.ts";
 
 /** A line or a bold span of a post that reads as a command, or nearly. */
@@ -106,7 +108,11 @@ function boldFinds(page: Page, runs: readonly Run[], vocabulary: Vocabulary): Fi
 function lineFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): Find[] {
   return [...text.matchAll(/.+/g)].flatMap(({ 0: line, index }): Find[] => {
     const typed = line.trim();
-    const parsed = parseCommand(typed, vocabulary);
+    // "GM, when is dusk?" may be for all to hear.
+    const parsed =
+      (/^(?:@|[^,]{1,40}:)/.test(typed) && !isCommand(parseCommand(typed, vocabulary))
+        ? plainSpeech(typed, vocabulary)
+        : null) ?? parseCommand(typed, vocabulary);
     if (!parsed || (index > 0 && isSignature(typed, parsed, vocabulary))) return [];
     // "**see** Bob" is a night choice all the same.
     if (isSecret(parsed) || "request" in parsed) return [{ typed, parsed, as: "line" }];
@@ -130,11 +136,15 @@ function likelyFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): F
         return [];
       return readSentence(sentence.trim(), vocabulary, sentences[place - 1])
         .filter(({ by, doubt }) => by !== "alone" || doubt === 0)
-        .map(({ typed, command, doubt, whole, by, firstPerson }): Find => {
+        .map(({ typed, command, doubt, whole, by, firstPerson, guesses }): Find => {
+          const alone = sentences.every(
+            (other) => other === sentence || isAll(wordsIn(other), MANNERS, INTERJECTIONS, GREETINGS),
+          );
+          const tonight = /\btonight\b/i.test(typed);
           const outright =
             by === "verb" &&
-            (doubt === 0 || (firstPerson && /\btonight\b/i.test(typed))) &&
-            (firstPerson || (whole && (sentences.length === 1 || /\btonight\b/i.test(typed))));
+            (doubt - guesses === 0 || (firstPerson && tonight)) &&
+            (firstPerson || (whole && (alone || tonight)));
           return { typed, parsed: command, as: "likely", ...(outright && { outright }) };
         });
     });

@@ -1,11 +1,11 @@
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import type { Line } from "./line.ts";
-import { isGreeting, isSignOff } from "./manners.ts";
+import { isGreeting, isSignOff, withoutOpening } from "./manners.ts";
 import { corrected } from "./overruling.ts";
-import { parseCommand } from "./parse.ts";
-import { isCommand, isMeant, isSecret, withText } from "./parsed.ts";
-import { isAll, sentencesIn, wordsIn } from "./plain/clauses.ts";
-import { INTERJECTIONS, MANNERS } from "./plain/lexicon.ts";
+import { LONGEST_COMMAND, parseCommand } from "./parse.ts";
+import { actsOf, isCommand, isMeant, isSecret, withText } from "./parsed.ts";
+import { has, isAll, sentencesIn, wordsIn } from "./plain/clauses.ts";
+import { INTERJECTIONS, LATER, LESSONS, MANNERS, REPORTS } from "./plain/lexicon.ts";
 import { isSameCommand, type Likely, readPlainly, readSentence } from "./plain/reading.ts";
 import { type LineReading, readLine, rowsOf } from "./rows.ts";
 import { joined, type Row, sentencesOf } from "./sentences.ts";
@@ -30,7 +30,8 @@ function readRows(rows: readonly Row[], vocabulary: Vocabulary): LineReading {
 }
 
 /** A defense or a list of cards runs on until the next command. */
-function endsText(speaker: Parsed | null, { parsed }: LineReading, [first]: readonly Row[]): boolean {
+function endsText(speaker: Parsed | null, { typed, parsed }: LineReading, [first]: readonly Row[]): boolean {
+  if (actsOf(parsed).length > 0 && withoutOpening(typed) !== typed) return false;
   if (parsed && (!("problem" in parsed) || parsed.doubt === "slip" || (parsed.secret && parsed.doubt !== "talk")))
     return true;
   const isList = speaker !== null && "directive" in speaker && "list" in speaker.directive;
@@ -42,7 +43,12 @@ function passagesOf(rows: readonly Row[], vocabulary: Vocabulary): Passage[] {
   for (const group of rows.length > 0 ? sentencesOf(rows, vocabulary) : []) {
     const reading = readRows(group, vocabulary);
     const above = readings.at(-1);
-    const courtesy = group.every(({ signature, text }) => signature || isGreeting(text) || isSignOff(text));
+    const courtesy =
+      group.every(({ signature, text }) => signature || isGreeting(text) || isSignOff(text)) ||
+      (above !== undefined &&
+        /,$/.test(above.typed) &&
+        isSignOff(above.typed) &&
+        /^\p{Lu}\S*(?: \p{Lu}\S*)?$/u.test(reading.typed));
     if (above?.speaks && !endsText(above.parsed, reading, group)) above.more.push(...group);
     else readings.push({ more: [], courtesy, tied: group.length > 1, ...reading });
   }
@@ -78,7 +84,7 @@ function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, voc
   const lines = (tied && isMeant(parsed) && sentences.length > 1 ? [] : sentences).flatMap(
     (sentence, index): Line[] => {
       const found = readSentence(sentence, vocabulary, sentences[index - 1]).filter(
-        ({ by }) => !courtesy || by === "verb",
+        ({ by, doubt }) => (!courtesy || by === "verb") && (by !== "alone" || alone || doubt === 0),
       );
       const exact = sentences.length > 1 && found.length === 0 ? buried(sentence, vocabulary) : [];
       const others = sentences.filter((other) => other !== sentence && !isAll(wordsIn(other), INTERJECTIONS, MANNERS));
@@ -94,11 +100,30 @@ function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, voc
   return courtesy && !parsed ? [] : [{ typed, as: "talk", problem: parsed?.problem }];
 }
 
+/** "Dan said:" and "For example" make a mention of what follows. */
+function leadsIn({ as, typed }: Line): boolean {
+  const words = as === "talk" ? wordsIn(typed.slice(-LONGEST_COMMAND)) : [];
+  return has(typed.endsWith(":") ? words : words.slice(-1), REPORTS, LESSONS, LATER) && !/[.!?]$/.test(typed);
+}
+
+/** Commands under a lead-in are only offered, and so is the GM's "I will remove Bob" amid other talk. */
+function inContext(lines: readonly Line[]): Line[] {
+  const hasTalk = lines.some(({ as }) => as === "talk");
+  let led = false;
+  return lines.map((line) => {
+    if (!("command" in line)) led = leadsIn(line);
+    const promised = hasTalk && "command" in line && "directive" in line.command && /^I\b/i.test(line.typed);
+    return "command" in line && (led || promised)
+      ? { typed: line.typed, as: "likely", command: line.command, firm: false }
+      : line;
+  });
+}
+
 /** Lines that are no message. */
 function commandsIn(rows: readonly Row[], vocabulary: Vocabulary): Line[] {
   const passages = passagesOf(rows, vocabulary);
   const said = passages.filter(({ courtesy }) => !courtesy);
-  const lines = passages.flatMap((passage) => linesOf(passage, said.length === 1, vocabulary));
+  const lines = inContext(passages.flatMap((passage) => linesOf(passage, said.length === 1, vocabulary)));
   // Two names can come on two lines.
   const halves =
     said.length === 2 && !said.some(({ parsed }) => isCommand(parsed))

@@ -6,6 +6,7 @@ import { isGreeting, isSignOff, withoutOpening } from "./manners.ts";
 import { findName } from "./names.ts";
 import { isChoice, isCommand, isMeant, isSecret } from "./parsed.ts";
 import { sentencesIn } from "./plain/clauses.ts";
+import { questionOf } from "./plain/corrections.ts";
 import { readPlainly } from "./plain/reading.ts";
 import type { Row } from "./sentences.ts";
 import { keyOf } from "./tokens.ts";
@@ -20,10 +21,12 @@ const TO_GM =
   /^(?:(?:hi|hey|hello|dear) )?(?:@ ?|(?:please )?(?:a )?(?:question|message|note|tell|ask|to|for)(?: for| to)? )?(?:the )?(?:gm|game ?master|mod|moderator|host)\b[\s:,-]+(?:that )?(.+)$/i;
 
 /** A message that is not opened in the manual's words. */
-function plainSpeech(line: string, vocabulary: Vocabulary): Command | null {
+export function plainSpeech(line: string, vocabulary: Vocabulary): Command | null {
   if (!vocabulary.writer.isGm) {
     const text = TO_GM.exec(line)?.[1];
-    return text && readPlainly(text, vocabulary).length === 0 ? { request: { type: "gm", text } } : null;
+    return text && !readPlainly(text, vocabulary).some(({ command }) => "move" in command || questionOf(command))
+      ? { request: { type: "gm", text } }
+      : null;
   }
   const [toAll, [, name, text = ""]] = [TO_ALL.exec(line)?.[1], TO_ONE.exec(line) ?? []];
   if (toAll) return { directive: { type: "say", text: toAll } };
@@ -50,7 +53,8 @@ export function speechAt({ text: typed, parsed }: Row, vocabulary: Vocabulary): 
     : null;
 }
 
-const UNFINISHED = /(?:[,:]|\b(?:then|and|or|to|not|never|should|would|could|might|I|will)|n['’]t|['’]ll)$/;
+const UNFINISHED =
+  /(?:[,:]|\b(?:then|and|or|to|not|never|should|would|could|might|I|will|with|this|do|type|write)|n['’]t|['’]ll)$/;
 
 /** The manual's own spelling, with no "I" and no closing punctuation, and not the end of the sentence above. */
 function isBare({ text, parsed, parted }: Row, above: Row | undefined, { names }: Vocabulary): boolean {
@@ -65,13 +69,16 @@ function isBare({ text, parsed, parted }: Row, above: Row | undefined, { names }
     !parted &&
     !isSignOff(above.text) &&
     !isGreeting(above.text) &&
-    (UNFINISHED.test(above.text) || /\b(?:if|unless)\b[^.!?]*$/i.test(above.text));
+    (UNFINISHED.test(above.text) ||
+      /(?:^|: )(?:can|could|should|may) I\b[^.!?]*$/i.test(above.text) ||
+      /\b(?:if|unless)\b[^.!?]*$/i.test(above.text));
   return (
     isCommand(parsed) &&
     withoutOpening(line) === line &&
     !/[.!?…]$/.test(line) &&
     !isProse &&
     !goesOn &&
+    typeOf(parsed) !== "gm" &&
     !/^Say /.test(line)
   );
 }
@@ -86,7 +93,8 @@ function tailOf(rows: readonly Row[], head: Row | undefined, vocabulary: Vocabul
   let start = rows.length;
   for (let at = rows.length - 1; at >= 0; at--) {
     const [row, above] = [nth(rows, at), rows[at - 1] ?? head];
-    if (isBare(row, above, vocabulary)) start = at;
+    if (isBare(row, above, vocabulary) && !(typeOf(row.parsed) === "say" && typeOf(head?.parsed ?? null) === "say"))
+      start = at;
     else if (!isManners(row, above)) break;
   }
   return start;
@@ -113,15 +121,24 @@ function isNightChoice({ text, parsed }: Row, vocabulary: Vocabulary): boolean {
   );
 }
 
+/** It is meant for one player, and not in the words that would send it to them. */
+const isForOne = ({ text, parsed }: Row, vocabulary: Vocabulary): boolean =>
+  vocabulary.writer.isGm &&
+  (/^tell [^:]{1,40}:/i.test(text)
+    ? isMeant(parsed)
+    : /^\S+ [^:,]{1,40}[:,]/.test(text) && typeOf(plainSpeech(text, vocabulary)) === "tell");
+
 /** Reads the rows below `head`, the row that opens a message. The GM's answer has none. */
 export function speechBelow(head: Row | undefined, below: readonly Row[], vocabulary: Vocabulary): Speech {
-  const next = vocabulary.writer.isGm ? below.findIndex(({ text }) => /^(?:tell|for) [^:]{1,40}:/i.test(text)) : -1;
+  const next = below.findIndex(({ parsed }) => typeOf(parsed) === "tell");
   const own = next < 0 ? below : below.slice(0, next);
   const words = own.slice(0, tailOf(own, head, vocabulary));
   return {
     text: words.map(({ parted, text }) => `${parted ? "\n\n" : "\n"}${text}`).join(""),
     lookalikes: words.filter(({ parsed }) => isMeant(parsed)),
     after: below.slice(words.length),
-    secret: words.find((row) => typeOf(row.parsed) !== "gm" && isNightChoice(row, vocabulary)),
+    secret: words.find(
+      (row) => typeOf(row.parsed) !== "gm" && (isNightChoice(row, vocabulary) || isForOne(row, vocabulary)),
+    ),
   };
 }

@@ -12,7 +12,7 @@ export const JOINING: readonly Opening[] = [
     verbs:
       "join, play, accept, take part, participate, am in, count me in, sign me up, deal me in, put me down, add me, am up for, am game, am down, want to, happy to, sounds good, sounds fun, sounds great, lets do, can not wait",
     answers: "yes, yeah, yep, yup, y, sure, ok, okay, absolutely, definitely, in, gladly, why not, go on",
-    nouns: `${GAME}, happy, glad, love, invitation, invite, fun, totally, seat`,
+    nouns: `${GAME}, in, with, happy, glad, love, invitation, invite, fun, totally, seat`,
     command: () => ({ request: { type: "join", name: null } }),
     denied: request("decline"),
   },
@@ -36,7 +36,7 @@ export const REPORTS_ASKED: readonly Opening[] = [
   {
     verbs:
       "status, deadline, alive, my role, my vote, my choice, did i vote, have i voted, time left, time is left, long is left, long left, things stand, day end, night end, state",
-    nouns: "game, current, show, send, tell, remind, much, left, update, check, see, of play",
+    nouns: "have, get, game, current, show, send, tell, remind, much, left, update, check, see, of play",
     inquiry: true,
     command: request("status"),
   },
@@ -56,7 +56,7 @@ export const REPORTS_ASKED: readonly Opening[] = [
   {
     verbs:
       "help, commands, instructions, options, what do i do, what can i do, what should i do, how do i vote, how do i play, how does this work",
-    nouns: "list, send, show, some, here, next",
+    nouns: "need, list, send, show, some, here, next",
     inquiry: true,
     command: request("help"),
   },
@@ -83,7 +83,7 @@ export const PREFERENCES: readonly Opening[] = [
   },
   {
     verbs: "time zone, timezone, time",
-    nouns: "set, change, show, live, deadlines, local",
+    nouns: "in, set, change, show, live, deadlines, local",
     takes: ["zone"],
     command: ({ zone = "UTC" }) => ({ request: { type: "timezone", zone } }),
   },

@@ -70,12 +70,18 @@ const LONGEST_MANNERS = 4;
 /** The accused has one defense. It must not be spent on the bare word while their case goes unread. */
 function keepingTheDefense(lines: readonly Line[]): readonly Line[] {
   const unread = lines.flatMap(({ as, typed }) => (as === "talk" ? typed.split(/\s+/) : []));
-  return lines.map((line) => {
+  const isSpent = lines.some((line) => {
     const isBare = "command" in line && actsOf(line.command).some((act) => act.verb === "defense" && act.text === "");
-    const hasCase =
-      unread.length > LONGEST_MANNERS || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS);
-    return isBare && hasCase ? { typed: line.typed, as: "failed", problem: { type: "defense-without-case" } } : line;
+    return (
+      isBare &&
+      (unread.length > LONGEST_MANNERS || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS))
+    );
   });
+  return lines.map((line) =>
+    isSpent && "command" in line && actsOf(line.command).length > 0
+      ? { typed: line.typed, as: "failed", problem: { type: "defense-without-case" } }
+      : line,
+  );
 }
 
 const counts = ({ as }: Line): boolean => as === "sure" || as === "likely" || as === "failed";

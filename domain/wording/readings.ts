@@ -48,6 +48,6 @@ export const READING_REASONS: Catalogue<ReadingReason> = {
   "choice-wanted":
     "No choice was found in your mail, and your role has one to make. Tap a link below, or reply with whom or what you choose.",
   "choice-amid-words":
-    "This reads as a night choice, which is never passed on as words. Nothing in your mail was sent or carried out. Send the choice in a mail of its own, or put it within a sentence.",
+    "This reads as a night choice or a word for one player, which is never passed on as words. Nothing in your mail was sent or carried out. Send it in a mail of its own, or put it within a sentence.",
   "no-post-held": "No post of yours is held back.",
 };

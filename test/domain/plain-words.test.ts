@@ -57,6 +57,7 @@ describe("what is likely and harmless", () => {
 describe("what is likely and public, final, misspelt or taken back", () => {
   test.each([
     [night, "Will", "private", "copy Bob\nno wait, Dan", "copy Dan"],
+    [invited, "Ann", "private", "call me nan", "join as Nan"],
     [night, "Ann", "private", "see Bbo", "see Bob"],
     [day, "Ann", "private", "vote Bob\nactually never mind", "vote Bob"],
     [day, "Ann", "private", "I reckon it's Bob", "vote Bob"],
@@ -121,6 +122,51 @@ describe("what is likely and public, final, misspelt or taken back", () => {
     expect(game.privately("Ann", "rob Bob")).toMatch(/Your choice tonight is “see”/);
     expect(game.game.play.choices[0]).toBeNull();
   });
+});
+
+test.each([
+  [classicDay, "GM", "private", "remove Gus\nno, don't"],
+  [classicDay, "GM", "private", "remove Gus\nextend 12h\nscratch all that"],
+  [classicDay, "GM", "private", "I will remove Gus.\nBut only if he stays silent."],
+  [classicDay, "GM", "private", "say Hi\nFor the record: Gus is away.\nI will remove Gus."],
+  [classicDay, "Ann", "private", "Dan said:\nvote Bob"],
+  [classicDay, "Ann", "private", "gm: can I do this\nvote Bob"],
+  [night, "Will", "private", "For example\ncopy Bob"],
+  [night, "Ann", "private", "I see, thanks Dan"],
+  [night, "Ann", "private", "I see Dan is in too"],
+  [night, "Ann", "private", "Cheers,\nDan"],
+  [day, "Ann", "private", "I got a vote from Dan"],
+  [day, "Ann", "private", "I'll vote Cat. If he lies."],
+
+  [trial, "Bob", "table", "I need time for my *defense*."],
+  [trial, "Bob", "private", "defense\nI am a villager.\nI will vote Dan.\nHe lies."],
+  [trial, "Ann", "table", "I refuse to give in and *vote Bob*"],
+  [trial, "Ann", "table", "I will never, ever, *vote Bob*"],
+  [trial, "Ann", "table", "*Vote Bob*, said Dan."],
+  [trial, "Ann", "table", "Current votes:\nDan - *vote Bob*"],
+  [trial, "Ann", "table", "If you agree,\n*vote Bob*"],
+  [trial, "Ann", "table", "*vote Bob*, really?"],
+  [trial, "Ann", "table", "To hang him, *vote Bob*"],
+  [trial, "Ann", "table", "Dan, please *vote Bob*"],
+])("%#: %o, %s's %s %j does nothing", (open, name, channel, text) => {
+  const game = open();
+  const before = standing(game);
+  game.write(name, channel, text);
+  expect(standing(game)).toBe(before);
+});
+
+test.each(["Dan is odd", "Sorry about that, Dan", "Dan, no!"])("a vote stands above %j", (talk) => {
+  expect(day().play(`Ann: vote Cat\n${talk}`).record.moves[0].vote).toBe("Cat");
+});
+
+test.each([
+  "Check Bob. Thanks!",
+  "Let me look at Bob",
+  "I'll check Bbo",
+  "Seer here, checking Bob",
+  "@GM I am the Seer",
+])("%j stays off the table", (text) => {
+  expect(classicDay().table("Ann", text)).toMatch(/held back/);
 });
 
 describe("a message keeps its words", () => {
@@ -246,5 +292,23 @@ test("the same words get the same treatment at the table from every role", () =>
       expect(new Set(treatments.map((each) => JSON.stringify(each))).size).toBe(1);
     }),
     { ...RUNS, numRuns: 40 },
+  );
+});
+
+test("any jumble of words gets an answer that can be worded", () => {
+  const pieces =
+    "see|vote|copy|not|if|my|a|B|Bob|Will|*|,|.|?|:|\n|say|gm:|tell|no wait|up|from|to|instead of|12h|z@x.org|call me|deadline|Friday|yes|'s|+1|@|👍".split(
+      "|",
+    );
+  const jumble = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 9 }).map((words) => words.join(" "));
+  fc.assert(
+    fc.property(places, fc.array(jumble, { minLength: 8, maxLength: 8 }), ([open, name, channel], texts) => {
+      const game = open();
+      for (const text of texts) {
+        expect(game.write(name, channel, text)).not.toMatch(/undefined|\[object/);
+        expect(game.turns.at(-1).notices).not.toEqual([]);
+      }
+    }),
+    RUNS,
   );
 });

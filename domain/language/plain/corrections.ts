@@ -1,6 +1,7 @@
 import type { Command } from "../../game/command.ts";
 import type { Opening } from "../../game/opening.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
+import { withoutClosing } from "../manners.ts";
 import { LONGEST_COMMAND } from "../parse.ts";
 import { capitalised } from "../spelling.ts";
 import { wordsIn } from "./clauses.ts";
@@ -9,7 +10,7 @@ import { type Likely, readSentence } from "./reading.ts";
 
 /** These take back what was said, whatever follows. */
 const RETRACTING =
-  /\b(?:(?:scratch|scrap|strike|ignore|forget|cancel|disregard) (?:that|this|it|the above)|never ?mind|(?:just |only )(?:kidding|joking)|jk|no wait|wait no|actually no|actually wait|hold (?:on|off)|hang on|changed my mind|second thoughts?|not yet|take (?:that|it) back|actually (?:i am )?unsure|actually do not)\b|^(?:or|wait$)\b/;
+  /\b(?:(?:scratch|scrap|strike|ignore|forget|cancel|disregard) (?:all |everything|that|this|it|me|the above)\w*|on reflection|never ?mind|(?:just |only )(?:kidding|joking)|jk|no wait|wait no|actually no|actually wait|hold (?:on|off)|hang on|changed my mind|second thoughts?|not yet|take (?:that|it) back|actually (?:i am )?unsure|actually do not)\b|^(?:or|wait$|(?:no )?(?:please )?do not$|no$)\b/;
 
 /** These do so only if another target follows. */
 const AMENDING =
@@ -22,10 +23,16 @@ const keysIn = (text: string): string =>
     .map(({ key }) => key)
     .join(" ");
 
+/** A condition with nothing of its own to govern. */
+const PROVISO = /^(?:but )?(?:only )?(?:if|unless|provided|as long as)\b[^,]*$/i;
+
 /** Whether a sentence takes back the one before it. */
 export function retracts(sentence: string): boolean {
   const keys = keysIn(sentence);
-  return keys.split(" ").length <= LONGEST_RETRACTION && RETRACTING.test(keys);
+  return (
+    keys.split(" ").length <= LONGEST_RETRACTION &&
+    (RETRACTING.test(keys) || (PROVISO.test(sentence.trim()) && withoutClosing(`x ${sentence}`) !== "x"))
+  );
 }
 
 /**
@@ -39,16 +46,14 @@ export function correctionBy(
 ): Likely | "stopped" | null {
   const keys = keysIn(sentence);
   if (!retracts(sentence) && !AMENDING.test(keys)) return null;
-  const rest =
-    keys.split(new RegExp(`${RETRACTING.source}|${AMENDING.source}`)).findLast((part) => part.trim() !== "") ?? "";
+  const rest = keys.split(new RegExp(`${RETRACTING.source}|${AMENDING.source}`)).at(-1) ?? "";
   const aimed = opening?.takes ? { ...vocabulary, openings: [{ ...opening, implied: true as const }] } : null;
   const [again] = aimed && !/^or\b|\?/.test(keys) ? readSentence(rest.replace(/\S+/g, capitalised), aimed) : [];
   // "Sorry Dan" may be an apology.
-  if (again && !/^sorry\W+\S+\W*$/i.test(sentence)) return { ...again, typed: sentence };
+  if (again && again.doubt < 2 && !/^sorry\W+\S+\W*$/i.test(sentence)) return { ...again, typed: sentence };
   const words = wordsIn(sentence);
   const namesAnother =
-    aimed &&
-    /^(?:no|actually|wait)\b/.test(keys) &&
+    /^(?:no|actually|wait)\b|\bi meant?\b/.test(keys) &&
     words.some((_, at) => mentionAt(words, at, false, vocabulary)?.guessed === false);
   return retracts(sentence) || namesAnother ? "stopped" : null;
 }

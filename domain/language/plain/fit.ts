@@ -22,6 +22,7 @@ import {
   OTHERS,
   PRONOUNS,
   REPORTS,
+  TRAILING,
 } from "./lexicon.ts";
 import { mentionAt } from "./mentions.ts";
 
@@ -30,6 +31,8 @@ export interface Fit {
   readonly command: Command;
   /** How many words are unaccounted for or guessed. With none, the reading is firm. */
   readonly doubt: number;
+  /** How much of that comes from a misspelt name. */
+  readonly guesses: number;
   /** `verb`: the deed is named. `choice`: only a choosing is. `alone`: nothing is said but targets or an answer. */
   readonly by: "verb" | "choice" | "alone";
   readonly firstPerson: boolean;
@@ -62,6 +65,8 @@ interface Sorted {
   readonly fronted: boolean;
   /** A player is named at whom it cannot be aimed. */
   readonly stray: boolean;
+  /** Where its last target stands. */
+  readonly end: number;
 }
 
 function sortWords(words: Clause, opening: Opening, cue: Cue | null, vocabulary: Vocabulary): Sorted {
@@ -73,12 +78,13 @@ function sortWords(words: Clause, opening: Opening, cue: Cue | null, vocabulary:
   ];
   const found = { players: new Set<number>(), spares: new Set<number>() };
   const rest: (Word & { at: number })[] = [];
-  let [details, guesses, fronted, stray] = [{}, 0, false, false];
+  let [details, guesses, fronted, stray, end] = [{}, 0, false, false, words.length];
   for (let at = 0; at < words.length; at++) {
     const word = nth(words, at);
     if (cue && covers(cue, at)) continue;
     if (word.particular && takes.some((kind) => word.particular?.[kind] !== undefined)) {
       details = { ...details, ...word.particular };
+      guesses += Number(word.particular.name !== undefined && !word.capital);
       continue;
     }
     const isOwn = own.some((each) => covers(each, at));
@@ -96,6 +102,7 @@ function sortWords(words: Clause, opening: Opening, cue: Cue | null, vocabulary:
       for (const target of mention.targets) found[mention.of].add(target);
       guesses += Number(mention.guessed);
       fronted ||= cue !== null && at < cue.at;
+      end = at;
       at += mention.length - 1;
     } else if (!isOwn) {
       rest.push({ ...word, at });
@@ -111,6 +118,7 @@ function sortWords(words: Clause, opening: Opening, cue: Cue | null, vocabulary:
     guesses,
     fronted,
     stray,
+    end,
   };
 }
 
@@ -141,6 +149,7 @@ function fitAlone(words: Clause, opening: Opening, vocabulary: Vocabulary): Fit 
   return {
     command: opening.command(particulars),
     doubt: said.length > 0 ? MOST_DOUBT + 1 : guesses,
+    guesses,
     by: "alone",
     firstPerson: false,
     weight: 0,
@@ -155,13 +164,17 @@ function fitVerb(
   vocabulary: Vocabulary,
   antecedent: number | null,
 ): Fit | null {
-  const { particulars: named, rest, guesses, fronted, stray } = sortWords(words, opening, cue, vocabulary);
+  const { particulars: named, rest, guesses, fronted, stray, end } = sortWords(words, opening, cue, vocabulary);
   const before = rest.filter(({ at }) => at < cue.at);
   const polite = /^(?:can|could|may) (?:i|we|you)\b/.test(before.map(({ key }) => key).join(" "))
     ? before.slice(0, 2)
     : [];
   const asking = opening.inquiry ? rest.filter((word) => ASKING.has(word.key)) : [];
-  const open = rest.filter((word) => !polite.includes(word) && !asking.includes(word));
+  // "… for lying yesterday" and "… after what he said" give a reason.
+  const reason =
+    rest.find(({ at, key }) => at > end && !fronted && /^(?:for|after)$/.test(key) && words.length - at > 2)?.at ??
+    words.length;
+  const open = rest.filter((word) => word.at < reason && !polite.includes(word) && !asking.includes(word));
   const denied = has(open, DENIALS);
   const unaimed = named.players.length + named.spares.length === 0;
   const withheld = unaimed && opening.withheld && (denied || has(open, NOBODY)) ? opening.withheld : null;
@@ -190,6 +203,10 @@ function fitVerb(
       !(word.at < cue.at && GREETINGS.has(word.key)) &&
       cuesIn([word], CHOOSING).length === 0,
   );
+  // "I see Dan is here" goes on past its target.
+  const runsOn =
+    !fronted &&
+    left.some((word) => word.at > end && !isAll([word], TRAILING, BARE, MANNERS) && !unknown.includes(word));
   // "Bob gets my vote" is the writer's deed, and "Bob is voting" is not.
   const owned = has(words.slice(0, cue.at), new Set(["my", "our", "i"]));
   if (fronted && !owned && !opening.takes?.includes("invitee")) return null;
@@ -197,15 +214,18 @@ function fitVerb(
   const namesake = !owned && vocabulary.names.some(({ key }) => key === words[cue.at]?.key);
   const doubt =
     Number(namesake) +
+    Number(runsOn) +
+    Number(reason < words.length) +
     unknown.length +
     guesses +
     Number(pointed) +
     Number(polite.length > 0 && !opening.inquiry) +
     Number(withheld !== null && left.length === open.length - 1 && denied);
-  const firstPerson = owned || has(before, new Set(["lets", "we"]));
+  const firstPerson =
+    owned || has(before, new Set(["lets", "we"])) || (cue.at === 0 && nth(words, 0).key.endsWith("ing"));
   // What is in doubt must at least begin like a deed of the writer's.
   const begins = firstPerson || !unknown.some(({ at }) => at < cue.at);
-  return doubt <= MOST_DOUBT && begins ? { command, doubt, by, firstPerson, weight: cue.length } : null;
+  return doubt <= MOST_DOUBT && begins ? { command, doubt, guesses, by, firstPerson, weight: cue.length } : null;
 }
 
 /** Every way in which the words fit an opening. `antecedent` is the player whom a "him" would mean. */

@@ -46,7 +46,12 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
     "would prefer": "want",
     "going to": "will",
     "let us": "lets",
-    "let me": "want",
+    "let me": "lets",
+    "have to": "must",
+    "got to": "must",
+    "need to": "must",
+    "have a": "a",
+    "have decided": "decided",
     "let 's": "lets",
     "thank you": "thanks",
     "no one": "nobody",
@@ -74,11 +79,14 @@ export const BARE = words("and plus the 's card cards spare spares middle center
 
 /** They add nothing to a clause that has a verb. */
 export const FILLERS = words(
-  "i me we am is are be will shall want wish have got need must to lets a an my our at for on of with from in into against " +
+  "i me we am is are be will shall want wish must to lets a an my our at for on of into against  " +
     "just now hereby officially formally also too instead still really definitely actually finally think guess reckon " +
     "decided it this that one two both player players role night today time round up do go goes ahead make put cast gets has " +
-    "get over but use take quick little like first",
+    "over but use take quick little like first",
 );
+
+/** They can follow the target. */
+export const TRAILING = words("instead too also now today tonight this time round night for me out up first one");
 
 /** They pick a target for whatever has been asked. */
 export const CHOOSING = "choose, pick, select, target, choice, go with, go for, give me, try, want";
@@ -106,7 +114,7 @@ export const REPORTS = words(
   "said says told tells wrote writes typed was were had did almost nearly yesterday earlier asked wants wanted claims",
 );
 
-export const LESSONS = words("type write typing writing example eg bold asterisks syntax command how");
+export const LESSONS = words("type write typing writing example eg bold asterisks syntax command how options");
 
 /** The deed is someone else's. */
 export const OTHERS = words(
@@ -122,6 +130,7 @@ export const ASKING = words("should shall do does did why would will can could m
 /** Whether a word has a meaning of its own here, so that it is neither a name cut short nor a slip for one. */
 export const isSmallWord = (word: string): boolean =>
   isCommonWord(word) ||
+  /^(?:with|from|have|got|need|get)$/.test(word) ||
   [MANNERS, INTERJECTIONS, GREETINGS, BARE, FILLERS, CONDITIONS, DENIALS, DOUBTS, LATER, REPORTS, OTHERS, ASKING].some(
     (set) => set.has(word),
   );

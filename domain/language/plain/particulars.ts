@@ -85,7 +85,13 @@ export function withParticulars(sentence: string, vocabulary: Vocabulary): (stri
       if (!range) return [piece];
       const [start, end] = [range[0] + (skip?.(piece.slice(...range), vocabulary) ?? 0), range[1]];
       const particular = read(piece.slice(start, end), vocabulary);
-      return particular ? [piece.slice(0, start), { key: "", capital: false, particular }, piece.slice(end)] : [piece];
+      return particular
+        ? [
+            piece.slice(0, start),
+            { key: "", capital: /^\p{Lu}/u.test(piece.slice(start)), particular },
+            piece.slice(end),
+          ]
+        : [piece];
     });
   }
   return pieces;

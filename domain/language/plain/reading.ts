@@ -82,6 +82,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
       ? lastNamed([wordsIn(earlier.slice(-LONGEST_COMMAND)), ...clauses.slice(0, from)], vocabulary)
       : null;
     const fits = Array.from({ length: Math.min(MOST_CLAUSES, clauses.length - from) }, (_, more) => {
+      if (clauses.slice(from + 1, from + more + 1).some(isAside)) return null;
       const fit = bestFit(clauses.slice(from, from + more + 1).flat(), vocabulary, antecedent, asked);
       return fit && { ...fit, from, to: from + more };
     });
@@ -96,7 +97,9 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
   );
   const bearing = others.filter((clause) => !isAside(clause));
   if (bearing.some((clause) => has(clause, CONDITIONS))) return [];
-  const wavers = bearing.some((clause) => has(clause, DOUBTS, LATER, REPORTS, LESSONS));
+  const wavers = bearing.some(
+    (clause) => has(clause, DOUBTS, LATER, REPORTS, LESSONS) || /^(?:not|never)$/.test(clause.at(-1)?.key ?? ""),
+  );
   return found.flatMap(({ from: _, to: __, ...fit }) => {
     // A name alone beside other words may only be who is spoken to.
     const beside = fit.by === "alone" && (others.length > 0 || found.length > 1);
@@ -108,7 +111,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
         found.some(({ by }) => by !== "alone"))
     )
       return [];
-    return { ...fit, doubt: fit.doubt + Number(wavers || beside), typed, whole: others.length === 0 && reason < 0 };
+    return { ...fit, doubt: fit.doubt + Number(wavers || beside), typed, whole: others.length === 0 };
   });
 }
 

@@ -30,14 +30,14 @@ const CONTEXT = 300;
 
 /** Mail clients wrap a line at about 70 columns. */
 const WRAPPED =
-  /(?:^|\n)[^\n]{55,}[\p{L},]\n$|(?:\b(?:not|never|to|will|would|should|could|might|said|if|I)|n['’]t|:) *\n$/u;
+  /(?:^|\n)[^\n]{55,}[\p{L},]\n$|(?:\b(?:not|never|to|will|would|should|could|might|if|I)|n['’]t) *\n$|(?:\b(?:said|wrote|says)|:) *\n+$|\b[Ii]f [^\n.]*, *\n$/u;
 
 /** The sentence as far as the span. */
 function leadOf(before: string): string {
   const lineStart = before.lastIndexOf("\n") + 1;
   const above = before.slice(0, lineStart);
   const text = WRAPPED.test(above)
-    ? `${above.slice(0, -1).split("\n").at(-1)} ${before.slice(lineStart)}`
+    ? `${above.trimEnd().split("\n").at(-1)} ${before.slice(lineStart)}`
     : before.slice(lineStart);
   return text.split(/[.!?]+\s/).at(-1) ?? "";
 }
@@ -49,16 +49,41 @@ function stanceBefore(lead: string, typed: string, vocabulary: Vocabulary): Stan
   const clauses = clausesOf([`${lead} x`]);
   const whole = (clauses.at(-1) ?? []).slice(0, -1);
   const own = whole.slice(whole.findLastIndex(({ key }) => key === "and" || key === "then") + 1);
-  const above = own.length === 0 && whole.length === 0 ? (clauses.at(-2) ?? []) : [];
+  const above = isAll(whole, MANNERS) ? (clauses.at(-2) ?? []) : [];
   const introduces = /:\s*$/.test(lead) ? above : above.slice(-1);
   if (has(own, DENIALS, REPORTS, LESSONS) || has(introduces, REPORTS, LESSONS) || /["“‘]$/.test(lead))
     return "mentions";
   // "Dan: vote Bob" is in a tally, and "Everyone, vote Bob" is said to others.
-  const isSomeone =
+  const isName =
     above.length === 1 &&
-    (has(above, OTHERS) || (/:\s*$/.test(lead) && mentionAt(above, 0, false, vocabulary)?.guessed === false));
+    mentionAt(above, 0, false, vocabulary)?.guessed === false &&
+    !wordsIn(typed).some(({ key }) => key === above[0]?.key);
+  const isSomeone = above.length === 1 && !/^I\b/.test(typed) && (has(above, OTHERS) || isName);
+  const keys = clauses.map((clause) => clause.map(({ key }) => key).join(" "));
+  // "I will not give in and", "Never, ever,", "To hang him," and "Should we do this:" all govern what follows.
+  const governed =
+    has(whole, DENIALS) ||
+    above[0]?.key === "to" ||
+    keys.some(
+      (clause, index) =>
+        (/(?:^| )never$/.test(clause) && index >= keys.length - 3) ||
+        /^(?:should|shall|do|can|could|would) (?:i|we)\b/.test(clause),
+    );
+  // As a noun it counts only where it is handed in: "here is my defense".
+  if (
+    /^(?:my|a|the)$/.test(own.at(-1)?.key ?? "") &&
+    !isSomeone &&
+    !governed &&
+    !clauses.some((clause) => has(clause, CONDITIONS))
+  )
+    return /^(?:(?:so|ok|okay|now) )?(?:(?:here|this) (?:is|'s) |i (?:make|post|give|present) )?my$/.test(
+      own.map(({ key }) => key).join(" "),
+    )
+      ? "does"
+      : "unclear";
   if (
     isSomeone ||
+    governed ||
     clauses.some((clause) => has(clause, CONDITIONS)) ||
     has([...whole, ...(above.length < 3 ? above : [])], DOUBTS, LATER) ||
     has(whole, LESSONS)
@@ -106,6 +131,10 @@ function stanceAfter(tail: string, byNight: boolean, vocabulary: Vocabulary): St
   const [own, next] = [(clauses[0] ?? []).slice(1), clauses[1] ?? []];
   const [first] = own;
   if (/^[ !]*[?？]/.test(tail) || /^["”’]/.test(tail)) return "mentions";
+  const aside = first ? own : next;
+  if (aside.length <= 3 && has(aside, new Set(["said", "says", "wrote"]))) return "mentions";
+  if ((aside.length <= 2 && tail.startsWith("?", sentence.length)) || (first && !first.capital && has(own, CONDITIONS)))
+    return "unclear";
   const putsOff = (words: Clause): boolean =>
     words.length < 6 && (has(words, LATER) || (!byNight && has(words, new Set(["tonight"]))));
   const opens = (words: Clause): string => words.find(({ key }) => !/^(?:but|only)$/.test(key))?.key ?? "";

@@ -22,7 +22,7 @@ export const drunk: Role = {
   asks: [
     {
       verb: "take",
-      plainly: { verbs: "swap, switch, trade, exchange, grab, draw, have", nouns: "mine" },
+      plainly: { verbs: "swap, switch, trade, exchange, grab, draw, have", nouns: "mine, from, with, in" },
       of: "spares",
       count: 1,
       label: "Take a spare",

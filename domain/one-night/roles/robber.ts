@@ -27,7 +27,7 @@ export const robber: Role = {
   asks: [
     {
       verb: "rob",
-      plainly: { verbs: "take, swap, switch, trade, exchange, nick, pinch, mug, robbery", nouns: "mine" },
+      plainly: { verbs: "take, swap, switch, trade, exchange, nick, pinch, mug, robbery", nouns: "mine, from, with" },
       synonyms: ["steal"],
       of: "players",
       count: 1,

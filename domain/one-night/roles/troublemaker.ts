@@ -20,7 +20,7 @@ export const troublemaker: Role = {
   asks: [
     {
       verb: "swap",
-      plainly: { verbs: "exchange, trade, mix up, shuffle, flip", nouns: "around, between, round" },
+      plainly: { verbs: "exchange, trade, mix up, shuffle, flip", nouns: "with, around, between, round" },
       synonyms: ["switch"],
       of: "players",
       count: 2,
