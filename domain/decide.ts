@@ -14,7 +14,7 @@ import { startIfFull } from "./people/start.ts";
 import { loseTouch } from "./people/vacancy.ts";
 import { receiveMail } from "./table/receive.ts";
 import { lookUp } from "./table/status.ts";
-import { rulesOf } from "./variants.ts";
+import { GAMES, rulesOf } from "./variants.ts";
 
 export interface Outcome {
   readonly game: Game;
@@ -45,7 +45,7 @@ export function decide(game: Game, input: Input): Outcome {
   switch (input.type) {
     case "mail":
       turn.bar = input.bar ?? null;
-      receiveMail(turn, input);
+      receiveMail(turn, input, GAMES);
       break;
     case "wake":
       wake(turn, input.delivered);

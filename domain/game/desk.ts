@@ -1,4 +1,5 @@
 import type { Reason } from "./reason.ts";
+import type { Setup } from "./setup.ts";
 import type { Is } from "./variant.ts";
 
 /** What the front desk says to a mail that starts no game. */
@@ -6,4 +7,8 @@ export type DeskAnswer =
   | Is<"bad-setup", { problems: readonly Reason[] }>
   | Is<"flawed", { problem: Reason }>
   | Is<"capped", { most: number }>
-  | Is<"help" | "unclear" | "not-a-gm" | "no-games" | "resubscribed">;
+  | Is<"help" | "unclear" | "not-a-gm" | "no-games" | "resubscribed" | "stray" | "offer-lapsed" | "offer-dropped">
+  | Is<"offer", { request: DeskDeed }>;
+
+/** What the front desk does only for a From that is proven, or after a yes. */
+export type DeskDeed = Is<"new", { setup: Setup }> | Is<"resubscribe">;

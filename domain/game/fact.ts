@@ -50,7 +50,7 @@ export type TableFact =
   | Is<"ready" | "choose-before-dawn" | "may-pass">
   | Is<"zone-set", { zone: string }>
   | Is<"digest-set", { on: boolean }>
-  | Is<"allowed", { address: string }>
+  | Is<"allowed", { address: string | null }>
   /** A night's question, with the seats that it may be aimed at. */
   | Is<"question", { ask: Ask; seats: readonly number[] }>
   | Is<"dealt", { place: number; role: string }>;

@@ -36,7 +36,7 @@ export type GmHeadline =
 export type TableHeadline =
   | Is<"table-not-open" | "erased">
   | Is<"careless-mail", { outsider: boolean; dropped: number }>
-  | Is<"mail-held", { address: string }>;
+  | Is<"mail-held", { address: string; why: "unknown" | "suspect" | "unsubscribes" }>;
 
 /** What a bulletin tells: a fact that has a mail of its own. */
 export type Headline =

@@ -3,12 +3,12 @@ import type { PersonId } from "./person.ts";
 import type { Setup } from "./setup.ts";
 import type { Words } from "./words.ts";
 
-/** What a reply address stands for, within a game. An `answer` is the GM's, to a player's `gm:`. An `offer` is private mail, in which a yes takes up that offer. */
+/** What a reply address stands for, within a game. An `answer` is the GM's, to a player's `gm:`. An `offer` is private mail, in which a yes takes up that offer, and a `question` is about held mail. */
 export type Route =
   | { readonly channel: "private"; readonly person: PersonId }
   | { readonly channel: ListId; readonly person: PersonId; readonly round: number }
   | { readonly channel: "answer"; readonly person: PersonId; readonly to: PersonId }
-  | { readonly channel: "offer"; readonly person: PersonId; readonly number: number }
+  | { readonly channel: "offer" | "question"; readonly person: PersonId; readonly number: number }
   | { readonly channel: "unsubscribe"; readonly person: PersonId }
   | { readonly channel: "sign-up" };
 
@@ -26,6 +26,10 @@ export interface Mail {
   readonly dropped: number;
   /** It also went to someone other than the service. */
   readonly outsider: boolean;
+  /** It failed DMARC, or was taken for spam. */
+  readonly suspect?: true;
+  /** Nothing shows that its From is true. */
+  readonly unproven?: true;
 }
 
 /** Why the GM may invite nobody: today's cap is used up, or the operator has taken them off the list. */

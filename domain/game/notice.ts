@@ -27,6 +27,8 @@ export interface Bulletin {
   readonly calendar?: true;
   /** A plain Reply from the GM goes to this person. */
   readonly answerTo?: PersonId;
+  /** It is the question about held mail with this number. */
+  readonly question?: number;
 }
 
 export interface Post {

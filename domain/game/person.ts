@@ -48,6 +48,8 @@ export interface Person {
   offer: StandingOffer | null;
   /** The number of their last offer. */
   offers: number;
+  /** The number of the last question about their held mail. */
+  questions: number;
   /** The turn of their last post that was held back, until `post it` sends it on. */
   heldPost: number | null;
 }

@@ -182,7 +182,7 @@ export type TableReason =
 
 /** Why words that may have been a move were not carried out. */
 export type ReadingReason =
-  | Is<"offer-lapsed" | "yes-to-what" | "choice-wanted" | "choice-amid-words" | "no-post-held">
+  | Is<"offer-lapsed" | "yes-to-what" | "choice-wanted" | "choice-amid-words" | "no-post-held" | "setup-astray">
   | Is<"unclear", { typed: string }>
   | Is<"offer", Offer>
   | Is<"would-fail", { command: Command; reason: Reason }>;

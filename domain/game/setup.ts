@@ -23,5 +23,11 @@ export interface Setup {
 }
 
 /** A GM who plays needs no invitation. */
-export const invitationsIn = ({ gm, players, spectators, substitutes }: Setup): number =>
-  [...players, ...spectators, ...substitutes].filter(({ address }) => address !== gm.address).length;
+export const invitationsIn = (setup: Setup): number =>
+  inviteesOf(setup).filter(({ address }) => address !== setup.gm.address).length;
+
+export const inviteesOf = ({ players, spectators, substitutes }: Setup): Invitee[] => [
+  ...players,
+  ...spectators,
+  ...substitutes,
+];

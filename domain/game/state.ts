@@ -44,11 +44,13 @@ export interface Deal {
   readonly commitment: string;
 }
 
-/** A mail from an unknown address. Its text is in that turn's input. */
+/** A mail that waits for `allow`. Its text is in that turn's input. */
 interface Held {
   readonly person: PersonId;
   readonly from: string;
   readonly turn: number;
+  /** The number of the question that asked about its sender. */
+  readonly question: number;
 }
 
 /** The whole state. It holds no history, so it does not grow as a game goes on. */

@@ -25,6 +25,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     awaitsAnswer: false,
     offer: null,
     offers: 0,
+    questions: 0,
     heldPost: null,
   };
 }

@@ -143,7 +143,7 @@ function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabula
 function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {
   const text = textOf(mail.words);
   if (mail.route.channel === "answer" && text !== "") return passOn(turn, mail, mail.route.to, text, vocabulary);
-  const assent = assentIn(text, vocabulary);
+  const assent = assentIn(text, [mail.person]);
   const asked = vocabulary.asked !== null && mail.route.channel !== "offer";
   const answered = assent === null || asked ? null : answerOffer(turn, mail, assent);
   if (answered) return answered;

@@ -1,5 +1,6 @@
-import type { Turn } from "../game/contract.ts";
-import type { Input } from "../game/input.ts";
+import { present } from "../game/arrays.ts";
+import type { Rules, Turn } from "../game/contract.ts";
+import type { Input, Mail } from "../game/input.ts";
 import { bulletin } from "../game/notice.ts";
 import { knownAs } from "../game/parts.ts";
 import { addressOf, type PersonId, type Rate } from "../game/person.ts";
@@ -7,14 +8,16 @@ import type { Reason } from "../game/reason.ts";
 import { refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
 import { HOUR } from "../game/time.ts";
+import { textOf } from "../game/words.ts";
+import { isSetupMail } from "../language/setup/recognise.ts";
 import { signUp } from "../people/joining.ts";
 import { loseTouch } from "../people/vacancy.ts";
 import { answerWith } from "./answer.ts";
+import { allow, allows, hold } from "./held-mail.ts";
 import type { Incoming } from "./incoming.ts";
 import { receivePost } from "./post.ts";
 import { receivePrivate } from "./private.ts";
-import { receiveSignUp } from "./sign-up.ts";
-import { hold } from "./strangers.ts";
+import { inviteUnproven, receiveSignUp } from "./sign-up.ts";
 
 const MAILS_AN_HOUR = 120;
 
@@ -35,58 +38,81 @@ function unsubscribe(turn: Turn, id: PersonId): void {
   loseTouch(turn, address, "unsubscribed");
 }
 
-/** Checks who wrote a mail and whether it may be read, then hands it to its channel. */
-export function receiveMail(turn: Turn, { mail, released, asItIs }: Extract<Input, { type: "mail" }>): void {
+/** Deals with a mail that cannot be taken as the person's own. False if it can. */
+function isDoubted(turn: Turn, id: PersonId, mail: Mail, released: boolean): boolean {
   const { game } = turn;
   const { route, from } = mail;
+  const person = personOf(game, id);
+  const own = person.addresses.includes(from.address);
+  // Another player who has got hold of the address is never offered to be allowed.
+  const isBarred = person.standing === "gone" || (!own && knownAs(game, from.address) !== null);
+  // Some people can read a mailbox and not send from it. Only that mailbox has the question's address.
+  if (
+    route.channel === "question" &&
+    !isBarred &&
+    allows(mail, person) &&
+    game.held.some((held) => held.person === id && held.question === route.number)
+  ) {
+    answerWith(turn, id, [allow(turn, id, null, route.number)]);
+    return true;
+  }
+  if (released || (own && !mail.suspect) || (route.channel === "unsubscribe" && person.standing !== "joined"))
+    return false;
+  if (!isBarred) hold(turn, id, mail);
+  return true;
+}
+
+function read(turn: Turn, mail: Incoming, games: readonly Rules[]): void {
+  const { game } = turn;
+  const { route, person, id } = mail;
+  if (!mail.released || mail.at >= game.change.at) {
+    person.wroteIn = game.change.turn;
+    if (person.hasPlayed) game.quietPhases = 0;
+  }
+  // An address book offers an old reply address for a new mail.
+  if (!mail.asItIs && isSetupMail(textOf(mail.words), mail.subject, games)) {
+    if ("round" in route) person.heldPost = game.turn;
+    answerWith(turn, id, [refuse({ type: "setup-astray" })]);
+  } else if ("round" in route) receivePost(turn, mail, route.channel, route.round);
+  else receivePrivate(turn, mail);
+  warn(turn, mail);
+}
+
+/** Checks who wrote a mail and whether it may be read, then hands it to its channel. */
+export function receiveMail(turn: Turn, input: Extract<Input, { type: "mail" }>, games: readonly Rules[]): void {
+  const { game } = turn;
+  const { mail } = input;
+  const { route, from } = mail;
+  const released = input.released === true;
+  const signUpRate = route.channel === "sign-up" && game.signUp ? countMail(game.signUp, mail.at) : null;
+  if (signUpRate === "over") return;
+  if (route.channel === "sign-up" && mail.unproven) {
+    inviteUnproven(turn, mail);
+    return;
+  }
   const id = route.channel === "sign-up" ? signUp(turn, from) : route.person;
   const person = game.people[id ?? -1];
-  if (id === null || !person) return;
+  if (id === null || !person || isDoubted(turn, id, mail, released)) return;
   if (route.channel === "unsubscribe") {
     unsubscribe(turn, id);
     return;
   }
-
-  const own = person.addresses.includes(from.address);
-  // Another player who has got hold of the address is never offered to be allowed.
-  if (!own && (person.standing === "gone" || knownAs(game, from.address) !== null)) return;
-  const rate = released ? "within" : countMail((route.channel === "sign-up" && game.signUp) || person, mail.at);
-  const refuseAll = (reason: Reason): void => answerWith(turn, id, [refuse({ type: "nothing-read", reason })]);
+  const rate = signUpRate ?? (released ? "within" : countMail(person, mail.at));
   if (rate === "over") return;
-  if (rate === "first over") {
-    refuseAll({ type: "too-many-mails", most: MAILS_AN_HOUR });
-    return;
-  }
-  if (!own) {
-    hold(turn, id, from.address);
-    return;
-  }
-  if (person.standing === "gone") {
-    refuseAll({ type: "no-longer-in" });
-    return;
-  }
-  if (mail.flaw) {
-    refuseAll({ type: "flawed", flaw: mail.flaw });
-    return;
-  }
-
+  const [reason] = present<Reason>(
+    rate === "first over" && { type: "too-many-mails", most: MAILS_AN_HOUR },
+    person.standing === "gone" && { type: "no-longer-in" },
+    mail.flaw && { type: "flawed", flaw: mail.flaw },
+  );
   const incoming: Incoming = {
     ...mail,
     id,
     person,
-    released: released === true,
-    asItIs: asItIs === true,
+    released,
+    asItIs: input.asItIs === true,
     askedToQuit: person.quitting,
   };
-  if (route.channel === "sign-up") {
-    receiveSignUp(turn, incoming);
-    return;
-  }
-  if (!released || mail.at >= game.change.at) {
-    person.wroteIn = game.change.turn;
-    if (person.hasPlayed) game.quietPhases = 0;
-  }
-  if ("round" in route) receivePost(turn, incoming, route.channel, route.round);
-  else receivePrivate(turn, incoming);
-  warn(turn, incoming);
+  if (reason) answerWith(turn, id, [refuse({ type: "nothing-read", reason })]);
+  else if (route.channel === "sign-up") receiveSignUp(turn, incoming);
+  else read(turn, incoming, games);
 }

@@ -8,9 +8,9 @@ import { agree } from "../gm/interventions.ts";
 import { writeToGm } from "../gm/messages.ts";
 import { decline, join } from "../people/joining.ts";
 import { leave } from "../people/vacancy.ts";
+import { allow } from "./held-mail.ts";
 import type { Incoming } from "./incoming.ts";
 import { sendStatus } from "./status.ts";
-import { allow } from "./strangers.ts";
 
 function quit(turn: Turn, { id, person }: Incoming, confirmed: boolean): Ruling {
   if (turn.game.phase.name === "over") return refuse({ type: "game-over" });
@@ -46,7 +46,7 @@ export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
     case "decline":
       return decline(turn, id);
     case "allow":
-      return allow(turn, id, request.address);
+      return allow(turn, id, request.address, mail.route.channel === "question" ? mail.route.number : null);
     case "help":
       turn.tell([id], { type: "help" });
       return done(null);

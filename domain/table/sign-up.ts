@@ -1,9 +1,12 @@
 import type { Turn } from "../game/contract.ts";
+import type { Mail } from "../game/input.ts";
+import { guestsOf, knownAs } from "../game/parts.ts";
 import { GM } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
+import { personOf } from "../game/seats.ts";
 import { textOf } from "../game/words.ts";
 import { readPrivateMail } from "../language/private-mail.ts";
-import { join } from "../people/joining.ts";
+import { join, signUp } from "../people/joining.ts";
 import { answerWith } from "./answer.ts";
 import type { Incoming } from "./incoming.ts";
 import { vocabularyFor } from "./vocabulary.ts";
@@ -25,4 +28,20 @@ function signOn(turn: Turn, mail: Incoming): Ruling {
 export function receiveSignUp(turn: Turn, mail: Incoming): void {
   const before = turn.notices.length;
   answerWith(turn, mail.id, [signOn(turn, mail)], before);
+}
+
+/** Forged sign-ups must not use up a game's places. */
+const MOST_UNANSWERED = 30;
+
+/** A sign-up that may be forged seats nobody: its From gets an invitation, once. */
+export function inviteUnproven(turn: Turn, { from }: Mail): void {
+  const { game } = turn;
+  const known = knownAs(game, from.address);
+  if (known !== null && personOf(game, known).standing === "joined")
+    answerWith(turn, known, [done({ type: "signed-up-already" })]);
+  const unanswered = guestsOf(game).filter((id) => personOf(game, id).standing === "invited");
+  const id =
+    known === null && unanswered.length < MOST_UNANSWERED && game.phase.name !== "over" ? signUp(turn, from) : null;
+  if (id !== null)
+    turn.tell([id], { type: "invitation", as: game.phase.name === "lobby" ? "player" : "substitute", former: null });
 }

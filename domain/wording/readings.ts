@@ -49,5 +49,7 @@ export const READING_REASONS: Catalogue<ReadingReason> = {
     "No choice was found in your mail, and your role has one to make. Tap a link below, or reply with whom or what you choose.",
   "choice-amid-words":
     "This reads as a night choice or a word for one player, which is never passed on as words. Nothing in your mail was sent or carried out. Send it in a mail of its own, or put it within a sentence.",
+  "setup-astray":
+    "This reads as the set-up of a new game, but it came to an address of this one. It was held back, and nobody saw it. Send it to the front desk, which is the address that this mail came from.",
   "no-post-held": "No post of yours is held back.",
 };

@@ -33,6 +33,14 @@ const CATCHES = {
   "private-command": "is a command that goes by private mail.",
 };
 
+const HOLDS = {
+  unknown: (from: string) => `A mail came to one of your reply addresses from ${from}, which this game does not know.`,
+  suspect: (from: string) =>
+    `A mail came from ${from}, but the mail service took it for spam or could not tell that it was yours.`,
+  unsubscribes: (from: string) =>
+    `A request to unsubscribe you came from ${from}, and the service cannot tell that it was yours.`,
+};
+
 const privately = (typed: string): Link => link(`Send ${quoted(typed)} privately`, typed.slice(0, 500));
 
 const resend = (typed: string, why: string): Sentence =>
@@ -63,7 +71,7 @@ export const TABLE_FACTS: Catalogue<TableFact> = {
     on
       ? "Table talk now comes gathered, a few times a day. What needs you still comes at once."
       : "Each post now comes as it is written.",
-  allowed: ({ address }) => `You can now write from ${address} too. What was held is handled now.`,
+  allowed: ({ address }) => `${address ? `You can now write from ${address} too. ` : ""}What was held is handled now.`,
   "choose-before-dawn": "Send your choice before dawn.",
   question: ({ ask, seats }, { name }) => question(ask, seats.map(name)),
   "may-pass": linked("Or do nothing", link("pass")),
@@ -151,14 +159,14 @@ export const TABLE_HEADLINES: Catalogue<TableHeadline, Article> = {
           `Attachments are never passed on, so your mail was read without ${dropped === 1 ? "its attachment" : `its ${dropped} attachments`}.`,
       ),
     ),
-  "mail-held": ({ address }) => ({
+  "mail-held": ({ address, why }) => ({
     title: "Was this you?",
     lines: [
-      `A mail came to one of your reply addresses from ${address}, which this game does not know. It is held, and has not counted.`,
-      "If that was you, reply “allow”. The mail then counts if its phase is still open, and you can write from there from now on.",
+      `${HOLDS[why](address)} It is held, and has not counted.`,
+      `If that was you, reply “allow” to this mail, from any address. ${why === "unsubscribes" ? "You then leave the game, and get no more mail." : `The mail then counts if its phase is still open${why === "unknown" ? ", and you can write from there from now on" : ""}.`}`,
       "If it was not you, do nothing.",
     ],
-    links: [link("allow", `allow ${address}`)],
+    links: [link("allow")],
   }),
 };
 

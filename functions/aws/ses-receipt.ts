@@ -21,10 +21,9 @@ export const receiptEvent = z.object({ Records: z.array(z.object({ ses: receipt 
 type Receipt = z.output<typeof receipt>;
 
 function trustOf({ receipt }: Receipt): Trust {
-  if ([receipt.spamVerdict, receipt.virusVerdict, receipt.dmarcVerdict].some((each) => each?.status === "FAIL"))
-    return "none";
-  if (receipt.dmarcVerdict?.status === "PASS" || receipt.dkimVerdict?.status === "PASS") return "proven";
-  return receipt.spfVerdict?.status === "PASS" ? "plausible" : "unproven";
+  if (receipt.virusVerdict?.status === "FAIL") return "none";
+  if (receipt.spamVerdict?.status === "FAIL" || receipt.dmarcVerdict?.status === "FAIL") return "suspect";
+  return receipt.dmarcVerdict?.status === "PASS" || receipt.dkimVerdict?.status === "PASS" ? "proven" : "unproven";
 }
 
 /** The event has no body: SES has put the mail in the bucket, under its id. */
@@ -34,5 +33,7 @@ export const incomingOf = (record: Receipt, rawMail: RawMail): Incoming => ({
   recipients: record.receipt.recipients,
   at: Date.parse(record.mail.timestamp),
   trust: trustOf(record),
+  spfDomain:
+    record.receipt.spfVerdict?.status === "PASS" ? record.mail.source?.split("@")[1]?.toLowerCase() : undefined,
   nullSender: record.mail.source === "" || record.mail.source === "<>",
 });

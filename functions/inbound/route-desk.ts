@@ -1,12 +1,18 @@
-import type { DeskAnswer } from "../../domain/game/desk.ts";
+import { present } from "../../domain/game/arrays.ts";
+import type { DeskAnswer, DeskDeed } from "../../domain/game/desk.ts";
 import { isPresent } from "../../domain/game/person.ts";
-import { invitationsIn, type Setup } from "../../domain/game/setup.ts";
-import { HOUR } from "../../domain/game/time.ts";
+import { invitationsIn } from "../../domain/game/setup.ts";
+import { DAY, HOUR } from "../../domain/game/time.ts";
 import { textOf } from "../../domain/game/words.ts";
+import { assentIn } from "../../domain/language/plain/assent.ts";
 import { readDeskMail } from "../../domain/language/setup/desk.ts";
+import { isSetupMail } from "../../domain/language/setup/recognise.ts";
+import { keyOf } from "../../domain/language/tokens.ts";
 import { GAMES } from "../../domain/variants.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
+import { claimOffer, DESK_OFFER_STANDS, standOffer } from "../store/desk-offer.ts";
 import { gamesOf, linkGame, resumeMail } from "../store/people.ts";
+import { addressesOf, type DeskTurn } from "../store/stored-turn.ts";
 import { latestTurn, putTurn } from "../store/turns.ts";
 import { createGame, invitationAllowance, submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
@@ -14,9 +20,6 @@ import { mayStartGames } from "../world/config.ts";
 import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
 import type { Invocation } from "../world/world.ts";
 import type { Arrival } from "./arrival.ts";
-
-/** Ends a loop with a robot that does not say that it is one. */
-const DESK_ANSWERS: Allowance = { name: "desk", most: 120, per: HOUR };
 
 /** Each game sends its own way in. Resolves to how many there are. */
 async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId: string): Promise<number> {
@@ -38,25 +41,39 @@ async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId
   return found;
 }
 
-async function startGame(
+/** Ends a loop with a robot that does not say that it is one. */
+const DESK_ANSWERS: Allowance = { name: "desk", most: 120, per: HOUR };
+
+/** An unproven From may be forged, so its owner must not be flooded. */
+const UNPROVEN_ANSWERS: Allowance = { name: "unproven", most: 5, per: DAY };
+
+async function carryOut(
   world: Invocation,
   id: string,
-  setup: Setup,
-  { at, source }: Arrival,
+  arrival: Arrival,
+  address: string,
+  request: DeskDeed,
 ): Promise<DeskAnswer | null> {
-  const { address } = setup.gm;
-  const amount = invitationsIn(setup);
+  if (request.type === "resubscribe") {
+    await resumeMail(world, address);
+    return { type: "resubscribed" };
+  }
+  if (!mayStartGames(world.config, address)) return { type: "not-a-gm" };
   const allowance = invitationAllowance(world);
-  if (!(await spend(world, allowance, { address, inputId: id, amount, at })))
-    return { type: "capped", most: allowance.most };
-  await createGame(world, id, setup, source);
+  const spending = { address, inputId: id, amount: invitationsIn(request.setup), at: arrival.at };
+  if (!(await spend(world, allowance, spending))) return { type: "capped", most: allowance.most };
+  await createGame(world, id, request.setup, arrival.source);
   return null;
 }
 
+/** A reply to a game's mail comes here from a client that ignores Reply-To. Each game's subjects begin with its title. */
+const isStray = ({ subject }: Arrival): boolean => /^(?!Howlpost:).+: \S/.test(subject);
+
 /** Null if a game has answered instead. */
 async function answerTo(world: Invocation, id: string, arrival: Arrival): Promise<DeskAnswer | null> {
-  const { from, content, subject } = arrival;
-  if (content.fault) return { type: "flawed", problem: { type: "flawed", flaw: content.fault } };
+  const { from, content, subject, trust } = arrival;
+  if (content.fault)
+    return isStray(arrival) ? { type: "stray" } : { type: "flawed", problem: { type: "flawed", flaw: content.fault } };
   const mail = {
     gameId: id,
     games: GAMES,
@@ -66,36 +83,88 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
     isOurs: (address: string) => isOurs(world.config, address),
   };
   const request = readDeskMail(mail, subject);
+  const namesNoGame =
+    request.type === "unclear" || (request.type === "bad-setup" && !isSetupMail(mail.text, "", GAMES));
+  if (namesNoGame && isStray(arrival) && !isSetupMail("", subject, GAMES)) return { type: "stray" };
+  if ((request.type === "new" || request.type === "bad-setup") && !mayStartGames(world.config, from.address))
+    return { type: "not-a-gm" };
   switch (request.type) {
     case "new":
-    case "bad-setup":
-      if (!mayStartGames(world.config, from.address)) return { type: "not-a-gm" };
-      return request.type === "new" ? startGame(world, id, request.setup, arrival) : request;
+    case "resubscribe":
+      return trust === "proven" ? carryOut(world, id, arrival, from.address, request) : { type: "offer", request };
     case "games":
       return (await lookUpGames(world, arrival, id)) > 0 ? null : { type: "no-games" };
-    case "resubscribe":
-      await resumeMail(world, from.address);
-      return { type: "resubscribed" };
     default:
-      return { type: request.type };
+      return request;
   }
 }
 
-/** The mail's id is also that of the game that it starts, or of the answer that it gets. */
-export async function answerAtDesk(world: Invocation, arrival: Arrival): Promise<void> {
-  const { address } = arrival.from;
-  const id = idOf(address, deskAddress(world.config), arrival.identity);
+/** `offer` is the turn whose offer the mail answers. */
+async function answerToOffer(
+  world: Invocation,
+  id: string,
+  arrival: Arrival,
+  offer: DeskTurn,
+  yes: boolean,
+): Promise<DeskAnswer | null> {
+  const stands = arrival.at - offer.at <= DESK_OFFER_STANDS && (await claimOffer(world, offer.to, offer.id, id));
+  if (!stands || offer.answer.type !== "offer") return { type: "offer-lapsed" };
+  return yes ? carryOut(world, id, arrival, offer.to, offer.answer.request) : { type: "offer-dropped" };
+}
+
+async function keep(
+  world: Invocation,
+  id: string,
+  { source, at }: Arrival,
+  to: string,
+  answer: DeskAnswer,
+): Promise<void> {
+  const turn: DeskTurn = {
+    type: "desk",
+    id,
+    number: 1,
+    at: world.now(),
+    source,
+    to,
+    answer,
+    ...(answer.type === "offer" && { key: world.entropy() }),
+  };
+  for (const address of addressesOf(turn)) await linkGame(world, address, id);
+  if (answer.type === "offer") await standOffer(world, to, id, at);
+  await putTurn(world, turn, null);
+}
+
+/**
+ * The mail's id is also that of the game that it starts, or of the answer that it gets. `offer` is the turn of the offer
+ * to whose address it came.
+ */
+export async function answerAtDesk(world: Invocation, arrival: Arrival, offer?: DeskTurn): Promise<void> {
+  const { from, content, trust } = arrival;
+  const id = idOf(from.address, deskAddress(world.config), arrival.identity);
+  const yes =
+    offer && !content.fault
+      ? assentIn(
+          textOf(content.words),
+          present(from.name !== "" && { name: from.name, key: keyOf(from.name.split(" ")[0] ?? "") }),
+        )
+      : null;
+  const address = offer && yes !== null ? offer.to : from.address;
   if (!(await latestTurn(world, id))) {
-    if (!(await spend(world, DESK_ANSWERS, { address, inputId: id, amount: 1, at: arrival.at }))) return;
-    const answer = await answerTo(world, id, arrival);
-    if (answer) {
-      await linkGame(world, address, id);
-      await putTurn(
-        world,
-        { type: "desk", id, number: 1, at: world.now(), source: arrival.source, to: address, answer },
-        null,
-      );
-    } else if (!(await latestTurn(world, id))) return;
+    const isKnown = trust === "proven" || yes !== null || mayStartGames(world.config, address);
+    if (
+      !(await spend(world, isKnown ? DESK_ANSWERS : UNPROVEN_ANSWERS, {
+        address,
+        inputId: id,
+        amount: 1,
+        at: arrival.at,
+      }))
+    )
+      return;
+    const answer = await (offer && yes !== null
+      ? answerToOffer(world, id, arrival, offer, yes)
+      : answerTo(world, id, arrival));
+    if (answer) await keep(world, id, arrival, address, answer);
+    else if (!(await latestTurn(world, id))) return;
   }
   await deliver(world, id);
 }

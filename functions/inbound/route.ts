@@ -1,5 +1,6 @@
 import type { Mail } from "../../domain/game/input.ts";
 import { parseAddress } from "../../domain/language/address.ts";
+import { latestTurn } from "../store/turns.ts";
 import { submit } from "../turn/commit.ts";
 import { deliver } from "../turn/deliver.ts";
 import type { Incoming } from "../world/ports.ts";
@@ -10,11 +11,20 @@ import { readMail } from "./read.ts";
 import { answerAtDesk } from "./route-desk.ts";
 
 async function arrivalOf(world: Invocation, incoming: Incoming): Promise<Arrival | null> {
-  const { at, source, nullSender } = incoming;
+  const { at, source, nullSender, spfDomain = "" } = incoming;
   const reading = await readMail(await incoming.raw());
   const address = parseAddress(reading.from?.address ?? "");
   if (!reading.from || !address || isOurs(world.config, address)) return null;
-  return { ...reading, from: { ...reading.from, address }, automatic: reading.automatic || nullSender, at, source };
+  const isAligned = `.${spfDomain}`.endsWith(`.${address.split("@")[1]}`);
+  const trust = incoming.trust === "unproven" && isAligned ? "proven" : incoming.trust;
+  return {
+    ...reading,
+    trust,
+    from: { ...reading.from, address },
+    automatic: reading.automatic || nullSender,
+    at,
+    source,
+  };
 }
 
 async function toGame(world: Invocation, arrival: Arrival, claims: readonly Claim[], gameId: string): Promise<void> {
@@ -37,6 +47,8 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
       );
       const known = "person" in route ? (latest.game.people[route.person]?.addresses ?? []) : [];
       const mail: Mail = {
+        ...(arrival.trust === "suspect" && { suspect: true }),
+        ...(arrival.trust !== "proven" && { unproven: true }),
         route,
         from: { address: from.address, name: from.name.slice(0, 200) },
         at: Math.min(at, now),
@@ -52,6 +64,13 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
     },
   });
   if (committed) await deliver(world, gameId);
+  else await toDeskOffer(world, arrival, own, gameId);
+}
+
+async function toDeskOffer(world: Invocation, arrival: Arrival, claims: readonly Claim[], id: string): Promise<void> {
+  const turn = claims.some(({ route }) => route.channel === "offer") ? await latestTurn(world, id) : null;
+  const key = turn?.type === "desk" && turn.key;
+  if (key && claims.some((claim) => isGenuine({ id, key }, claim))) await answerAtDesk(world, arrival, turn);
 }
 
 /** Takes a received mail to the games or the front desk that its envelope names. What fails a check gets no answer. */
@@ -61,7 +80,10 @@ export async function routeMail(world: Invocation, incoming: Incoming): Promise<
   const recipients = incoming.recipients.map((address) => address.toLowerCase());
   const claims = recipients.flatMap((address) => claimOf(config, address) ?? []);
   const atDesk = recipients.includes(deskAddress(config));
-  const arrival = trust !== "none" && (atDesk || claims.length > 0) ? await arrivalOf(world, incoming) : null;
+  const arrival =
+    trust !== "none" && (claims.length > 0 || (atDesk && trust !== "suspect"))
+      ? await arrivalOf(world, incoming)
+      : null;
   monitor.log("info", "A mail came in", {
     mail: incoming.source,
     trust,
@@ -69,14 +91,14 @@ export async function routeMail(world: Invocation, incoming: Incoming): Promise<
   });
   if (!arrival) return;
 
-  // A mail client's unsubscribe request is automatic mail. A sign-up comes from a stranger, who must not be forged.
+  // A mail client's unsubscribe request is automatic mail.  A sign-up has no enrolled address to ask.
   const admitted = claims.filter(
     ({ route }) =>
-      route.channel === "unsubscribe" || (!arrival.automatic && (route.channel !== "sign-up" || trust !== "unproven")),
+      route.channel === "unsubscribe" || (!arrival.automatic && (route.channel !== "sign-up" || trust !== "suspect")),
   );
   for (const gameId of new Set(admitted.map((claim) => claim.gameId))) await toGame(world, arrival, admitted, gameId);
 
   // Reply All puts the front desk, as the sender, beside the reply address.
   const forGame = claims.length > 0 || arrival.addressed.some((address) => claimOf(config, address));
-  if (atDesk && !forGame && trust === "proven" && !arrival.automatic) await answerAtDesk(world, arrival);
+  if (atDesk && !forGame && trust !== "suspect" && !arrival.automatic) await answerAtDesk(world, arrival);
 }

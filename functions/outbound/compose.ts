@@ -143,7 +143,15 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
           : { answerTo: news.answerTo, audience: `${news.quote?.by} alone reads your reply, unless it is a command.` };
       const blocks = [title(news.title), ...bulletinBlocks(news, view), ...end(news.kind === "warning", news.links)];
       const topic = news.topic === undefined ? {} : { subject: `${view.title}: ${news.topic}` };
-      return letter(news.kind, blocks, { attachments: news.calendar ? extras.calendar() : [], ...answering, ...topic });
+      return letter(news.kind, blocks, {
+        attachments: news.calendar ? extras.calendar() : [],
+        ...answering,
+        ...topic,
+        ...(news.question !== undefined && {
+          question: news.question,
+          subject: `${view.title}: was this you? (${news.question})`,
+        }),
+      });
     }
     case "status":
       return letter("report", statusBlocks(news.lines, view, extras.signUp));

@@ -1,5 +1,6 @@
-import type { DeskAnswer } from "../../domain/game/desk.ts";
-import { DESK_SPEAKER } from "../../domain/variants.ts";
+import type { DeskAnswer, DeskDeed } from "../../domain/game/desk.ts";
+import { inviteesOf } from "../../domain/game/setup.ts";
+import { DESK_SPEAKER, rulesOf } from "../../domain/variants.ts";
 import { link } from "../../domain/wording/links.ts";
 import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
 
@@ -36,6 +37,24 @@ const HOW: readonly Block[] = [
   DESK_LINKS,
 ];
 
+const YES_OR_NO: Block = { type: "links", label: "One tap", links: [link("Yes", "yes"), link("No", "no")] };
+
+function offerOf(request: DeskDeed): readonly [string, ...Block[]] {
+  const why =
+    "The service cannot tell that the mail was really yours, so it has done nothing yet. If it was not, do nothing.";
+  if (request.type === "resubscribe")
+    return ["Do you want mail again?", text(`${why} If it was, reply “yes”.`), YES_OR_NO];
+  const { setup } = request;
+  const people = inviteesOf(setup).map(({ name, address }) => `${name} <${address}>`);
+  return [
+    `Shall ${setup.title} be set up?`,
+    text(`A set-up for a game of ${rulesOf(setup).name} came from your address. ${why}`),
+    text(`If it was, reply “yes”${people.length > 0 ? ", and these people are invited:" : "."}`),
+    ...list(people),
+    YES_OR_NO,
+  ];
+}
+
 function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
   switch (answer.type) {
     case "bad-setup": {
@@ -68,6 +87,31 @@ function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
         "The game was not set up",
         text(
           "Your address is not on this service's list of GMs. Ask whoever runs it to add you, and then send the set-up again.",
+        ),
+        DESK_LINKS,
+      ];
+    case "offer":
+      return ["refusal", ...offerOf(answer.request)];
+    case "offer-lapsed":
+      return [
+        "refusal",
+        "That question has lapsed",
+        text(
+          "It has been answered or replaced, or is over two days old, so your answer did nothing. Send your mail again.",
+        ),
+        DESK_LINKS,
+      ];
+    case "offer-dropped":
+      return ["receipt", "Nothing was done", text("Nobody has been written to."), DESK_LINKS];
+    case "stray":
+      return [
+        "refusal",
+        "Your reply reached nobody",
+        text(
+          "It came to the front desk and not to your game, so nobody read it and nothing in it counted. Your mail app answered the sender in place of the Reply-To address.",
+        ),
+        text(
+          "Tap a link in the game's mail, or copy its Reply-To address into a new mail. If you have lost the game's mails, write “games” here.",
         ),
         DESK_LINKS,
       ];
@@ -118,5 +162,6 @@ export function deskLetter(answer: DeskAnswer): Letter {
     audience,
     blocks: [title(subject), ...blocks],
     attachments: [],
+    ...(answer.type === "offer" && { offer: 0 }),
   };
 }

@@ -14,7 +14,7 @@ import { type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import type { Speaker } from "../../domain/wording/speaker.ts";
 import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
 import type { Config } from "../world/config.ts";
-import { deskAddress, replyAddress, signed } from "../world/secrets.ts";
+import { DESK_OFFER, deskAddress, replyAddress, signed } from "../world/secrets.ts";
 import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
 import { deskLetter } from "./desk.ts";
@@ -91,9 +91,10 @@ function extrasFor(
   });
 }
 
-function replyRoute({ channel, round }: WordedNotice, { answerTo, offer }: Letter, person: PersonId): Route {
+function replyRoute({ channel, round }: WordedNotice, { answerTo, offer, question }: Letter, person: PersonId): Route {
   if (answerTo !== undefined) return { channel: "answer", person, to: answerTo };
   if (offer !== undefined) return { channel: "offer", person, number: offer };
+  if (question !== undefined) return { channel: "question", person, number: question };
   return channel === "private" ? { channel, person } : { channel, person, round };
 }
 
@@ -114,8 +115,8 @@ function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelo
         letter,
         replyTo: address(replyRoute(notice, letter, person)),
         addresses: (channel: ChannelId) => {
-          if (channel === "private" && letter.offer !== undefined)
-            return address({ channel: "offer", person, number: letter.offer });
+          if (channel === "private" && (letter.offer ?? letter.question) !== undefined)
+            return address(replyRoute(notice, letter, person));
           known[channel] ??= on(channel, view.round);
           return known[channel];
         },
@@ -129,7 +130,7 @@ function gameEnvelopes(config: Config, turn: GameTurn, history: History): Envelo
 /** Every mail of a turn, always in the same order, since the outbox counts them. */
 export function envelopesOf(config: Config, turn: StoredTurn, history: History): Envelope[] {
   if (turn.type === "game") return gameEnvelopes(config, turn, history);
-  const desk = deskAddress(config);
+  const desk = turn.key ? replyAddress(config, { id: turn.id, key: turn.key }, DESK_OFFER) : deskAddress(config);
   return [
     {
       to: turn.to,

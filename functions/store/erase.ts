@@ -2,7 +2,7 @@ import { BatchWriteCommand } from "@aws-sdk/lib-dynamodb";
 import { gameKey, type Key } from "./items.ts";
 import { linkKey } from "./people.ts";
 import { query, type Store } from "./query.ts";
-import type { StoredTurn } from "./stored-turn.ts";
+import { addressesOf, type StoredTurn } from "./stored-turn.ts";
 
 const MOST_WRITES = 25;
 
@@ -35,8 +35,7 @@ export async function keysUnder(store: Store, pk: string): Promise<Key[]> {
 
 /** The outbox goes last: it is what makes the sweep come back if this is cut short. */
 export async function eraseGame(store: Store, id: string, latest: StoredTurn | null): Promise<void> {
-  const addresses =
-    latest?.type === "game" ? latest.game.people.flatMap((person) => person.addresses) : latest ? [latest.to] : [];
+  const addresses = latest ? addressesOf(latest) : [];
   await deleteItems(
     store,
     [...new Set(addresses)].map((address) => linkKey(address, id)),

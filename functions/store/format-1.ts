@@ -180,6 +180,7 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
     ...turn,
     game: {
       ...game,
+      held: game.held.map((held) => ({ ...held, question: 0 })),
       people: game.people.map((person) => ({
         ...newPerson({ name: person.name, address: "" }, person.wish),
         ...person,

@@ -1,6 +1,7 @@
 import type { Outcome } from "../../domain/decide.ts";
 import type { DeskAnswer } from "../../domain/game/desk.ts";
 import type { Creation, Input } from "../../domain/game/input.ts";
+import { inviteesOf } from "../../domain/game/setup.ts";
 
 interface Common {
   readonly id: string;
@@ -23,6 +24,15 @@ export interface DeskTurn extends Common {
   readonly type: "desk";
   readonly to: string;
   readonly answer: DeskAnswer;
+  /** Signs the reply address of an offer. */
+  readonly key?: string;
 }
 
 export type StoredTurn = GameTurn | DeskTurn;
+
+/** Everyone whose address a turn holds, and who is linked to it. */
+export function addressesOf(turn: StoredTurn): string[] {
+  if (turn.type === "game") return turn.game.people.flatMap(({ addresses }) => addresses);
+  const request = turn.answer.type === "offer" ? turn.answer.request : null;
+  return [turn.to, ...(request?.type === "new" ? inviteesOf(request.setup).map(({ address }) => address) : [])];
+}

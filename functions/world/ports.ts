@@ -4,10 +4,10 @@ import type { LostTouch } from "../../domain/game/input.ts";
 // Where mail and time cross the service's edge. Whatever runs the games brings an adapter for each.
 
 /**
- * How far a mail's From can be believed. `proven`: the From domain signed it. `plausible`: only its envelope checks
- * out. `none`: it is spam, a virus or forged, and is not read.
+ * How far a mail's From can be believed. `proven`: its own domain vouches for it. `suspect`: it fails DMARC, or is
+ * taken for spam. `none`: it holds a virus, and is not read.
  */
-export type Trust = "none" | "unproven" | "plausible" | "proven";
+export type Trust = "none" | "suspect" | "unproven" | "proven";
 
 export interface Incoming {
   /** The key under which the raw mail is kept. It is logged and stored, so it must hold no address. */
@@ -19,6 +19,8 @@ export interface Incoming {
   /** When the mail server received it. */
   readonly at: number;
   readonly trust: Trust;
+  /** The domain of the envelope's sender, if SPF passed. It proves a From of that domain. */
+  readonly spfDomain?: string;
   /** The envelope names no sender, as that of a bounce or an auto-reply does. */
   readonly nullSender: boolean;
 }

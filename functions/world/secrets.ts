@@ -13,6 +13,7 @@ const LETTERS: ReadonlyMap<Route["channel"], string> = new Map<Route["channel"],
   ...CHANNELS.map(({ id, letter }) => [id, letter] as const),
   ["answer", "a"],
   ["offer", "o"],
+  ["question", "q"],
   ["unsubscribe", "u"],
   ["sign-up", "s"],
 ]);
@@ -71,6 +72,7 @@ function routeOf(letter: string, person: number, number: number): Route | null {
     case "answer":
       return { channel, person, to: number };
     case "offer":
+    case "question":
       return { channel, person, number };
     case "sign-up":
       return { channel };
@@ -89,3 +91,6 @@ export function claimOf(config: Config, address: string): Claim | null {
 
 export const isGenuine = (game: GameKey, { route, secret }: Claim): boolean =>
   timingSafeEqual(Buffer.from(secretOf(game, route)), Buffer.from(secret));
+
+/** What the reply address of an offer of the front desk stands for. */
+export const DESK_OFFER: Route = { channel: "offer", person: 0, number: 0 };

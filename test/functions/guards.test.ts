@@ -23,15 +23,16 @@ describe("who is heard", () => {
     expect(kinds.includes("refusal")).toBe(!allowed);
   });
 
-  test("the front desk needs DMARC or DKIM, a game only that DMARC does not fail, and neither takes spam", async () => {
+  test("the front desk answers neither spam nor a DMARC failure, a game asks about them, and nobody reads a virus", async () => {
     const { office } = await watchedOffice();
     const game = await MailGame.dealt(office, "one-night", THREE);
     const cases = [
       [{ dmarc: "PASS", dkim: "GRAY" }, "desk game"],
       [{ dmarc: "GRAY", dkim: "PASS" }, "desk game"],
-      [{ dmarc: "GRAY", dkim: "GRAY" }, "game"],
-      [{ dmarc: "PROCESSING_FAILED", dkim: "FAIL", spf: "FAIL" }, "game"],
-      [{ dmarc: "FAIL" }, ""],
+      [{ dmarc: "GRAY", dkim: "GRAY" }, "desk game"],
+      [{ dmarc: "PROCESSING_FAILED", dkim: "FAIL", spf: "FAIL" }, "desk game"],
+      [{ dmarc: "FAIL" }, "game"],
+      // It is asked about once.
       [{ spam: "FAIL" }, ""],
       [{ virus: "FAIL" }, ""],
       [{ source: "" }, ""],

@@ -103,7 +103,9 @@ describe("joining", () => {
     await game.send("Ann", address, { text: "join", from: `Ann Miller <${game.address("Ann")}>` });
     expect((await game.send("Bob", address, "join as Ann Miller"))[0].kind).toBe("refusal");
     await game.ok("Bob", "join as Bob");
-    expect(await game.send("Eve", address, "join", { dmarc: "GRAY", dkim: "GRAY", spf: "FAIL" })).toEqual([]);
+    expect(await game.send("Eve", address, "join", { dmarc: "GRAY", dkim: "GRAY", spf: "FAIL" })).toMatchObject([
+      { kind: "invitation" },
+    ]);
     expect((await game.send("GM", address, "join"))[0].text).toContain("invite your own address");
     await game.send("Cat", address, "");
     expect((await game.send("Dan", address, "join"))[0].text).toContain("substitute");

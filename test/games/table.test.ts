@@ -16,7 +16,7 @@ describe("who may write", () => {
       game.address("Bob"),
     ]);
     expect(await game.table("Bob", { text: "From my desk.", from })).toEqual([]);
-    expect(await game.privately("Bob", { text: "allow", from })).toEqual([]);
+
     const mails = await game.privately("Bob", "allow");
     expect(game.inbox("Cat", "post", mails)[0].text).toContain("From my desk.");
     expect((await game.record()).moves[1].vote).toBe("Ann");

@@ -1,5 +1,6 @@
+import type { DeskDeed } from "../../game/desk.ts";
 import type { Reason } from "../../game/reason.ts";
-import type { Setup } from "../../game/setup.ts";
+import type { Is } from "../../game/variant.ts";
 import { isSignOff, withoutManners } from "../manners.ts";
 import { addressesIn } from "../roster.ts";
 import { keyOf } from "../tokens.ts";
@@ -9,9 +10,10 @@ import { readSetup, type SetupMail } from "./setup.ts";
 import { type GameLine, namesGame, variantIn } from "./variant.ts";
 
 export type DeskRequest =
-  | { readonly type: "new"; readonly setup: Setup }
+  | DeskDeed
   | { readonly type: "bad-setup"; readonly problems: readonly Reason[] }
-  | { readonly type: "help" | "games" | "resubscribe" | "unclear" };
+  | Is<"games">
+  | Is<"help" | "unclear">;
 
 const WORDS: ReadonlyMap<string, DeskRequest> = new Map<string, DeskRequest>([
   ["help", { type: "help" }],

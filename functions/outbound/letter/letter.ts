@@ -65,6 +65,8 @@ export interface Letter {
   readonly answerTo?: PersonId;
   /** The number of the offer that it makes. */
   readonly offer?: number;
+  /** The number of the question about held mail that it asks. */
+  readonly question?: number;
 }
 
 /** Where a link on each channel leads, for one reader. */
