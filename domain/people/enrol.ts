@@ -27,6 +27,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     questions: 0,
     offer: null,
     offers: 0,
+    questions: 0,
     heldPost: null,
   };
 }

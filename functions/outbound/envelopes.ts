@@ -16,7 +16,7 @@ import type { Speaker } from "../../domain/wording/speaker.ts";
 import { describeMoment } from "../../domain/wording/time.ts";
 import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
 import type { Config } from "../world/config.ts";
-import { deskAddress, replyAddress, signed } from "../world/secrets.ts";
+import { DESK_OFFER, deskAddress, replyAddress, signed } from "../world/secrets.ts";
 import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
 import { deskLetter } from "./desk.ts";
@@ -97,9 +97,10 @@ function extrasFor(
   });
 }
 
-function replyRoute({ channel, round }: WordedNotice, { answerTo, offer }: Letter, person: PersonId): Route {
+function replyRoute({ channel, round }: WordedNotice, { answerTo, offer, question }: Letter, person: PersonId): Route {
   if (answerTo !== undefined) return { channel: "answer", person, to: answerTo };
   if (offer !== undefined) return { channel: "offer", person, number: offer };
+  if (question !== undefined) return { channel: "question", person, number: question };
   return channel === "private" ? { channel, person } : { channel, person, round };
 }
 
@@ -136,8 +137,8 @@ function gameEnvelopes(
         isAnswer: isAnswer(turn, letter, person),
         replyTo: address(replyRoute(notice, letter, person)),
         addresses: (channel: ChannelId) => {
-          if (channel === "private" && letter.offer !== undefined)
-            return address({ channel: "offer", person, number: letter.offer });
+          if (channel === "private" && (letter.offer ?? letter.question) !== undefined)
+            return address(replyRoute(notice, letter, person));
           known[channel] ??= on(channel, view.round);
           return known[channel];
         },
@@ -173,7 +174,7 @@ export function envelopesAgain(
 /** Every mail of a turn, always in the same order, since the outbox counts them. */
 export function envelopesOf(config: Config, turn: StoredTurn, history: History): Envelope[] {
   if (turn.type === "game") return gameEnvelopes(config, turn, history, () => true);
-  const desk = deskAddress(config);
+  const desk = turn.key ? replyAddress(config, { id: turn.id, key: turn.key }, DESK_OFFER) : deskAddress(config);
   return [
     {
       to: turn.to,
