@@ -49,7 +49,7 @@ export interface Person {
   /** Has written to the GM, and had no answer yet. */
   awaitsAnswer: boolean;
   /** How many `gm:` mails they have been passed, as the GM. */
-  questions: number;
+  letters: number;
   offer: StandingOffer | null;
   /** The number of their last offer. */
   offers: number;

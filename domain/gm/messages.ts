@@ -23,7 +23,7 @@ export function writeToGm(turn: Turn, id: PersonId, text: string): Ruling {
     return refuse({ type: "dead-writes-to-gm" });
   personOf(game, id).awaitsAnswer = true;
   const quote = { by: id, text: mask(text, game.id) };
-  const number = ++personOf(game, GM).questions;
+  const number = ++personOf(game, GM).letters;
   // A playing GM's Reply must stay private: it may be a mistyped night choice.
   turn.report(
     [GM],

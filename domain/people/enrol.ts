@@ -24,7 +24,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     postedIn: 0,
     hour: { since: 0, mails: 0 },
     awaitsAnswer: false,
-    questions: 0,
+    letters: 0,
     offer: null,
     offers: 0,
     questions: 0,
