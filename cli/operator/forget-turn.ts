@@ -60,7 +60,10 @@ export function withoutPerson(turn: GameTurn, trace: Trace): GameTurn {
     ...turn,
     input:
       input.type === "mail" && isTheirs(turn, trace)
-        ? { ...input, mail: { ...input.mail, from: { address: NOBODY, name: "" }, subject: "", words: [] } }
+        ? {
+            ...input,
+            mail: { ...input.mail, from: { address: NOBODY, name: "" }, subject: "", words: [], leftOut: [] },
+          }
         : input,
     game: withoutOrders(turn.game, id),
     notices: turn.notices.map((notice) => withoutWords(notice, id)),

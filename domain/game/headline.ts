@@ -35,7 +35,7 @@ export type GmHeadline =
 
 export type TableHeadline =
   | Is<"table-not-open" | "erased">
-  | Is<"careless-mail", { outsider: boolean; dropped: number }>
+  | Is<"careless-mail", { outsider: boolean; dropped: number; leftOut: readonly string[] }>
   | Is<"mail-held", { address: string }>;
 
 /** What a bulletin tells: a fact that has a mail of its own. */

@@ -21,6 +21,8 @@ export interface Mail {
   readonly at: number;
   readonly subject: string;
   readonly words: Words;
+  /** Passages that may be the writer's and were left out. Nobody else is ever shown them. */
+  readonly leftOut?: readonly string[];
   readonly flaw: Flaw | null;
   /** How many attachments were left behind. */
   readonly dropped: number;

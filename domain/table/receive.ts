@@ -25,8 +25,9 @@ function countMail(counter: { hour: Rate }, at: number): "within" | "first over"
   return mails <= MAILS_AN_HOUR ? "within" : mails === MAILS_AN_HOUR + 1 ? "first over" : "over";
 }
 
-function warn(turn: Turn, { id, outsider, dropped }: Incoming): void {
-  if (outsider || dropped > 0) turn.tell([id], bulletin("warning", { type: "careless-mail", outsider, dropped }));
+function warn(turn: Turn, { id, outsider, dropped, leftOut = [] }: Incoming): void {
+  if (outsider || dropped > 0 || leftOut.length > 0)
+    turn.tell([id], bulletin("warning", { type: "careless-mail", outsider, dropped, leftOut }));
 }
 
 function unsubscribe(turn: Turn, id: PersonId): void {

@@ -141,16 +141,24 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
 export const TABLE_HEADLINES: Catalogue<TableHeadline, Article> = {
   erased: article("[erased]"),
   "table-not-open": article("Nothing yet", "The table opens with the first dawn."),
-  "careless-mail": ({ outsider, dropped }) =>
-    article(
-      "About your last mail",
+  "careless-mail": ({ outsider, dropped, leftOut }) => ({
+    title: "About your last mail",
+    lines: [
       ...present(
         outsider &&
           "Your mail also went to someone other than the service. Talk outside the game is forbidden, and they now have your secret reply address and whatever you quoted. Use Reply, and add nobody.",
         dropped > 0 &&
           `Attachments are never passed on, so your mail was read without ${dropped === 1 ? "its attachment" : `its ${dropped} attachments`}.`,
+        leftOut.length > 0 &&
+          "These words looked like quoted mail or a footer, so they were left out. Nobody else saw them, and nothing in them counted:",
       ),
+      ...leftOut.map((passage) => `“${passage}”`),
+    ],
+    advice: present(
+      leftOut.length > 0 &&
+        "If you meant to send them, reply again to the mail that you were answering. Type them at the very top, and delete everything below. If not, do nothing.",
     ),
+  }),
   "mail-held": ({ address }) => ({
     title: "Was this you?",
     lines: [

@@ -9,6 +9,7 @@ import { partsOf, splitHead } from "./mime/parts.ts";
 import { markHistory, newLines } from "./new-text.ts";
 import type { Content, Reading } from "./reading.ts";
 import { ReadingError } from "./text/fault.ts";
+import { leftOutOf } from "./text/left-out.ts";
 
 const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
@@ -23,7 +24,10 @@ async function readBody(message: Buffer): Promise<Pick<Reading, "automatic" | "c
     markHistory(lines);
     automatic ||= isOutlookReaction(lines);
     const words = wordsOf(newLines(lines));
-    return { automatic, content: { fault: null, words, ...(await readAttachments(parts, lines)) } };
+    return {
+      automatic,
+      content: { fault: null, words, leftOut: leftOutOf(lines), ...(await readAttachments(parts, lines)) },
+    };
   } catch (error) {
     return { automatic, content: faultOf(error) };
   }

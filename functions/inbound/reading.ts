@@ -6,6 +6,8 @@ export type Content =
       readonly fault: null;
       /** The author's new text, trimmed. Empty if there is none. */
       readonly words: Words;
+      /** Passages that may be the author's and were left out, within the bounds of `leftOutOf`. */
+      readonly leftOut: readonly string[];
       /** How many attachments, pictures and forwarded mails were left behind. */
       readonly dropped: number;
       /** The decoded text of each attached CSV file. */

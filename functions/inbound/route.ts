@@ -42,6 +42,7 @@ async function toGame(world: Invocation, arrival: Arrival, claims: readonly Clai
         at: Math.min(at, now),
         subject: subject.slice(0, 500),
         words: content.fault === null ? content.words : [],
+        leftOut: content.fault === null ? content.leftOut : [],
         flaw: channels.size > 1 ? "two-channels" : content.fault,
         dropped: content.fault === null ? content.dropped + content.sheets.length : 0,
         outsider: addressed.some(

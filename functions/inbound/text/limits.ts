@@ -12,3 +12,7 @@ export const MAX_UNQUOTED_LENGTH = 4 * MAX_TEXT_LENGTH;
 /** Bounds on all of a mail's text, history included. They keep memory in hand whatever the mail server lets in. */
 export const MAX_BODY_BYTES = 12 * 1024 * 1024;
 export const MAX_LINES = 300_000;
+
+/** How much of what was left out its author is shown. */
+export const MAX_PASSAGES = 10;
+export const MAX_PASSAGE_LENGTH = 1_000;

@@ -14,6 +14,8 @@ export type Range = readonly [start: number, end: number];
 export interface Line {
   readonly text: string;
   kind: Kind;
+  /** If the line is left out: the words on it that may be the author's all the same. */
+  doubt?: string;
   readonly bold?: readonly Range[];
   /** The source of each picture shown on this line. */
   readonly pictures?: readonly string[];
