@@ -3,7 +3,7 @@ import type { DeckSource, Settings } from "./settings.ts";
 import type { VariantId } from "./variant.ts";
 
 /** What the GM alone is shown of their set-up mail, to check it by. */
-export interface ReadBack extends Pick<Setup, "players" | "spectators" | "substitutes"> {
+export interface ReadBack extends Pick<Setup, "players" | "spectators" | "substitutes" | "footer"> {
   readonly passedOver: readonly { readonly text: string }[];
 }
 
@@ -20,6 +20,8 @@ export interface Setup {
   readonly openSeats: number | null;
   /** The lines that set nothing. Absent if the GM did not type this set-up, and may not know its addresses. */
   readonly passedOver?: ReadBack["passedOver"];
+  /** The first line of the signature or footer that was left out. */
+  readonly footer?: { readonly text: string };
 }
 
 /** A GM who plays needs no invitation. */

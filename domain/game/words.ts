@@ -2,9 +2,11 @@
 export interface Span {
   readonly text: string;
   readonly bold: boolean;
+  /** Its author struck it out. It is shown so, and is never read as a command. */
+  readonly struck?: true;
 }
 
-/** What an author newly wrote. Neighbouring spans differ in weight, and typed asterisks have become bold. */
+/** What an author newly wrote. Neighbouring spans differ in look, and typed asterisks have become bold. */
 export type Words = readonly Span[];
 
 export const MAX_TEXT_LENGTH = 20_000;
@@ -14,3 +16,22 @@ export const plain = (text: string): Words => [{ text, bold: false }];
 export const bold = (text: string): Words => [{ text, bold: true }];
 
 export const textOf = (words: Words): string => words.map((span) => span.text).join("");
+
+/** Adds text to `spans`, within the last one if it looks the same. */
+export function append(spans: Span[], { text, bold, struck }: Span): void {
+  if (text === "") return;
+  const last = spans.at(-1);
+  const before = last?.bold === bold && last.struck === struck ? spans.pop()?.text : "";
+  spans.push({ text: before + text, bold, ...(struck && { struck }) });
+}
+
+/** The words that their author let stand. What was struck out leaves its line ends, or else a space. */
+export function standing(words: Words): Words {
+  const spans: Span[] = [];
+  for (const span of words)
+    append(spans, span.struck ? { text: span.text.replace(/[^\n]+/g, " "), bold: false } : span);
+  return spans;
+}
+
+/** The text in which commands are looked for. */
+export const meantText = (words: Words): string => textOf(standing(words)).trim();

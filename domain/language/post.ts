@@ -1,6 +1,6 @@
 import type { Reason } from "../game/reason.ts";
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
-import { textOf, type Words } from "../game/words.ts";
+import { standing, textOf, type Words } from "../game/words.ts";
 import { withoutManners, withoutOpening } from "./manners.ts";
 import { isSignature, parseCommand } from "./parse.ts";
 import { actsOf, isCommand, isSecret } from "./parsed.ts";
@@ -152,7 +152,8 @@ function likelyFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): F
 }
 
 /** Everything in a post that the service must act on, offer or catch. */
-export function readPost(words: Words, byNight: boolean, vocabulary: Vocabulary): Find[] {
+export function readPost(written: Words, byNight: boolean, vocabulary: Vocabulary): Find[] {
+  const words = standing(written);
   const text = textOf(words);
   const [found, understood] = [new Uint8Array(text.length), new Uint8Array(text.length)];
   const finds = boldRuns(words).flatMap((runs) => {

@@ -37,8 +37,11 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
 
 export function openLobby(turn: Turn, setup: Setup): void {
   turn.errands.push({ type: "enrol", address: setup.gm.address });
-  const { players, spectators, substitutes, passedOver } = setup;
-  turn.tell([GM], { type: "confirmation", readBack: passedOver && { players, spectators, substitutes, passedOver } });
+  const { players, spectators, substitutes, passedOver, footer } = setup;
+  turn.tell([GM], {
+    type: "confirmation",
+    readBack: passedOver && { players, spectators, substitutes, passedOver, ...(footer && { footer }) },
+  });
   for (const player of setup.players) seatPlayer(turn, player);
   for (const spectator of setup.spectators) invite(turn, spectator, "spectator");
   for (const substitute of setup.substitutes) invite(turn, substitute, "substitute");

@@ -4,7 +4,7 @@ import { OFFER_NUMBERS } from "../game/offer.ts";
 import type { Person, PersonId } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
-import { textOf } from "../game/words.ts";
+import { meantText } from "../game/words.ts";
 import { assentIn } from "../language/plain/assent.ts";
 
 /** Of each sender the last are kept. */
@@ -65,7 +65,7 @@ export function allow(turn: Turn, id: PersonId, address: string | null, question
 
 /** Whether a reply to the question about held mail says yes to it. */
 export function allows({ words }: Mail, person: Person): boolean {
-  const text = textOf(words);
+  const text = meantText(words);
   return (
     /^\W*allow\b(?![^\n]*\?)/im.test(text) ||
     assentIn(text.replace(/,? (?:it|that) (?:was|is) me\b/i, ""), [person]) === true

@@ -6,7 +6,7 @@ import { roundOf, running } from "../game/phase.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
 import type { Dealt } from "../game/state.ts";
-import { bold, textOf } from "../game/words.ts";
+import { bold, meantText } from "../game/words.ts";
 import { maskWords } from "../language/mask.ts";
 import { isMeant } from "../language/parsed.ts";
 import { readPost } from "../language/post.ts";
@@ -43,7 +43,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const finds = readPost(words, list.openBy === "night", typed ? vocabulary : { ...vocabulary, openings: [] });
   if (!typed && !finds.some(({ parsed }) => !("problem" in parsed))) return [refuse({ type: "empty-post" })];
   const held =
-    !mail.asItIs && heldBack(finds, textOf(words), { list: list.id, rules, proposalOpen: game.proposal !== null });
+    !mail.asItIs && heldBack(finds, meantText(words), { list: list.id, rules, proposalOpen: game.proposal !== null });
   if (held) {
     person.heldPost = game.turn;
     return [refuse(held)];
@@ -59,7 +59,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   relay(turn, list, { author: id, at, words, byProxy: false, counted, uncounted: [...new Set(uncounted)], count });
   if (seat === null) return refusals;
   rules.acknowledge(game, seat);
-  const advice = list === TABLE ? rules.hear?.(turn, seat, typed ? textOf(words) : "", at) : null;
+  const advice = list === TABLE ? rules.hear?.(turn, seat, typed ? meantText(words) : "", at) : null;
   return present(advice, ...refusals);
 }
 

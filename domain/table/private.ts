@@ -8,7 +8,7 @@ import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { isAlive, seatOf } from "../game/seats.ts";
 import type { Seat } from "../game/state.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
-import { textOf } from "../game/words.ts";
+import { meantText } from "../game/words.ts";
 import { answer } from "../gm/messages.ts";
 import type { Line } from "../language/line.ts";
 import { LONGEST_COMMAND } from "../language/parse.ts";
@@ -141,7 +141,7 @@ function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabula
 }
 
 function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {
-  const text = textOf(mail.words);
+  const text = meantText(mail.words);
   if (mail.route.channel === "answer" && text !== "") return passOn(turn, mail, mail.route.to, text, vocabulary);
   const assent = assentIn(text, [mail.person]);
   const asked = vocabulary.asked !== null && mail.route.channel !== "offer";
@@ -149,7 +149,7 @@ function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[]
   if (answered) return answered;
   // A subject is often the service's own, so only the manual's words count there.
   const lines =
-    text === ""
+    mail.words.length === 0
       ? readPrivateMail(mail.subject, { ...vocabulary, openings: [] }).filter(counts)
       : readPrivateMail(text, vocabulary);
   return lines.some(counts) ? followAll(turn, mail, lines) : nothingFound(turn, mail, lines, text);

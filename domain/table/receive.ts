@@ -8,7 +8,7 @@ import type { Reason } from "../game/reason.ts";
 import { refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
 import { HOUR } from "../game/time.ts";
-import { textOf } from "../game/words.ts";
+import { meantText } from "../game/words.ts";
 import { isSetupMail } from "../language/setup/recognise.ts";
 import { signUp } from "../people/joining.ts";
 import { loseTouch } from "../people/vacancy.ts";
@@ -71,7 +71,7 @@ function read(turn: Turn, mail: Incoming, games: readonly Rules[]): void {
     if (person.hasPlayed) game.quietPhases = 0;
   }
   // An address book offers an old reply address for a new mail.
-  if (!mail.asItIs && isSetupMail(textOf(mail.words), mail.subject, games)) {
+  if (!mail.asItIs && isSetupMail(meantText(mail.words), mail.subject, games)) {
     if ("round" in route) person.heldPost = game.turn;
     answerWith(turn, id, [refuse({ type: "setup-astray" })]);
   } else if ("round" in route) receivePost(turn, mail, route.channel, route.round);

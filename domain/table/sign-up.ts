@@ -4,7 +4,7 @@ import { guestsOf, knownAs } from "../game/parts.ts";
 import { GM } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
-import { textOf } from "../game/words.ts";
+import { meantText } from "../game/words.ts";
 import { readPrivateMail } from "../language/private-mail.ts";
 import { join, signUp } from "../people/joining.ts";
 import { answerWith } from "./answer.ts";
@@ -12,7 +12,7 @@ import type { Incoming } from "./incoming.ts";
 import { vocabularyFor } from "./vocabulary.ts";
 
 function signOn(turn: Turn, mail: Incoming): Ruling {
-  const text = textOf(mail.words);
+  const text = meantText(mail.words);
   const lines = readPrivateMail(text || mail.subject, vocabularyFor(turn, mail));
   const [request] = lines.flatMap((line) => {
     const command = line.as === "sure" || (line.as === "likely" && line.firm) ? line.command : null;

@@ -68,6 +68,21 @@ export function hasAutomaticHead({ headers, subject = "" }: Email): boolean {
 export const isAutomaticPart = ({ type, disposition }: Part): boolean =>
   MACHINE_PART.test(type) || disposition === "reaction";
 
+const CALENDAR = /^(?:text\/(?:x-v)?calendar|application\/ics)$/;
+const CALENDAR_HEAD = 4000;
+const ANSWER = /\bmethod ?[=:] ?"?(?:reply|counter|refresh)\b/i;
+
+/** Whether a calendar wrote the mail, to accept or decline an entry. An entry that a person attached is no answer. */
+export function isCalendarAnswer(parts: readonly Part[]): boolean {
+  for (const part of parts) {
+    if (!CALENDAR.test(part.type) && !/\.ics$/i.test(part.filename)) continue;
+    if (ANSWER.test(part.head.toString("latin1"))) return true;
+    const start = part.body.toString("latin1", 0, CALENDAR_HEAD);
+    if (ANSWER.test(part.encoding === "base64" ? Buffer.from(start, "base64").toString("latin1") : start)) return true;
+  }
+  return false;
+}
+
 export function isOutlookReaction(lines: readonly Line[]): boolean {
   const own = lines.filter((line) => line.kind === "own");
   const [first, second] = own.filter((line) => !isBlank(line));

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH, type Span, type Words } from "../../domain/game/words.ts";
+import { append, MAX_TEXT_LENGTH, type Span, type Words } from "../../domain/game/words.ts";
 import { ReadingError } from "./text/fault.ts";
 import { MAX_UNQUOTED_LENGTH } from "./text/limits.ts";
 import type { Line, Range } from "./text/lines.ts";
@@ -59,7 +59,21 @@ function markedUp(lines: readonly Line[], length: number): Uint8Array {
   return weights;
 }
 
-/** The lines as spans: bold where the HTML or typed asterisks made them so. Throws the fault `too-long`. */
+// Tildes that trail a word or draw a line have a space or another tilde on their inner side.
+const TYPED_STRIKE = /(?<!~)~~(?=[^\s~])(?:[^~\n]|\n(?!\n))+(?<=\S)~~(?!~)/g;
+
+function struckOut(lines: readonly Line[], length: number): Uint8Array {
+  const struck = new Uint8Array(length);
+  let offset = 0;
+  for (const line of lines) {
+    const width = line.text.trimEnd().length;
+    for (const [start, end] of line.struck ?? []) struck.fill(1, offset + start, offset + Math.min(end, width));
+    offset += width + 1;
+  }
+  return struck;
+}
+
+/** The lines as spans: bold or struck out where the HTML, or typed asterisks or tildes, made them so. Throws the fault `too-long`. */
 export function wordsOf(lines: readonly Line[]): Words {
   const text = lines.map((line) => line.text.trimEnd()).join("\n");
   if (text.length > MAX_UNQUOTED_LENGTH) throw new ReadingError("too-long");
@@ -67,6 +81,12 @@ export function wordsOf(lines: readonly Line[]): Words {
   for (const [opening, closing] of typedBold(text)) {
     weights.fill(BOLD, opening[1], opening[1] + text.slice(opening[1], closing[0]).trimEnd().length);
     weights.fill(HIDDEN, ...opening).fill(HIDDEN, ...closing);
+  }
+  const struck = struckOut(lines, text.length);
+  for (const { 0: run, index } of text.matchAll(TYPED_STRIKE)) {
+    const end = index + run.length;
+    struck.fill(1, index, end);
+    weights.fill(HIDDEN, index, index + 2).fill(HIDDEN, end - 2, end);
   }
   const shown = (index: number): boolean => weights[index] !== HIDDEN && /\S/.test(text.charAt(index));
   let [start, end] = [0, text.length];
@@ -76,13 +96,12 @@ export function wordsOf(lines: readonly Line[]): Words {
   const spans: Span[] = [];
   for (let index = start; index < end; ) {
     const [from, weight] = [index, weights[index]];
-    while (index < end && weights[index] === weight) index++;
+    while (index < end && weights[index] === weight && struck[index] === struck[from]) index++;
     if (weight === HIDDEN) continue;
     const bold = weight !== PLAIN;
     // A line break inside asterisks is the client's wrapping, not the author's.
     const piece = bold ? text.slice(from, index).replaceAll("\n", " ") : text.slice(from, index);
-    const joined = spans.at(-1)?.bold === bold ? spans.pop()?.text : "";
-    spans.push({ text: joined + piece, bold });
+    append(spans, { text: piece, bold, ...(struck[from] === 1 && { struck: true }) });
   }
   if (spans.reduce((sum, span) => sum + [...span.text].length, 0) > MAX_TEXT_LENGTH) throw new ReadingError("too-long");
   return spans;

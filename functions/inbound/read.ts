@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
-import { hasAutomaticHead, isAutomaticPart, isOutlookReaction } from "./automatic.ts";
+import { hasAutomaticHead, isAutomaticPart, isCalendarAnswer, isOutlookReaction } from "./automatic.ts";
 import { wordsOf } from "./emphasis.ts";
+import { withoutArmour } from "./footers/armour.ts";
+import { footerOf, markFooters } from "./footers/mark-footers.ts";
 import { headingOf } from "./heading.ts";
 import { readAttachments } from "./mime/attachments.ts";
 import { bodyLines } from "./mime/body.ts";
@@ -15,18 +17,25 @@ const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes)
 
 const faultOf = (error: unknown): Content => ({ fault: error instanceof ReadingError ? error.fault : "unreadable" });
 
-async function readBody(message: Buffer): Promise<Pick<Reading, "automatic" | "content">> {
+async function readBody(message: Buffer, from: Reading["from"]): Promise<Pick<Reading, "automatic" | "content">> {
   let automatic = false;
   try {
     const parts = partsOf(message);
-    automatic = parts.some(isAutomaticPart);
-    const lines = await bodyLines(parts);
+    automatic = parts.some(isAutomaticPart) || isCalendarAnswer(parts);
+    const lines = withoutArmour(await bodyLines(parts));
     markHistory(lines);
     automatic ||= isOutlookReaction(lines);
+    markFooters(lines, from);
     const words = wordsOf(newLines(lines));
     return {
       automatic,
-      content: { fault: null, words, leftOut: leftOutOf(lines), ...(await readAttachments(parts, lines)) },
+      content: {
+        fault: null,
+        words,
+        leftOut: leftOutOf(lines),
+        footer: footerOf(lines),
+        ...(await readAttachments(parts, lines)),
+      },
     };
   } catch (error) {
     return { automatic, content: faultOf(error) };
@@ -39,9 +48,10 @@ export async function readMail(raw: Uint8Array): Promise<Reading> {
   try {
     const { head, body } = splitHead(message);
     const headers = await decodeHead(head);
-    const { automatic, content } = await readBody(message);
+    const heading = headingOf(headers);
+    const { automatic, content } = await readBody(message, heading.from);
     const identity = headers.messageId?.trim() || hashOf(body);
-    return { ...headingOf(headers), identity, automatic: automatic || hasAutomaticHead(headers), content };
+    return { ...heading, identity, automatic: automatic || hasAutomaticHead(headers), content };
   } catch (error) {
     return { from: null, addressed: [], identity: hashOf(raw), subject: "", automatic: false, content: faultOf(error) };
   }

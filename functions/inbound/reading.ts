@@ -8,6 +8,8 @@ export type Content =
       readonly words: Words;
       /** Passages that may be the author's and were left out, within the bounds of `leftOutOf`. */
       readonly leftOut: readonly string[];
+      /** The first line of the signature or footer that was left out. */
+      readonly footer: string | null;
       /** How many attachments, pictures and forwarded mails were left behind. */
       readonly dropped: number;
       /** The decoded text of each attached CSV file. */

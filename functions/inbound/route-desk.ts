@@ -3,7 +3,7 @@ import type { DeskAnswer, DeskDeed } from "../../domain/game/desk.ts";
 import { isPresent } from "../../domain/game/person.ts";
 import { invitationsIn } from "../../domain/game/setup.ts";
 import { DAY, HOUR } from "../../domain/game/time.ts";
-import { textOf } from "../../domain/game/words.ts";
+import { meantText } from "../../domain/game/words.ts";
 import { assentIn } from "../../domain/language/plain/assent.ts";
 import { readDeskMail } from "../../domain/language/setup/desk.ts";
 import { isSetupMail } from "../../domain/language/setup/recognise.ts";
@@ -78,8 +78,10 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
     gameId: id,
     games: GAMES,
     gm: from,
-    text: textOf(content.words),
+    text: meantText(content.words),
     sheets: content.sheets,
+    footer: content.footer,
+    leftOut: content.leftOut,
     isOurs: (address: string) => isOurs(world.config, address),
   };
   const request = readDeskMail(mail, subject);
@@ -144,7 +146,7 @@ export async function answerAtDesk(world: Invocation, arrival: Arrival, offer?: 
   const yes =
     offer && !content.fault
       ? assentIn(
-          textOf(content.words),
+          meantText(content.words),
           present(from.name !== "" && { name: from.name, key: keyOf(from.name.split(" ")[0] ?? "") }),
         )
       : null;

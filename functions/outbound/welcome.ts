@@ -60,6 +60,11 @@ const passedOverBlocks = ({ passedOver }: ReadBack): Block[] =>
       ]
     : [];
 
+const footerBlocks = ({ footer }: ReadBack): Block[] =>
+  footer
+    ? [text(`Your signature or footer was left out, from “${footer.text}” on. No address in it was invited.`)]
+    : [];
+
 export function confirmation({ readBack }: Of<"confirmation">, view: View, signUp: string): Block[] {
   const open: Block[] = [
     text("Pass this address around. Whoever mails “join” to it gets a seat, and later comers wait as substitutes."),
@@ -75,7 +80,7 @@ export function confirmation({ readBack }: Of<"confirmation">, view: View, signU
     ),
     ...(view.signUp ? open : []),
     ...gameBlocks(view),
-    ...(readBack ? [...addressBlocks(readBack), ...passedOverBlocks(readBack)] : []),
+    ...(readBack ? [...addressBlocks(readBack), ...passedOverBlocks(readBack), ...footerBlocks(readBack)] : []),
     heading("You are the GM"),
     text("Keep this mail. Your commands are replies to it, or to any later private mail:"),
     ...list([

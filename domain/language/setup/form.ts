@@ -22,6 +22,8 @@ export interface Field extends Numbered {
 
 /** A set-up mail cut into its fields, none of them checked yet. */
 export interface Form {
+  /** The first line of a signature that holds an address. */
+  readonly signature?: string | undefined;
   readonly fields: Field[];
   readonly problems: Complaint[];
   /** Prose that sets nothing. */
@@ -194,5 +196,8 @@ export function readForm(all: readonly Numbered[], rules: Rules, gm: Invitee, ga
       .slice(lines.length)
       .filter(({ text }) => (isProse(text) || looksLikeSetting(text, settings)) && !isCourtesy(text)),
   );
-  return form;
+  return {
+    ...form,
+    signature: all.slice(lines.length).some(({ text }) => text.includes("@")) ? all[lines.length]?.text : undefined,
+  };
 }

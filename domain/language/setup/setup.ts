@@ -25,6 +25,10 @@ export interface SetupMail {
   readonly text: string;
   /** The text of each attached CSV file. */
   readonly sheets: readonly string[];
+  /** The first line of a footer that is not in `text`. */
+  readonly footer?: string | null;
+  /** Passages that may be the GM's, and are not in `text`. */
+  readonly leftOut?: readonly string[];
   readonly isOurs: (address: string) => boolean;
 }
 
@@ -150,7 +154,7 @@ const inOrder = (problems: readonly Complaint[]): Reason[] =>
 
 /** A set-up mail becomes a legal set-up, or the list of all that is wrong with it. */
 export function readSetup(rules: Rules, mail: SetupMail, lines: readonly Numbered[]): Setup | Reason[] {
-  const { fields, problems, passedOver } = readForm(lines, rules, mail.gm, mail.games);
+  const { fields, problems, passedOver, signature } = readForm(lines, rules, mail.gm, mail.games);
   const complain: Complain = (at, ...reasons) => {
     for (const problem of reasons) if (problem) problems.push({ ...(at ?? { line: 0 }), problem });
   };
@@ -175,6 +179,7 @@ export function readSetup(rules: Rules, mail: SetupMail, lines: readonly Numbere
   const read = readSettings(fields, rules, mail, complain);
   if (problems.length > 0) return inOrder(problems);
 
+  const footer = signature ?? mail.footer;
   const settings = { ...read, intro: mask(read.intro, mail.gameId) };
   return {
     variant: rules.id,
@@ -184,6 +189,7 @@ export function readSetup(rules: Rules, mail: SetupMail, lines: readonly Numbere
     gm: shownAs(mail.gm),
     ...people,
     openSeats,
-    passedOver: passedOver.map(({ text }) => ({ text })),
+    passedOver: [...passedOver.map(({ text }) => text), ...(mail.leftOut ?? [])].map((text) => ({ text })),
+    ...(footer && { footer: { text: footer } }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Kind } from "../text/lines.ts";
+import { isGrey, isSmall } from "./small-print.ts";
 
 export type Attributes = Readonly<Record<string, string>>;
 
@@ -6,6 +7,9 @@ export type Attributes = Readonly<Record<string, string>>;
 export interface Look {
   readonly kind: Kind;
   readonly bold: boolean;
+  readonly struck: boolean;
+  readonly small: boolean;
+  readonly grey: boolean;
   readonly hidden: boolean;
   readonly preformatted: boolean;
 }
@@ -15,6 +19,7 @@ const BLOCKS = new Set(
   h5 h6 header hr li main nav ol p pre section summary table tr ul`.split(/\s+/),
 );
 const UNSEEN = new Set(["script", "style", "template", "title", "xml"]);
+const STRUCK = /^(?:s|strike|del)$/;
 const HEAVY = /^(?:b|strong|h[1-6])$/;
 
 // Outlook prefixes the names in a mail that it has shown with "x_", Yahoo with "ydp…" or "yiv…", Gmail with "m_…".
@@ -85,6 +90,16 @@ export function lookOf(tag: string, attributes: Attributes, parent: Look): Look 
   return {
     kind,
     bold: kind === "own" && isBold(tag, attributes, parent.bold),
+    struck:
+      parent.struck ||
+      STRUCK.test(tag) ||
+      ["text-decoration", "text-decoration-line"].some((property) =>
+        styleOf(attributes, property)?.includes("line-through"),
+      ),
+    small:
+      isSmall(styleOf(attributes, "font-size") ?? (tag === "font" ? attributes.size : undefined)) ??
+      (parent.small || tag === "small"),
+    grey: isGrey(styleOf(attributes, "color") ?? attributes.color) ?? parent.grey,
     hidden: parent.hidden || UNSEEN.has(tag) || (styleOf(attributes, "display")?.startsWith("none") ?? false),
     preformatted: space ? /^(?:pre|break-spaces)/.test(space) : parent.preformatted || tag === "pre",
   };

@@ -20,7 +20,7 @@ interface Element {
 }
 
 const ROOT: Element = {
-  look: { kind: "own", bold: false, hidden: false, preformatted: false },
+  look: { kind: "own", bold: false, struck: false, small: false, grey: false, hidden: false, preformatted: false },
   spaced: false,
   cells: 0,
 };

@@ -8,7 +8,14 @@ interface Draft {
   text: string;
   kind: Kind;
   bold: Range[];
+  struck: Range[];
+  faint?: boolean;
   pictures: string[];
+}
+
+function extend(ranges: Range[], [start, end]: Range): void {
+  const continued = ranges.at(-1)?.[1] === start ? ranges.pop() : undefined;
+  ranges.push([continued?.[0] ?? start, end]);
 }
 
 /** Lays text out in lines as a browser would. */
@@ -79,10 +86,10 @@ export class Layout {
   private append(text: string, look: Look): void {
     if (text === "") return;
     const line = this.lineFor(look.kind);
-    if (look.bold) {
-      const continued = line.bold.at(-1)?.[1] === line.text.length ? line.bold.pop() : undefined;
-      line.bold.push([continued?.[0] ?? line.text.length, line.text.length + text.length]);
-    }
+    const range: Range = [line.text.length, line.text.length + text.length];
+    if (look.bold) extend(line.bold, range);
+    if (look.struck) extend(line.struck, range);
+    if (text.trim() !== "") line.faint = line.faint !== false && (look.small || look.grey);
     line.text += text;
     this.spaced = false;
     this.inNewCell = false;
@@ -91,7 +98,7 @@ export class Layout {
   private lineFor(kind: Kind): Draft {
     if (this.current?.kind === kind) return this.current;
     if (this.drafts.length >= MAX_LINES) throw new ReadingError("too-long");
-    this.current = { text: "", kind, bold: [], pictures: [] };
+    this.current = { text: "", kind, bold: [], struck: [], pictures: [] };
     this.drafts.push(this.current);
     return this.current;
   }

@@ -40,3 +40,5 @@ export const isRule = (text: string): boolean => text.length < 400 && RULE.test(
 export const endsSentence = (text: string): boolean => /[.!?…。！？]["'”’)*]?$/.test(text.slice(-2));
 
 export const firstWordLength = (text: string): number => text.search(/\s|$/);
+
+export const isPostscript = (text: string): boolean => /^\(?(?:p\.? ?){1,3}s\b/i.test(text);

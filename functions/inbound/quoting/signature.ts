@@ -1,5 +1,5 @@
 import { isQuoted, type Line, mark, ownText } from "../text/lines.ts";
-import { endsSentence } from "./clues.ts";
+import { endsSentence, isPostscript } from "./clues.ts";
 import { APP_LINE } from "./phrases.ts";
 
 const MAX_LOOSE_LINES = 6;
@@ -35,4 +35,9 @@ export function markSignatures(lines: readonly Line[]): void {
     if (certain || (end - index < 40 && looksSigned(lines.slice(index + 1, end))))
       mark(lines, [index, end], "signature");
   });
+  // A postscript, or a command that a link wrote, is no part of a signature.
+  for (const line of lines) {
+    const text = line.kind === "signature" ? line.text.trim() : "";
+    if (isPostscript(text) || /^\*\*\p{Ll}[^*]*\*\*/u.test(text)) line.doubt = text;
+  }
 }

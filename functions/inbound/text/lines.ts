@@ -17,6 +17,9 @@ export interface Line {
   /** If the line is left out: the words on it that may be the author's all the same. */
   doubt?: string;
   readonly bold?: readonly Range[];
+  readonly struck?: readonly Range[];
+  /** All its text is in small or grey type. */
+  readonly faint?: boolean;
   /** The source of each picture shown on this line. */
   readonly pictures?: readonly string[];
 }
@@ -49,8 +52,9 @@ export function mark(lines: readonly Line[], [start, end]: Range, kind: Kind): v
 }
 
 export function sliceLine(line: Line, start: number, end: number = line.text.length): Line {
-  const bold = (line.bold ?? [])
-    .map(([from, to]): Range => [Math.max(from, start) - start, Math.min(to, end) - start])
-    .filter(([from, to]) => from < to);
-  return { text: line.text.slice(start, end), kind: line.kind, bold };
+  const within = (ranges: readonly Range[] = []): Range[] =>
+    ranges
+      .map(([from, to]): Range => [Math.max(from, start) - start, Math.min(to, end) - start])
+      .filter(([from, to]) => from < to);
+  return { text: line.text.slice(start, end), kind: line.kind, bold: within(line.bold), struck: within(line.struck) };
 }

@@ -1,17 +1,17 @@
 import type { ChannelId } from "../../../domain/game/channel-id.ts";
 import type { Trail } from "../../../domain/game/story.ts";
-import type { Words } from "../../../domain/game/words.ts";
+import type { Span, Words } from "../../../domain/game/words.ts";
 import type { Addresses, Block, FateRow } from "../letter/letter.ts";
 import { linksHtml } from "./links.ts";
 import { escaped, LAYOUT, label, panel, paragraph, SMALL } from "./markup.ts";
 import { accentOf, FAINT, LINE, SANS, SERIF, WASH, WON } from "./theme.ts";
 
-const wordsHtml = (words: Words): string =>
-  words
-    .map(({ text, bold }) => (bold ? `<b>${escaped(text)}</b>` : escaped(text)))
-    .join("")
-    .trimEnd()
-    .replaceAll("\n", "<br>");
+function spanHtml({ text, bold, struck }: Span): string {
+  const weighted = bold ? `<b>${escaped(text)}</b>` : escaped(text);
+  return struck ? `<s>${weighted}</s>` : weighted;
+}
+
+const wordsHtml = (words: Words): string => words.map(spanHtml).join("").trimEnd().replaceAll("\n", "<br>");
 
 function fateHtml({ name, badge, won, lines }: FateRow): string {
   const cell = `class="line" valign="top" style="padding:8px 0;border-top:1px solid ${LINE}`;

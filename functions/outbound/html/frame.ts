@@ -1,4 +1,4 @@
-import { textOf } from "../../../domain/game/words.ts";
+import { meantText } from "../../../domain/game/words.ts";
 import { channelNamed } from "../../../domain/variants.ts";
 import type { Addresses, Block, Letter } from "../letter/letter.ts";
 import { HEAD_MARKS, SEAL, TAIL_MARK } from "../letter/marks.ts";
@@ -9,7 +9,7 @@ import { accentOf, GROUND, INK, PAPER, SANS, SERIF, STYLE_SHEET } from "./theme.
 /** So that an inbox's list shows how a post begins, and not the band above it. */
 function preview([first]: readonly Block[]): string {
   if (first?.type !== "words") return "";
-  const start = textOf(first.words).slice(0, 150).toWellFormed();
+  const start = meantText(first.words).slice(0, 150).toWellFormed();
   return `<div aria-hidden="true" style="display:none;mso-hide:all">${escaped(start)}</div>`;
 }
 

@@ -1,5 +1,5 @@
 import type { ChannelId, Link } from "../../../domain/game/channel-id.ts";
-import type { Words } from "../../../domain/game/words.ts";
+import type { Span, Words } from "../../../domain/game/words.ts";
 import { channelNamed } from "../../../domain/variants.ts";
 import type { Addresses, Block, Letter } from "./letter.ts";
 import { HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
@@ -9,11 +9,12 @@ type Way = (channel: ChannelId) => string;
 
 const RULE = "· · ·";
 
-const wordsText = (words: Words): string =>
-  words
-    .map(({ text, bold }) => (bold ? text.replace(/\S(?:.*\S)?/g, "*$&*") : text))
-    .join("")
-    .trimEnd();
+function spanText({ text, bold, struck }: Span): string {
+  const weighted = bold ? text.replace(/\S(?:.*\S)?/g, "*$&*") : text;
+  return struck ? weighted.replace(/\S(?:.*\S)?/g, "~~$&~~") : weighted;
+}
+
+const wordsText = (words: Words): string => words.map(spanText).join("").trimEnd();
 
 function linksText(label: string, links: readonly Link[], way: Way): string {
   const lines = [...new Set(links.map(({ channel }) => channel))].flatMap((channel) => {

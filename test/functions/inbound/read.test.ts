@@ -83,7 +83,14 @@ describe("attachments", () => {
     ["a text file shown inline", "", part('Content-Disposition: inline; filename="role.txt"', "quince"), 1],
   ])("count %s", async (_, html, attached, dropped) => {
     const { content } = await read(multipart("mixed", [htmlPart(`<p>Mine.</p>${html}`), attached]));
-    expect(content).toEqual({ fault: null, words: [{ text: "Mine.", bold: false }], leftOut: [], dropped, sheets: [] });
+    expect(content).toEqual({
+      fault: null,
+      words: [{ text: "Mine.", bold: false }],
+      leftOut: [],
+      footer: null,
+      dropped,
+      sheets: [],
+    });
   });
 
   const ROW = "Zoë O’Hara,zoe@example.com";
