@@ -42,8 +42,13 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const words = maskWords(typed ? mail.words : bold(mail.subject), game.id);
   const finds = readPost(words, list.openBy === "night", typed ? vocabulary : { ...vocabulary, openings: [] });
   if (!typed && !finds.some(({ parsed }) => !("problem" in parsed))) return [refuse({ type: "empty-post" })];
+  const situation = { list: list.id, rules, proposalOpen: game.proposal !== null };
+  // A secret can still be read when it is struck out.
+  const legible = words.some(({ struck }) => struck) ? words.map(({ text, bold }) => ({ text, bold })) : [];
   const held =
-    !mail.asItIs && heldBack(finds, meantText(words), { list: list.id, rules, proposalOpen: game.proposal !== null });
+    !mail.asItIs &&
+    (heldBack(finds, meantText(words), situation) ??
+      heldBack(readPost(legible, list.openBy === "night", vocabulary), meantText(legible), situation));
   if (held) {
     person.heldPost = game.turn;
     return [refuse(held)];

@@ -31,8 +31,9 @@ export function markSignatures(lines: readonly Line[]): void {
     if (isAppLine(line)) line.kind = "signature";
     if (ownText(lines, index) !== "--") return;
     if (end <= index) for (end = index; end < lines.length && !isQuoted(lines[end]); ) end++;
-    const certain = line.text.endsWith(" ") || lines[index + 1]?.kind === "signature";
-    if (certain || (end - index < 40 && looksSigned(lines.slice(index + 1, end))))
+    // A client's box shows where its signature ends.
+    if (lines[index + 1]?.kind === "signature") line.kind = "signature";
+    else if (line.text.endsWith(" ") || (end - index < 40 && looksSigned(lines.slice(index + 1, end))))
       mark(lines, [index, end], "signature");
   });
   // A postscript, or a command that a link wrote, is no part of a signature.

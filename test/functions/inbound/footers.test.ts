@@ -52,6 +52,12 @@ describe("a player's last lines are kept", () => {
   it("in a postscript under a signature", async () =>
     expect(await outcome("Hm.\n\nDan Miller\n0113 496 0100\n\nPS vote Ann")).toEqual(["Hm.\n\nPS vote Ann", []]));
 
+  it("under a client's signature box", async () =>
+    expect(await outcome('<div>Hm.</div>-- <br><div class="gmail_signature">Dan</div><div>vote Ann</div>')).toEqual([
+      "Hm.\n\nvote Ann",
+      [],
+    ]));
+
   it("without PGP's escapes", async () =>
     expect(await outcome("-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA1\n\n- - one\n- - two")).toEqual([
       "- one\n- two",
