@@ -3,9 +3,9 @@ import type { Rules } from "../game/contract.ts";
 import type { Offer } from "../game/offer.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Parsed } from "../game/vocabulary.ts";
+import type { Find } from "../language/mail/post.ts";
 import { isGreeting, isSignOff } from "../language/manners.ts";
 import { isChoice, isSecret, withText } from "../language/parsed.ts";
-import type { Find } from "../language/post.ts";
 import { keyOf } from "../language/tokens.ts";
 
 // Catches replies to the wrong mail. Nothing here looks at the writer's role, so being caught proves nothing.

@@ -5,7 +5,7 @@ import { GM } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
 import { meantText } from "../game/words.ts";
-import { readPrivateMail } from "../language/private-mail.ts";
+import { readPrivateMail } from "../language/mail/private-mail.ts";
 import { join, signUp } from "../people/joining.ts";
 import { answerWith } from "./answer.ts";
 import type { Incoming } from "./incoming.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { readPost } from "../../../domain/language/mail/post.ts";
 import { mask, maskWords } from "../../../domain/language/mask.ts";
-import { readPost } from "../../../domain/language/post.ts";
 import { Scenario } from "../../support/scenario.ts";
 import { CLASSIC, gist, NAMES, ONE_NIGHT, wordsOf } from "./table.ts";
 

@@ -1,7 +1,7 @@
 import type { VariantId } from "../../../domain/game/variant.ts";
 import type { Parsed, Vocabulary } from "../../../domain/game/vocabulary.ts";
 import type { Words } from "../../../domain/game/words.ts";
-import { readPrivateMail } from "../../../domain/language/private-mail.ts";
+import { readPrivateMail } from "../../../domain/language/mail/private-mail.ts";
 import { keyOf } from "../../../domain/language/tokens.ts";
 import { DESK_SPEAKER, rulesOf } from "../../../domain/variants.ts";
 import { describeAct, describeChoice, describeCondition } from "../../../domain/wording/moves.ts";

@@ -1,11 +1,11 @@
-import { nth } from "../game/arrays.ts";
-import type { Command } from "../game/command.ts";
-import type { Vocabulary } from "../game/vocabulary.ts";
+import { nth } from "../../game/arrays.ts";
+import type { Command } from "../../game/command.ts";
+import type { Vocabulary } from "../../game/vocabulary.ts";
+import { withText } from "../parsed.ts";
+import { sentencesIn } from "../plain/clauses.ts";
+import { correctionBy, openingFor, questionOf } from "../plain/corrections.ts";
+import { isSameCommand, type Likely } from "../plain/reading.ts";
 import type { Line } from "./line.ts";
-import { withText } from "./parsed.ts";
-import { sentencesIn } from "./plain/clauses.ts";
-import { correctionBy, openingFor, questionOf } from "./plain/corrections.ts";
-import { isSameCommand, type Likely } from "./plain/reading.ts";
 
 const overruled = ({ typed }: Line): Line => ({ typed, as: "overruled" });
 

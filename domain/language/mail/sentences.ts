@@ -1,9 +1,9 @@
-import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
-import { isListed, isSignOff, withoutListMark, withoutOpening } from "./manners.ts";
-import { LONGEST_COMMAND } from "./parse.ts";
-import { actsOf, isCommand, isMeant, isSecret } from "./parsed.ts";
-import { isCondition } from "./standing-orders.ts";
-import { keyOf, tokensOf } from "./tokens.ts";
+import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
+import { isListed, isSignOff, withoutListMark, withoutOpening } from "../manners.ts";
+import { LONGEST_COMMAND } from "../parse.ts";
+import { actsOf, isCommand, isMeant, isSecret } from "../parsed.ts";
+import { isCondition } from "../standing-orders.ts";
+import { keyOf, tokensOf } from "../tokens.ts";
 
 // A command may take several lines, wrapped by a client or broken by its author. Lines that belong together are
 // read together or not at all, so that half an order is never carried out as if it were the whole.

@@ -1,15 +1,15 @@
-import type { Reason } from "../game/reason.ts";
-import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
-import { standing, textOf, type Words } from "../game/words.ts";
-import { withoutManners, withoutOpening } from "./manners.ts";
-import { isSignature, parseCommand } from "./parse.ts";
-import { actsOf, isCommand, isSecret } from "./parsed.ts";
-import { isAll, sentencesIn, wordsIn } from "./plain/clauses.ts";
-import { GREETINGS, INTERJECTIONS, MANNERS } from "./plain/lexicon.ts";
-import { readSentence } from "./plain/reading.ts";
-import { stanceOf } from "./plain/stance.ts";
+import type { Reason } from "../../game/reason.ts";
+import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
+import { standing, textOf, type Words } from "../../game/words.ts";
+import { withoutManners, withoutOpening } from "../manners.ts";
+import { isSignature, parseCommand } from "../parse.ts";
+import { actsOf, isCommand, isSecret } from "../parsed.ts";
+import { isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
+import { GREETINGS, INTERJECTIONS, MANNERS } from "../plain/lexicon.ts";
+import { readSentence } from "../plain/reading.ts";
+import { stanceOf } from "../plain/stance.ts";
+import { keyOf } from "../tokens.ts";
 import { plainSpeech } from "./speech.ts";
-import { keyOf } from "./tokens.ts";
 
 /** A line or a bold span of a post that reads as a command, or nearly. */
 export interface Find {

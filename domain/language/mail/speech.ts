@@ -1,15 +1,15 @@
-import { nth } from "../game/arrays.ts";
-import type { Command } from "../game/command.ts";
-import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
+import { nth } from "../../game/arrays.ts";
+import type { Command } from "../../game/command.ts";
+import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
+import { isGreeting, isSignOff, withoutOpening } from "../manners.ts";
+import { findName } from "../names.ts";
+import { isChoice, isCommand, isMeant, isSecret } from "../parsed.ts";
+import { sentencesIn } from "../plain/clauses.ts";
+import { questionOf } from "../plain/corrections.ts";
+import { readPlainly } from "../plain/reading.ts";
+import { keyOf } from "../tokens.ts";
 import type { Line } from "./line.ts";
-import { isGreeting, isSignOff, withoutOpening } from "./manners.ts";
-import { findName } from "./names.ts";
-import { isChoice, isCommand, isMeant, isSecret } from "./parsed.ts";
-import { sentencesIn } from "./plain/clauses.ts";
-import { questionOf } from "./plain/corrections.ts";
-import { readPlainly } from "./plain/reading.ts";
 import type { Row } from "./sentences.ts";
-import { keyOf } from "./tokens.ts";
 
 // `say`, `tell`, `gm:` and the GM's answer take the lines below them as words.
 

@@ -1,6 +1,6 @@
-import type { Vocabulary } from "../game/vocabulary.ts";
-import { isSignature, parseCommand } from "./parse.ts";
-import { actsOf, isCommand, isMeant, withText } from "./parsed.ts";
+import type { Vocabulary } from "../../game/vocabulary.ts";
+import { isSignature, parseCommand } from "../parse.ts";
+import { actsOf, isCommand, isMeant, withText } from "../parsed.ts";
 import type { Row } from "./sentences.ts";
 
 export interface LineReading extends Pick<Row, "parsed" | "speaks"> {

@@ -1,5 +1,5 @@
-import type { Command } from "../game/command.ts";
-import type { Reason } from "../game/reason.ts";
+import type { Command } from "../../game/command.ts";
+import type { Reason } from "../../game/reason.ts";
 
 /** What some words of a private mail come to. */
 export type Line = {
