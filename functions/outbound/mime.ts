@@ -26,7 +26,7 @@ function threading({ thread }: Envelope, domain: string, firstIds: readonly stri
 /** `firstIds` are the Message-IDs of the reader's first mail of the thread, once that has gone. */
 export function mimeOf(envelope: Envelope, config: Config, firstIds: readonly string[]): Promise<Buffer> {
   const { to, at, replyTo, addresses, unsubscribe } = envelope;
-  const letter = postmarked(envelope.letter, at);
+  const letter = postmarked(envelope.letter, at, envelope.isAnswer);
   const { name, readBy } = channelNamed(letter.channel);
   return encodeMessage({
     from: { name: letter.sender, address: deskAddress(config) },

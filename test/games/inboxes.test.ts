@@ -54,3 +54,11 @@ test("a calendar entry has an organizer", async () => {
     `ORGANIZER;CN=Howlpost:mailto:${office().desk}`,
   );
 });
+
+test("a postmark tells no role from another", async () => {
+  const game = await MailGame.atDay(office(), "one-night", FOUR);
+  for (const kind of ["role", "finding"]) {
+    const marks = game.names.map((name) => /Postmark \w+/.exec(game.last(name, kind).text)[0]);
+    expect(new Set(marks).size).toBe(1);
+  }
+});

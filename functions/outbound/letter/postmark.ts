@@ -3,9 +3,11 @@ import { type Letter, small } from "./letter.ts";
 
 /**
  * Gmail folds away an ending that an earlier mail of the conversation had too, and the links and the deadline seldom
- * change. So a line that differs follows them. It is made from the mail and its time alone, and so tells nothing more.
+ * change. So a line that differs follows them.
  */
-export function postmarked(letter: Letter, at: number): Letter {
-  const hash = createHash("sha256").update(JSON.stringify([at, letter.blocks]));
+export function postmarked(letter: Letter, at: number, isAnswer: boolean): Letter {
+  // Two holders of one role get the same private news at the same time, and must not prove that by comparing marks.
+  const content = letter.channel === "private" && !isAnswer ? letter.kind : letter.blocks;
+  const hash = createHash("sha256").update(JSON.stringify([at, content]));
   return { ...letter, blocks: [...letter.blocks, small(`Postmark ${hash.digest("hex").slice(0, 6)}`)] };
 }
