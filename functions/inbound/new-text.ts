@@ -1,4 +1,5 @@
 import { isRule } from "./quoting/clues.ts";
+import { claimIndents } from "./quoting/indents.ts";
 import { markOpenings } from "./quoting/mark-openings.ts";
 import { claimMisplaced } from "./quoting/misplaced.ts";
 import { hasLooseMark, markOurMail } from "./quoting/our-mail.ts";
@@ -14,11 +15,13 @@ const OMISSION: Line = { text: "[…]", kind: "own" };
 /** Decides whose each line is. Throws the fault `our-mail` if the end of a mail of ours is left among the author's. */
 export function markHistory(lines: Line[]): void {
   markSigns(lines);
+  claimIndents(lines);
+  const markup = new Map(lines.map((line) => [line, line.kind]));
   markOurMail(lines);
   const head = lines.findIndex((line) => line.kind === "ours");
   markSpills(lines);
-  markOpenings(lines);
-  claimMisplaced(lines, head);
+  markOpenings(lines, markup);
+  claimMisplaced(lines, head, markup);
   if (hasLooseMark(lines)) throw new ReadingError("our-mail");
   markSignatures(lines);
 }

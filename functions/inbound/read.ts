@@ -7,6 +7,7 @@ import { bodyLines } from "./mime/body.ts";
 import { decodeHead } from "./mime/decode.ts";
 import { partsOf, splitHead } from "./mime/parts.ts";
 import { markHistory, newLines } from "./new-text.ts";
+import { doubtInlineAnswers } from "./quoting/inline-answers.ts";
 import type { Content, Reading } from "./reading.ts";
 import { ReadingError } from "./text/fault.ts";
 import { leftOutOf } from "./text/left-out.ts";
@@ -15,13 +16,14 @@ const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes)
 
 const faultOf = (error: unknown): Content => ({ fault: error instanceof ReadingError ? error.fault : "unreadable" });
 
-async function readBody(message: Buffer): Promise<Pick<Reading, "automatic" | "content">> {
+async function readBody(message: Buffer, author: string): Promise<Pick<Reading, "automatic" | "content">> {
   let automatic = false;
   try {
     const parts = partsOf(message);
     automatic = parts.some(isAutomaticPart);
     const lines = await bodyLines(parts);
     markHistory(lines);
+    doubtInlineAnswers(lines, author);
     automatic ||= isOutlookReaction(lines);
     const words = wordsOf(newLines(lines));
     return {
@@ -39,9 +41,10 @@ export async function readMail(raw: Uint8Array): Promise<Reading> {
   try {
     const { head, body } = splitHead(message);
     const headers = await decodeHead(head);
-    const { automatic, content } = await readBody(message);
+    const heading = headingOf(headers);
+    const { automatic, content } = await readBody(message, heading.from?.name ?? "");
     const identity = headers.messageId?.trim() || hashOf(body);
-    return { ...headingOf(headers), identity, automatic: automatic || hasAutomaticHead(headers), content };
+    return { ...heading, identity, automatic: automatic || hasAutomaticHead(headers), content };
   } catch (error) {
     return { from: null, addressed: [], identity: hashOf(raw), subject: "", automatic: false, content: faultOf(error) };
   }

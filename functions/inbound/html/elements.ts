@@ -1,4 +1,5 @@
 import type { Kind } from "../text/lines.ts";
+import { colourOf } from "./colours.ts";
 
 export type Attributes = Readonly<Record<string, string>>;
 
@@ -6,6 +7,10 @@ export type Attributes = Readonly<Record<string, string>>;
 export interface Look {
   readonly kind: Kind;
   readonly bold: boolean;
+  readonly indented: boolean;
+  readonly boxed: boolean;
+  /** The colour of its letters, or of a highlighter over them. Null in a link, which clients colour as they like. */
+  readonly ink: string | null;
   readonly hidden: boolean;
   readonly preformatted: boolean;
 }
@@ -66,6 +71,27 @@ function isQuote(tag: string, attributes: Attributes): boolean {
   return attributes.type === "cite" || (QUOTE.test(namesOf(attributes)) && !isQuoteBox(tag, attributes));
 }
 
+/** Some clients quote with such a `blockquote`, and others indent with it. */
+function isBare(tag: string, attributes: Attributes): boolean {
+  if (tag !== "blockquote") return false;
+  if (styleOf(attributes, "border-left-style") === "none") return true;
+  const named = namesOf(attributes).trim() !== "" && !/indent/i.test(namesOf(attributes));
+  return !named && !attributes.type && !attributes.cite && !/solid/i.test(attributes.style ?? "");
+}
+
+function groundOf(attributes: Attributes): string | undefined {
+  const ground = colourOf(
+    styleOf(attributes, "background-color") ?? styleOf(attributes, "background") ?? attributes.bgcolor,
+  );
+  return ground === "#ffffff" ? undefined : ground;
+}
+
+function inkOf(tag: string, attributes: Attributes, inherited: string | null): string | null {
+  if (inherited === null || tag === "a") return null;
+  const highlight = tag === "span" || tag === "font" ? groundOf(attributes) : undefined;
+  return highlight ?? colourOf(styleOf(attributes, "color") ?? attributes.color) ?? inherited;
+}
+
 function kindOf(tag: string, attributes: Attributes, inherited: Kind): Kind {
   if (inherited === "quote" || isQuote(tag, attributes)) return "quote";
   const names = namesOf(attributes);
@@ -82,9 +108,15 @@ function isBold(tag: string, attributes: Attributes, inherited: boolean): boolea
 export function lookOf(tag: string, attributes: Attributes, parent: Look): Look {
   const kind = kindOf(tag, attributes, parent.kind);
   const space = styleOf(attributes, "white-space");
+  const indented = isQuote(tag, attributes)
+    ? isBare(tag, attributes) && (parent.kind === "own" || parent.indented)
+    : parent.indented;
   return {
     kind,
-    bold: kind === "own" && isBold(tag, attributes, parent.bold),
+    indented,
+    boxed: parent.boxed || tag === "table" || (tag !== "body" && groundOf(attributes) !== undefined),
+    ink: inkOf(tag, attributes, parent.ink),
+    bold: (kind === "own" || indented) && isBold(tag, attributes, parent.bold),
     hidden: parent.hidden || UNSEEN.has(tag) || (styleOf(attributes, "display")?.startsWith("none") ?? false),
     preformatted: space ? /^(?:pre|break-spaces)/.test(space) : parent.preformatted || tag === "pre",
   };

@@ -20,7 +20,7 @@ interface Element {
 }
 
 const ROOT: Element = {
-  look: { kind: "own", bold: false, hidden: false, preformatted: false },
+  look: { kind: "own", bold: false, indented: false, boxed: false, ink: "", hidden: false, preformatted: false },
   spaced: false,
   cells: 0,
 };
@@ -30,6 +30,7 @@ class Walk {
   private readonly open: Element[] = [];
   private boxes = 0;
   private boxHadQuote = false;
+  private brokenWasBare = false;
   private readonly broken: BrokenQuotes;
   private parser: Parser | undefined;
 
@@ -48,7 +49,8 @@ class Walk {
   onopentag(tag: string, attributes: Attributes): void {
     if (this.open.length >= MAX_HTML_DEPTH) throw new ReadingError("too-deep");
     const parent = this.inner;
-    const look = lookOf(tag, attributes, parent.look);
+    const shown = lookOf(tag, attributes, parent.look);
+    const look = shown.indented && this.boxes > 0 ? { ...shown, indented: false } : shown;
     const element: Element = { look, spaced: isSpaced(tag, attributes), cells: 0 };
     const box = tag === "div" && look.kind === "own" && isQuoteBox(tag, attributes);
     this.open.push(!look.hidden && (box || tag === "tr") ? { ...element, start: this.layout.edgeOfRow() } : element);
@@ -67,7 +69,10 @@ class Walk {
   }
 
   onclosetag(tag: string, implied: boolean): void {
-    if (tag === "blockquote" && implied) this.broken.closedAt(this.parser?.startIndex ?? 0);
+    if (tag === "blockquote" && implied) {
+      this.broken.closedAt(this.parser?.startIndex ?? 0);
+      this.brokenWasBare = this.inner.look.indented;
+    }
     const element = this.open.pop();
     if (!element || element.look.hidden) return;
     if (element.start !== undefined) {
@@ -83,7 +88,7 @@ class Walk {
     const { look } = this.inner;
     if (look.hidden) return;
     const quoted = this.broken.covers(this.parser?.startIndex ?? 0);
-    this.layout.write(text, quoted ? { ...look, kind: "quote", bold: false } : look);
+    this.layout.write(text, quoted ? { ...look, kind: "quote", bold: false, indented: this.brokenWasBare } : look);
   }
 
   private image({ alt = "", src = "", width = "" }: Attributes, look: Look): void {

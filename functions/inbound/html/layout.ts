@@ -1,12 +1,15 @@
 import { cleaned } from "../text/characters.ts";
 import { ReadingError } from "../text/fault.ts";
 import { MAX_LINES } from "../text/limits.ts";
-import type { Kind, Line, Range } from "../text/lines.ts";
+import type { Ink, Kind, Line, Range } from "../text/lines.ts";
 import type { Look } from "./elements.ts";
 
 interface Draft {
   text: string;
   kind: Kind;
+  indented: boolean;
+  boxed: boolean;
+  inks: Ink[];
   bold: Range[];
   pictures: string[];
 }
@@ -39,11 +42,11 @@ export class Layout {
   }
 
   picture(source: string, look: Look): void {
-    this.lineFor(look.kind).pictures.push(source);
+    this.lineFor(look).pictures.push(source);
   }
 
   breakLine(look: Look): void {
-    if (!this.current) this.lineFor(look.kind);
+    if (!this.current) this.lineFor(look);
     this.endLine();
   }
 
@@ -71,27 +74,30 @@ export class Layout {
     const isSpare = (line: Draft | undefined): boolean => line?.text === "" && line.pictures.length === 0;
     while (this.drafts.length > rowStart && isSpare(this.drafts.at(-1))) this.drafts.pop();
     this.current = this.drafts.length > rowStart ? this.drafts.at(-1) : undefined;
-    this.lineFor(look.kind).text += "\t";
+    this.lineFor(look).text += "\t";
     this.spaced = true;
     this.inNewCell = true;
   }
 
   private append(text: string, look: Look): void {
     if (text === "") return;
-    const line = this.lineFor(look.kind);
+    const line = this.lineFor(look);
     if (look.bold) {
       const continued = line.bold.at(-1)?.[1] === line.text.length ? line.bold.pop() : undefined;
       line.bold.push([continued?.[0] ?? line.text.length, line.text.length + text.length]);
     }
+    const last = line.inks.at(-1);
+    if (last?.colour === look.ink) last.text += text;
+    else if (look.ink !== null) line.inks.push({ colour: look.ink, text });
     line.text += text;
     this.spaced = false;
     this.inNewCell = false;
   }
 
-  private lineFor(kind: Kind): Draft {
+  private lineFor({ kind, indented, boxed }: Look): Draft {
     if (this.current?.kind === kind) return this.current;
     if (this.drafts.length >= MAX_LINES) throw new ReadingError("too-long");
-    this.current = { text: "", kind, bold: [], pictures: [] };
+    this.current = { text: "", kind, indented, boxed, inks: [], bold: [], pictures: [] };
     this.drafts.push(this.current);
     return this.current;
   }

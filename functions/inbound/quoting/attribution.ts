@@ -21,7 +21,7 @@ const COLON_LAST = /[:：]\*{0,2}$/;
 const ADDRESS_THEN_VERB = /@\S+(?:[>)\]](?: [^\s\d]+){1,3}|>) ?[:：]$/;
 const DATE_THEN_NAME =
   /^(?:[^\s\d]+ ){0,3}\p{Nd}.*\p{Nd}(?: ?[AP]M)?,?(?: \S+){0,2} [\p{Lu}\p{Lo}]\p{L}\S*(?: \S+){0,4} ?[:：]$/u;
-const LABELLED = /^[\p{L} ]{1,20}:(?: |$)/u;
+const LABELLED = /^(?!mailto:)[\p{L} ]{1,20}:(?: |$)/u;
 
 /** Whether a client may have broken one line into these two. */
 function wrapsInto(upper: string, lower: string): boolean {
@@ -52,7 +52,8 @@ function beginning(lines: readonly Line[], last: number): number {
     if (!wrapsInto(upper, lower)) break;
     const torn = /[<([]$/.test(upper) || /^[<>]/.test(lower) || lower.search(VERB) === 0;
     const opens = upper.search(DATE_BEGINS) === 0 && !endsSentence(upper) && lower.search(DATE_BEGINS) !== 0;
-    if (dated && !torn && !opens) break;
+    const hasSender = !text.includes("@") && !VERB.test(text) && upper.includes("@") && VERB.test(upper);
+    if (dated && !torn && !opens && !hasSender) break;
     text = `${upper} ${text}`;
     dated = stampOf(text).dated;
     if (dated || opens || (torn && start === index + 1)) start = index;

@@ -7,6 +7,7 @@ const FRAME = "-_=‐–—─>";
 const VERB_LAST = new RegExp(`(?<![a-z])${WROTE} ?:?$`, "iu");
 // Two words, in any frame or none. One or two asterisks would be the author's bold.
 const BARE_TITLE = /^(?:[-_=~#+<[ ]*|\*{3,} ?)(\p{Lu}\p{L}+ \p{L}+) ?[-_=~#+*>\]: ]*$/u;
+const BOLD_FRAME = /^\*{1,2} ?([-_=]{2}.{1,200}[-_=]{2}) ?\*{1,2}$/;
 // The top of the first box that Lotus Notes draws around a header.
 const BOX_TOP = /^\|-{5,}(?:\+-+)?>$/;
 
@@ -38,7 +39,7 @@ function standsAlone(text: string): boolean {
 
 /** A line that by itself says that an earlier mail follows. Any other divider may be the author's own. */
 export function dividerAt(lines: readonly Line[], index: number): Opening | undefined {
-  const text = ownText(lines, index);
+  const text = ownText(lines, index).replace(BOLD_FRAME, "$1");
   if (standsAlone(text)) return { type: "divider", range: [index, index + 1] };
   if (!FRAME.includes(text.charAt(0))) return undefined;
   const whole = titleOf(text);

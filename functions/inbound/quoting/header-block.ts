@@ -6,7 +6,7 @@ import { ROLES, type Role } from "./phrases.ts";
 
 const MAX_FIELDS = 10;
 const MAX_GAP = 3;
-const FIELD = /^\*{0,2}(\p{L}[\p{L}\p{M} .-]{0,24}?)\*{0,2}\s{0,8}[:：](?!\/\/)/u;
+const FIELD = /^(?:\*\* ?|\*)?(\p{L}[\p{L}\p{M} .-]{0,24}?)\*{0,2}\s{0,8}[:：](?!\/\/)/u;
 const INNER_LABEL = /(?<=[\s>])\p{Lu}\p{L}{0,11}(?= ?:)/gu;
 const ANSWERED = /^[\s*]*(?:re|fwd?|aw|wg|sv|tr) ?:/i;
 const BARE_ADDRESS = /^\s*[^\s@]+@\S+(?: |$)/;
@@ -79,7 +79,8 @@ function isHeader(fields: readonly Field[], above: string, oursFollows: boolean)
   }
   // In any language a header starts with its sender or its date, and holds both.
   const leads = ruled || addressesIn(first.value).size === 1 || stamps.slice(0, 2).some(isMoment);
-  if (!leads || (!first.role && second?.role === "from")) return false;
+  const isBareTime = isMoment(stampOf(first.value)) && !/\p{L}{4}/u.test(first.value);
+  if (!leads || (!first.role && second?.role === "from" && !isBareTime)) return false;
   const listed = fields.slice(0, 2).filter(({ role, value }) => !role && BARE_ADDRESS.test(value));
   if (listed.length === 2 && !oursFollows) return false;
   const timed = stamps.some(isMoment);

@@ -1,14 +1,18 @@
 import { ReadingError } from "../text/fault.ts";
 import { MAX_UNQUOTED_LENGTH } from "../text/limits.ts";
-import { isBlank, isQuoted, type Line, mark, ownText, seek } from "../text/lines.ts";
+import { isBlank, isQuoted, type Line, type Markup, mark, ownText, seek } from "../text/lines.ts";
 import { attributionAt } from "./attribution.ts";
 import { endsSentence, isRule, stampOf } from "./clues.ts";
 import { dividerAt, titleOf } from "./divider.ts";
 import { headerBlockAt } from "./header-block.ts";
 import { notesHeaderAt } from "./notes-header.ts";
-import type { Opening } from "./opening.ts";
+import { looksTyped, type Opening, openingText } from "./opening.ts";
+import { showsOurMail } from "./our-mail.ts";
+import { unsigned } from "./quote-signs.ts";
 import { quotedHeaderAt } from "./quoted-header.ts";
 import { runOnAt } from "./run-on.ts";
+
+const MAX_UNMARKED_LINES = 200;
 
 /** A header in the middle of a line may itself be quoted, after an attribution on that line. */
 function runOnOrAttribution(lines: readonly Line[], index: number, runOn: Opening | undefined): Opening | undefined {
@@ -64,19 +68,59 @@ function top(lines: readonly Line[], start: number): number {
   return isRule(text) || titleOf(text) !== undefined ? above : start;
 }
 
+/** The openings among these lines, quoted or not, each taken together with any that belong to it. */
+export function openingsIn(lines: readonly Line[], markup: Markup): Opening[] {
+  const bare = lines.map(
+    (line): Line => ({ text: unsigned(line.text), kind: markup.get(line) === "header" ? "header" : "own" }),
+  );
+  bare.push({ text: "", kind: "ours" });
+  const openings: Opening[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const first = openingAt(bare, index);
+    if (!first) continue;
+    const opening = joined(bare, first);
+    openings.push(opening);
+    index = opening.range[1] - 1;
+  }
+  return openings;
+}
+
+/**
+ * Where the history under an opening ends, if no marks show it. Undefined if the opening is the author's own citation:
+ * it looks typed, and the client's opening comes later, with our mail under it.
+ */
+function endOfHistory(lines: readonly Line[], opening: Opening, markup: Markup): number | undefined {
+  const [start, below] = opening.range;
+  const ahead = lines.slice(below, below + MAX_UNMARKED_LINES);
+  const head = ahead.find(({ kind }) => kind === "ours");
+  const between = head ? ahead.slice(0, ahead.indexOf(head)) : ahead;
+  const later = openingsIn(between, markup);
+  // All that stands between an opening and an unmarked mail of ours is a banner, or was typed there.
+  if (head && markup.get(head) !== "quote" && later.length === 0) return below + between.length;
+  if (opening.type !== "attribution") return lines.length;
+  const cited = between.slice(0, later[0]?.range[0]).filter(({ kind }) => kind === "own");
+  if (showsOurMail(cited)) return lines.length;
+  const clientOpensLater = head !== undefined && later.some((each) => !looksTyped(between, each));
+  if (clientOpensLater && looksTyped(lines, opening)) return undefined;
+  if (clientOpensLater || (!head && !openingText(lines, opening).includes("@"))) {
+    for (const line of [...lines.slice(start, below), ...cited]) line.doubt = line.text;
+  }
+  return lines.length;
+}
+
 /** Marks each attribution, divider and header block, and with it all history that has no marks of its own. */
-export function markOpenings(lines: Line[]): void {
+export function markOpenings(lines: Line[], markup: Markup): void {
   let passed = 0;
   for (let index = 0; index < lines.length; index++) {
     if (passed > MAX_UNQUOTED_LENGTH) throw new ReadingError("too-long");
-    const found = openingAt(lines, index) ?? (passed > 0 ? quotedHeaderAt(lines, index) : undefined);
-    if (!found) {
+    const first = openingAt(lines, index) ?? (passed > 0 ? quotedHeaderAt(lines, index) : undefined);
+    const opening = first && joined(lines, first);
+    const end = opening && (isBounded(lines, opening) ? opening.range[1] : endOfHistory(lines, opening, markup));
+    if (!opening || end === undefined) {
       passed += ownText(lines, index).length;
       continue;
     }
-    const opening = joined(lines, found);
     const { range, before } = opening;
-    const end = isBounded(lines, opening) ? range[1] : lines.length;
     mark(lines, [before ? range[0] : top(lines, range[0]), end], "quote");
     if (before) lines[range[0]] = before;
     index = end - 1;

@@ -1,21 +1,69 @@
-// Clients let the cursor land inside their own boxes. These rules apply only to a mail that would otherwise be empty.
+import { isBlank, type Line, type Markup } from "../text/lines.ts";
+import { isRule } from "./clues.ts";
+import { openingsIn } from "./mark-openings.ts";
+import { isSigned, unsigned } from "./quote-signs.ts";
 
-import { isBlank, type Line, mark } from "../text/lines.ts";
-import { openingAt } from "./mark-openings.ts";
-import { isSigned } from "./quote-signs.ts";
+// Clients let the cursor land inside their own boxes.
 
 const MAX_TOP_LINES = 60;
+// "CAUTION:", "[External]", "*** … ***", or a link to the gateway's own page.
+const BANNER = /^\W*\p{Lu}{4,}[\p{Lu} ]*[:!\]-]|^\[|^[*#=!_-]{3}|⚠|https?:|\S@\S/u;
+const ABOUT_MAIL = /\b(?:extern\w*|e-?mail|sender|attachments?|phishing)\b/i;
 
-/** Above our mail's first line, all but the one attribution is the author's. A second would mean an earlier reply. */
-function claimQuoteTop(lines: readonly Line[], head: number): void {
-  if (head < 0 || head > MAX_TOP_LINES) return;
-  const top = lines.slice(0, head);
-  if (top.some(isSigned)) return;
-  const bare = top.map(({ text }): Line => ({ text, kind: "own" }));
-  const [only, second] = bare.flatMap((_, index) => openingAt(bare, index) ?? []);
-  if (only?.type !== "attribution" || only.before || second) return;
-  mark(top, [0, only.range[0]], "own");
-  mark(top, [only.range[1], head], "own");
+const isEmpty = (lines: readonly Line[]): boolean => !lines.some((line) => line.kind === "own" && !isBlank(line));
+
+const looksLikeBanner = (line: Line): boolean => {
+  const text = unsigned(line.text).slice(0, 400);
+  return BANNER.test(text) || ABOUT_MAIL.test(text);
+};
+
+/** The lines above our mail's first, on either side of their last opening. */
+interface QuoteTop {
+  /** That opening is an attribution, and there is no other, which would mean an earlier reply. */
+  readonly isOnly: boolean;
+  readonly above: readonly Line[];
+  readonly below: readonly Line[];
+}
+
+function quoteTop(lines: readonly Line[], head: number, markup: Markup): QuoteTop {
+  const top = lines.slice(Math.max(0, head - MAX_TOP_LINES), head);
+  const openings = openingsIn(top, markup);
+  const opening = openings.at(-1);
+  return {
+    isOnly: openings.length === 1 && head <= MAX_TOP_LINES && opening?.type === "attribution" && !opening.before,
+    above: top.slice(0, opening?.range[0] ?? 0),
+    below: top
+      .slice(opening?.range[1] ?? 0)
+      .filter((line) => line.kind !== "own" && line.kind !== "signature" && !isRule(line.text.trim())),
+  };
+}
+
+/**
+ * A gateway puts its banner right above our mail, and it is quoted with it. So only words above the attribution, or
+ * outside the marks of the quote, are surely the author's.
+ */
+function claimQuoteTop(lines: readonly Line[], head: number, markup: Markup): void {
+  const { isOnly, above, below } = quoteTop(lines, head, markup);
+  const wasEmpty = isEmpty(lines);
+  const headLine = lines[head];
+  const isMarked = headLine !== undefined && markup.get(headLine) === "quote";
+  // A banner comes with every mail of its reader's, so it is shown only where there is nothing else.
+  const loose = below.filter(({ boxed }) => !boxed);
+  for (const line of wasEmpty ? below : loose.some(looksLikeBanner) ? [] : loose) line.doubt = unsigned(line.text);
+  if (!isOnly || above.some(isSigned)) return;
+  for (const line of above) if (line.kind === "quote") line.doubt = line.text;
+  if (!wasEmpty) return;
+  for (const line of [...above, ...below.filter((each) => isMarked && markup.get(each) === "own")]) {
+    if (line.kind === "quote") line.kind = "own";
+  }
+}
+
+/** Under our mail's last line, in its quote or in history that has no end. A footer may stand there too. */
+function doubtQuoteEnd(lines: readonly Line[], markup: Markup): void {
+  const wasEmpty = isEmpty(lines);
+  for (const line of lines.slice(lines.findLastIndex(({ kind }) => kind === "ours") + 1)) {
+    if (line.kind === "quote" && (wasEmpty || markup.get(line) === "own")) line.doubt = unsigned(line.text);
+  }
 }
 
 /** A client leaves an empty line above its signature, so a box with none above it has been typed into. */
@@ -27,9 +75,13 @@ function claimSignatureBox(lines: readonly Line[]): void {
   }
 }
 
-/** Gives back words typed into a signature box, or into the top of the quote whose mail of ours begins at `head`. */
-export function claimMisplaced(lines: readonly Line[], head: number): void {
-  if (lines.some((line) => line.kind === "own" && !isBlank(line))) return;
-  if (lines.some((line) => line.kind === "signature")) claimSignatureBox(lines);
-  else claimQuoteTop(lines, head);
+/**
+ * Gives back, or doubts, words typed into a signature box or at either end of the quote whose mail of ours begins at
+ * `head`.
+ */
+export function claimMisplaced(lines: readonly Line[], head: number, markup: Markup): void {
+  if (isEmpty(lines) && lines.some((line) => line.kind === "signature")) claimSignatureBox(lines);
+  if (head < 0) return;
+  claimQuoteTop(lines, head, markup);
+  doubtQuoteEnd(lines, markup);
 }

@@ -5,6 +5,7 @@ import { ROLES, type Role } from "./phrases.ts";
 
 const COLUMN_LABEL = / {3}(\p{L}{1,12}):/u;
 const INDENTED = /^ {4,200}\S/;
+const NAMED = /^(\p{Lu}\p{L}{1,11})\s+(?:\p{Lu}|\S+@)[^.!?]{0,60}(?:\.\S{1,40})?$/u;
 const MAX_ROWS = 8;
 
 const roleOf = (label = ""): Role | undefined => ROLES.get(label.toLowerCase());
@@ -35,9 +36,16 @@ function sideBySide(lines: readonly Line[], index: number): Opening | undefined 
   return roles.includes("to") && roles.includes("subject") ? { type: "header", range: [start, end] } : undefined;
 }
 
+/** Under the time, the sender and the reader, each after a label with no colon. */
+function colonless(lines: readonly Line[], index: number): Opening | undefined {
+  const [from, to] = [1, 2].map((ahead) => roleOf(NAMED.exec(ownText(lines, index + ahead))?.[1]));
+  return from === "from" && to === "to" ? { type: "header", range: [index, index + 3] } : undefined;
+}
+
 /** A header of Lotus Notes, which has no label for its sender or its time, if that time is at `index`. */
 export function notesHeaderAt(lines: readonly Line[], index: number): Opening | undefined {
   const text = ownText(lines, index);
-  if (text.length > 200 || !/\d:\d\d/.test(text) || /^\*{0,2}\p{L}[\p{L} ]*:/u.test(text)) return undefined;
-  return isMoment(stampOf(text)) ? (sideBySide(lines, index) ?? stacked(lines, index)) : undefined;
+  if (text.length > 200 || !/\d:\d\d/.test(text) || !isMoment(stampOf(text))) return undefined;
+  const isLabelled = /^\*{0,2}\p{L}[\p{L} ]*:/u.test(text);
+  return (isLabelled ? undefined : (sideBySide(lines, index) ?? stacked(lines, index))) ?? colonless(lines, index);
 }

@@ -1,4 +1,5 @@
 import { type Line, type Range, sliceLine } from "../text/lines.ts";
+import { stampOf } from "./clues.ts";
 
 /** The lines with which a client introduces an earlier mail. */
 export interface Opening {
@@ -12,4 +13,16 @@ export interface Opening {
 export function wordsBefore(line: Line, column: number): Pick<Opening, "before"> {
   const before = sliceLine(line, 0, Math.max(0, column));
   return /[\p{L}\p{N}]/u.test(before.text) ? { before } : {};
+}
+
+export const openingText = (lines: readonly Line[], { range }: Opening): string =>
+  lines
+    .slice(...range)
+    .map(({ text }) => text.slice(-400))
+    .join(" ");
+
+/** An attribution with neither an address nor a year, as a player writes one to cite another. */
+export function looksTyped(lines: readonly Line[], opening: Opening): boolean {
+  const text = openingText(lines, opening);
+  return opening.type === "attribution" && !text.includes("@") && !stampOf(text).date;
 }

@@ -1,5 +1,7 @@
+import { INKS } from "../../outbound/html/theme.ts";
 import { HEAD_MARKS, INNER_MARKS, SEAL, TAIL_MARK } from "../../outbound/letter/marks.ts";
 import { isQuoted, type Line, mark, sliceLine } from "../text/lines.ts";
+import { unsigned } from "./quote-signs.ts";
 
 // Between a mark's words may stand line breaks, quote signs, asterisks, and whatever a wrong charset made of "·".
 const GAP = "(?:[^a-z]|&[a-z]{2,6};|(?<==)[a-f][a-f\\d]|b7|(?<=\\n ?)[a-z]{1,12}>){1,40}";
@@ -61,6 +63,9 @@ function cut(lines: Line[], head: Place, tail: Place | undefined): void {
 /** A mail whose two ends the client has marked as quoted keeps the answers written between its lines. */
 function claimQuotes(lines: readonly Line[], head: Place, end: number): void {
   for (const line of lines.slice(head.index, end)) if (isQuoted(line)) line.kind = "ours";
+  const first = lines[head.index];
+  const ahead = unsigned(first?.text.slice(0, head.column) ?? "");
+  if (first && HAS_WORDS.test(ahead) && !/[@:]|Howlpost/.test(ahead)) first.doubt = ahead;
 }
 
 /** Marks this service's mail wherever it stands. */
@@ -77,11 +82,19 @@ export function markOurMail(lines: Line[]): void {
       if (position <= lastTail) cut(lines, start, found[lastTail]);
       return;
     }
-    if (each.tail) claimQuotes(lines, start, each.index);
+    if (each.tail) claimQuotes(lines, start, each.index + 1);
     head = each.tail ? undefined : (head ?? each);
   }
   if (head) claimQuotes(lines, head, lines.length);
 }
+
+/** A colour that only our mail would have. */
+export const hasOurInk = ({ inks = [] }: Line): boolean =>
+  inks.some(({ colour }) => colour !== "#ffffff" && INKS.has(colour));
+
+/** Whether any of these lines shows that it is from a mail of ours. */
+export const showsOurMail = (lines: readonly Line[]): boolean =>
+  lines.some(hasOurInk) || findMarks(lines).length > 0 || INNER.test(lines.map(({ text }) => text).join("\n"));
 
 /** Whether a mark of ours stands outside all quotes. With no head to cut from, the text above a tail may be ours. */
 export function hasLooseMark(lines: readonly Line[]): boolean {

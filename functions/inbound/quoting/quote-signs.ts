@@ -19,12 +19,16 @@ function isEscapedFrom(lines: readonly Line[], index: number, text: string): boo
   return near.filter((line) => SIGN.test(line.text) || line.text.endsWith(":")).length === 1;
 }
 
+/** A link to an address that a converter spread over three lines: "<", the link, and ">" with the words after it. */
+const closesLink = (lines: readonly Line[], index: number, text: string): boolean =>
+  text.length < 60 && ownText(lines, index - 2).endsWith("<") && ownText(lines, index - 1).includes("@");
+
 function hasSign(lines: readonly Line[], index: number, text: string): boolean {
   if (!SIGN.test(text)) return hasBar(lines[index]) && (hasBar(lines[index - 1]) || hasBar(lines[index + 1]));
   if (TYPED.test(text) || FRAMED.test(text) || isEscapedFrom(lines, index, text)) return false;
   const above = ownText(lines, index - 1).slice(-200);
   const closesAddress = above.includes("@") && OPEN_ADDRESS.test(above) && text.length < 60;
-  return !closesAddress;
+  return !closesAddress && !closesLink(lines, index, text);
 }
 
 /** Marks the lines that begin with a quote sign. */
@@ -36,3 +40,6 @@ export function markSigns(lines: readonly Line[]): void {
 
 export const isSigned = (line: Line | undefined): line is Line =>
   !!line && line.kind !== "own" && (SIGN.test(line.text) || BAR.test(line.text));
+
+/** A quoted line without its signs. */
+export const unsigned = (text: string): string => text.replace(/^(?:[\s>＞|│┃:]|&gt;|[A-Z]{1,3}>){1,200}/, "");

@@ -15,7 +15,10 @@ const roleOf = (label: string): Role | undefined => ROLES.get(label.toLowerCase(
 
 function dividerColumn(text: string): number | undefined {
   if (!text.includes("----")) return undefined;
-  return [...text.matchAll(TITLE)].find(([, title = ""]) => namesEarlierMail(title))?.index;
+  return [...text.matchAll(TITLE)].find(({ 0: whole, 1: title = "", index }) => {
+    const next = text.slice(index + whole.length, index + whole.length + 200);
+    return namesEarlierMail(title) || (roleOf(next.split(":", 1)[0]?.trim() ?? "") === "from" && next.includes("@"));
+  })?.index;
 }
 
 /** The labelled lines right under `index`, on which a header may go on. */

@@ -18,7 +18,7 @@ export function leftOutOf(lines: readonly Line[]): string[] {
         passages.push(open);
       }
       open.push(line.doubt);
-    } else if (!isBlank(line)) open = undefined;
+    } else if (!isBlank(line) && line.doubt !== "") open = undefined;
   }
   return passages.slice(0, MAX_PASSAGES).map((passage) => shortened(oneLine(passage.join(" "))));
 }

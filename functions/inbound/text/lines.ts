@@ -10,16 +10,31 @@ export type Kind = "own" | "quote" | "ours" | "header" | "signature";
 
 export type Range = readonly [start: number, end: number];
 
+export interface Ink {
+  /** As `colourOf` gives it, or "" if the mail sets none. */
+  readonly colour: string;
+  text: string;
+}
+
 /** Plain text and HTML both become lines, so that one set of rules cuts the history from either. */
 export interface Line {
   readonly text: string;
   kind: Kind;
   /** If the line is left out: the words on it that may be the author's all the same. */
   doubt?: string;
+  /** It is in a `blockquote` with no sign of being a quote, such as an indent button makes. */
+  readonly indented?: boolean;
+  /** It stands in a table or on a coloured ground. */
+  readonly boxed?: boolean;
+  /** The text outside links, piece by piece, with its colour. */
+  readonly inks?: readonly Ink[];
   readonly bold?: readonly Range[];
   /** The source of each picture shown on this line. */
   readonly pictures?: readonly string[];
 }
+
+/** Each line's kind by its HTML and its quote signs alone. */
+export type Markup = ReadonlyMap<Line, Kind>;
 
 export function plainLines(text: string): Line[] {
   const texts = cleaned(text).split("\n", MAX_LINES + 1);

@@ -13,6 +13,18 @@ export const WON = "#24603a";
 
 export const accentOf = (channel: ChannelId): string => channelNamed(channel).accent[0];
 
+/** Every colour of a mail's letters, or right behind them. The mail reader takes any other in a quote for an answer. */
+export const INKS: ReadonlySet<string> = new Set([
+  INK,
+  FAINT,
+  WON,
+  WASH,
+  PAPER,
+  GROUND,
+  "#ffffff",
+  ...CHANNELS.flatMap(({ accent }) => accent),
+]);
+
 export const SERIF = "Georgia,'Times New Roman',serif";
 export const SANS = "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
 

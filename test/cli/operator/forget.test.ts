@@ -58,7 +58,7 @@ test("nothing of the person is left in the table or the bucket, and the others p
   await game.table("Quill", {
     from: `Zebra Smith <${address}>`,
     subject: "Zebra",
-    text: "Zebra by day.\n*nominate Eve*",
+    text: "Zebra by day.\n*nominate Eve*\n\nOn 5 Jan at 09:14, Eve wrote:\nZebra left out.",
   });
   await game.table("Cat", "I trust Quill, yes, QUILL. quill is fine.");
   await game.ok("Quill", "gm: Zebra for the GM.");

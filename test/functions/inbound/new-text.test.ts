@@ -40,6 +40,10 @@ const ATTRIBUTIONS = {
   "a title in asterisks": "***** Mensaje original *****",
   "a help desk's line": "-- Please reply above this line --",
   "Zendesk in French": "##- Veuillez répondre au-dessus de cette ligne -##",
+  "with its address as a link": "On Tue, 5 Jan 2027 at 09:14 Hollow\n\n<\nmailto:Hollow <play@howlpost.test>\n> wrote:",
+  "with its sender first, wrapped in the date":
+    "Foggy Hollow Table <play@howlpost.test> schrieb am Dienstag, den 5.\nJanuar 2027 um 09:14:",
+  "a divider in bold": "**----- Forwarded message -----**",
   "Apple's forward": "Begin forwarded message:",
 };
 
@@ -72,6 +76,10 @@ test.each(
     Outlook: "From: Hollow\nSent: Tuesday\nTo: Dan\nSubject: Day 1",
     "a rule above": "________________\nFrom: Hollow <play@howlpost.test>\nSent: 5 January 2027 09:14",
     "bold labels": "*From:* Hollow\n*Sent:* 05/01/2027\n*To:* Dan",
+    "bold lines": "** Von: Hollow **\n** An: dan@example.com **\n** Betreff: Tag 1 **",
+    "the time first, under an unknown label": "Bericht van: 05-01-2027 09:14\nVan: play@howlpost.test\nAan: Dan",
+    "labels without colons": "Re: Day 1, 5 January 2027, 09:14\nFrom Foggy Hollow\nTo Dan Miller",
+    "an unknown title on its line": "----- Ujumbe Halisi ----- From: Hollow <play@howlpost.test>To: DanSubject: Day 1",
     "the date first": "Date: Tue, 5 Jan 2027 09:14:00 +0000\nSubject: Day 1\nFrom: play@howlpost.test",
     "an unknown label first":
       "Resent-By: play@howlpost.test\nDate: Tue, 5 Jan 2027 09:14\nSubject: Day 1\nFrom: Hollow",

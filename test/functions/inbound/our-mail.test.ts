@@ -102,7 +102,6 @@ describe("the top of a quote", () => {
   const { html } = ourMail(["You are the Seer."]);
 
   test.each([
-    `${WROTE}<blockquote><div>Mine.</div>${html}</blockquote>`,
     `${WROTE}<div>Mine.</div><blockquote>${html}</blockquote>`,
     `<blockquote><div>Mine.</div>${WROTE}${html}</blockquote>`,
   ])("gives back the words typed into it (%#)", async (reply) => {

@@ -1,0 +1,47 @@
+import { isBlank, type Line, type Range, seek } from "../text/lines.ts";
+import { openingAt } from "./mark-openings.ts";
+import { looksTyped } from "./opening.ts";
+import { showsOurMail } from "./our-mail.ts";
+
+const MAX_OPENING_LINES = 8;
+
+function runsOf(lines: readonly Line[]): Range[] {
+  const runs: [number, number][] = [];
+  lines.forEach((line, index) => {
+    if (!line.indented || line.kind !== "quote") return;
+    const last = runs.at(-1);
+    if (last?.[1] === index) last[1]++;
+    else runs.push([index, index + 1]);
+  });
+  return runs;
+}
+
+/** Whether a client's opening stands above the run or at its top, or the run is a piece of our mail. */
+function isHistory(lines: readonly Line[], [start, end]: Range): boolean {
+  const run = lines.slice(start, end);
+  const top = run.slice(0, MAX_OPENING_LINES).map(({ text }): Line => ({ text, kind: "own" }));
+  const isClients = (among: readonly Line[], index: number): boolean => {
+    const opening = openingAt(among, index);
+    return opening !== undefined && !looksTyped(among, opening);
+  };
+  return showsOurMail(run) || isClients(lines, seek(lines, start - 1, -1)) || top.some((_, at) => isClients(top, at));
+}
+
+/**
+ * A bare `blockquote` is the author's indent if this client marks its history in some other way, and a quote if it
+ * quotes with one. With nothing to go by, it stays out and is doubted.
+ */
+export function claimIndents(lines: readonly Line[]): void {
+  const runs = runsOf(lines);
+  if (runs.length === 0) return;
+  const rest = lines.filter(({ indented }) => !indented);
+  const marksOtherwise =
+    rest.some((line) => (line.kind === "quote" || line.kind === "header") && !isBlank(line)) || showsOurMail(rest);
+  const unproven = runs.filter((run) => !isHistory(lines, run));
+  const quotesBare = unproven.length < runs.length;
+  if (quotesBare && !marksOtherwise) return;
+  for (const line of unproven.flatMap((run) => lines.slice(...run))) {
+    if (marksOtherwise && !quotesBare) line.kind = "own";
+    else line.doubt = line.text;
+  }
+}
