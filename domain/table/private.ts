@@ -8,13 +8,13 @@ import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { isAlive, seatOf } from "../game/seats.ts";
 import type { Seat } from "../game/state.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
-import { textOf } from "../game/words.ts";
+import { meantText } from "../game/words.ts";
 import { answer } from "../gm/messages.ts";
-import type { Line } from "../language/line.ts";
+import type { Line } from "../language/mail/line.ts";
+import { readAnswer, readPrivateMail } from "../language/mail/private-mail.ts";
 import { LONGEST_COMMAND } from "../language/parse.ts";
 import { actsOf } from "../language/parsed.ts";
 import { assentIn } from "../language/plain/assent.ts";
-import { readAnswer, readPrivateMail } from "../language/private-mail.ts";
 import { answerWith } from "./answer.ts";
 import type { Incoming } from "./incoming.ts";
 import { missedItsPhase } from "./lateness.ts";
@@ -70,12 +70,18 @@ const LONGEST_MANNERS = 4;
 /** The accused has one defense. It must not be spent on the bare word while their case goes unread. */
 function keepingTheDefense(lines: readonly Line[]): readonly Line[] {
   const unread = lines.flatMap(({ as, typed }) => (as === "talk" ? typed.split(/\s+/) : []));
-  return lines.map((line) => {
+  const isSpent = lines.some((line) => {
     const isBare = "command" in line && actsOf(line.command).some((act) => act.verb === "defense" && act.text === "");
-    const hasCase =
-      unread.length > LONGEST_MANNERS || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS);
-    return isBare && hasCase ? { typed: line.typed, as: "failed", problem: { type: "defense-without-case" } } : line;
+    return (
+      isBare &&
+      (unread.length > LONGEST_MANNERS || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS))
+    );
   });
+  return lines.map((line) =>
+    isSpent && "command" in line && actsOf(line.command).length > 0
+      ? { typed: line.typed, as: "failed", problem: { type: "defense-without-case" } }
+      : line,
+  );
 }
 
 const counts = ({ as }: Line): boolean => as === "sure" || as === "likely" || as === "failed";
@@ -135,15 +141,15 @@ function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabula
 }
 
 function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {
-  const text = textOf(mail.words);
+  const text = meantText(mail.words);
   if (mail.route.channel === "answer" && text !== "") return passOn(turn, mail, mail.route.to, text, vocabulary);
-  const assent = assentIn(text, vocabulary);
+  const assent = assentIn(text, [mail.person]);
   const asked = vocabulary.asked !== null && mail.route.channel !== "offer";
   const answered = assent === null || asked ? null : answerOffer(turn, mail, assent);
   if (answered) return answered;
   // A subject is often the service's own, so only the manual's words count there.
   const lines =
-    text === ""
+    mail.words.length === 0
       ? readPrivateMail(mail.subject, { ...vocabulary, openings: [] }).filter(counts)
       : readPrivateMail(text, vocabulary);
   return lines.some(counts) ? followAll(turn, mail, lines) : nothingFound(turn, mail, lines, text);

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
-import { hasAutomaticHead, isAutomaticPart, isOutlookReaction } from "./automatic.ts";
+import { hasAutomaticHead, isAutomaticPart, isCalendarAnswer, isOutlookReaction } from "./automatic.ts";
 import { wordsOf } from "./emphasis.ts";
+import { withoutArmour } from "./footers/armour.ts";
+import { footerOf, markFooters } from "./footers/mark-footers.ts";
 import { headingOf } from "./heading.ts";
 import { readAttachments } from "./mime/attachments.ts";
 import { bodyLines } from "./mime/body.ts";
@@ -16,19 +18,26 @@ const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes)
 
 const faultOf = (error: unknown): Content => ({ fault: error instanceof ReadingError ? error.fault : "unreadable" });
 
-async function readBody(message: Buffer, author: string): Promise<Pick<Reading, "automatic" | "content">> {
+async function readBody(message: Buffer, from: Reading["from"]): Promise<Pick<Reading, "automatic" | "content">> {
   let automatic = false;
   try {
     const parts = partsOf(message);
-    automatic = parts.some(isAutomaticPart);
-    const lines = await bodyLines(parts);
+    automatic = parts.some(isAutomaticPart) || isCalendarAnswer(parts);
+    const lines = withoutArmour(await bodyLines(parts));
     markHistory(lines);
-    doubtInlineAnswers(lines, author);
+    doubtInlineAnswers(lines, from?.name ?? "");
     automatic ||= isOutlookReaction(lines);
+    markFooters(lines, from);
     const words = wordsOf(newLines(lines));
     return {
       automatic,
-      content: { fault: null, words, leftOut: leftOutOf(lines), ...(await readAttachments(parts, lines)) },
+      content: {
+        fault: null,
+        words,
+        leftOut: leftOutOf(lines),
+        footer: footerOf(lines),
+        ...(await readAttachments(parts, lines)),
+      },
     };
   } catch (error) {
     return { automatic, content: faultOf(error) };
@@ -42,7 +51,7 @@ export async function readMail(raw: Uint8Array): Promise<Reading> {
     const { head, body } = splitHead(message);
     const headers = await decodeHead(head);
     const heading = headingOf(headers);
-    const { automatic, content } = await readBody(message, heading.from?.name ?? "");
+    const { automatic, content } = await readBody(message, heading.from);
     const identity = headers.messageId?.trim() || hashOf(body);
     return { ...heading, identity, automatic: automatic || hasAutomaticHead(headers), content };
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Kind } from "../text/lines.ts";
 import { colourOf } from "./colours.ts";
+import { isGrey, isSmall } from "./small-print.ts";
 
 export type Attributes = Readonly<Record<string, string>>;
 
@@ -7,10 +8,13 @@ export type Attributes = Readonly<Record<string, string>>;
 export interface Look {
   readonly kind: Kind;
   readonly bold: boolean;
-  readonly indented: boolean;
+  readonly indent: number;
   readonly boxed: boolean;
   /** The colour of its letters, or of a highlighter over them. Null in a link, which clients colour as they like. */
   readonly ink: string | null;
+  readonly struck: boolean;
+  readonly small: boolean;
+  readonly grey: boolean;
   readonly hidden: boolean;
   readonly preformatted: boolean;
 }
@@ -20,6 +24,7 @@ const BLOCKS = new Set(
   h5 h6 header hr li main nav ol p pre section summary table tr ul`.split(/\s+/),
 );
 const UNSEEN = new Set(["script", "style", "template", "title", "xml"]);
+const STRUCK = /^(?:s|strike|del)$/;
 const HEAVY = /^(?:b|strong|h[1-6])$/;
 
 // Outlook prefixes the names in a mail that it has shown with "x_", Yahoo with "ydp…" or "yiv…", Gmail with "m_…".
@@ -108,15 +113,24 @@ function isBold(tag: string, attributes: Attributes, inherited: boolean): boolea
 export function lookOf(tag: string, attributes: Attributes, parent: Look): Look {
   const kind = kindOf(tag, attributes, parent.kind);
   const space = styleOf(attributes, "white-space");
-  const indented = isQuote(tag, attributes)
-    ? isBare(tag, attributes) && (parent.kind === "own" || parent.indented)
-    : parent.indented;
+  const deeper = isBare(tag, attributes) && (parent.kind === "own" || parent.indent > 0) ? parent.indent + 1 : 0;
+  const indent = isQuote(tag, attributes) ? deeper : parent.indent;
   return {
     kind,
-    indented,
+    indent,
     boxed: parent.boxed || tag === "table" || (tag !== "body" && groundOf(attributes) !== undefined),
     ink: inkOf(tag, attributes, parent.ink),
-    bold: (kind === "own" || indented) && isBold(tag, attributes, parent.bold),
+    bold: (kind === "own" || indent > 0) && isBold(tag, attributes, parent.bold),
+    struck:
+      parent.struck ||
+      STRUCK.test(tag) ||
+      ["text-decoration", "text-decoration-line"].some((property) =>
+        styleOf(attributes, property)?.includes("line-through"),
+      ),
+    small:
+      isSmall(styleOf(attributes, "font-size") ?? (tag === "font" ? attributes.size : undefined)) ??
+      (parent.small || tag === "small"),
+    grey: isGrey(styleOf(attributes, "color") ?? attributes.color) ?? parent.grey,
     hidden: parent.hidden || UNSEEN.has(tag) || (styleOf(attributes, "display")?.startsWith("none") ?? false),
     preformatted: space ? /^(?:pre|break-spaces)/.test(space) : parent.preformatted || tag === "pre",
   };

@@ -7,11 +7,18 @@ import type { Look } from "./elements.ts";
 interface Draft {
   text: string;
   kind: Kind;
-  indented: boolean;
+  indent: number;
   boxed: boolean;
   inks: Ink[];
   bold: Range[];
+  struck: Range[];
+  faint?: boolean;
   pictures: string[];
+}
+
+function extend(ranges: Range[], [start, end]: Range): void {
+  const continued = ranges.at(-1)?.[1] === start ? ranges.pop() : undefined;
+  ranges.push([continued?.[0] ?? start, end]);
 }
 
 /** Lays text out in lines as a browser would. */
@@ -82,10 +89,10 @@ export class Layout {
   private append(text: string, look: Look): void {
     if (text === "") return;
     const line = this.lineFor(look);
-    if (look.bold) {
-      const continued = line.bold.at(-1)?.[1] === line.text.length ? line.bold.pop() : undefined;
-      line.bold.push([continued?.[0] ?? line.text.length, line.text.length + text.length]);
-    }
+    const range: Range = [line.text.length, line.text.length + text.length];
+    if (look.bold) extend(line.bold, range);
+    if (look.struck) extend(line.struck, range);
+    if (text.trim() !== "") line.faint = line.faint !== false && (look.small || look.grey);
     const last = line.inks.at(-1);
     if (last?.colour === look.ink) last.text += text;
     else if (look.ink !== null) line.inks.push({ colour: look.ink, text });
@@ -94,10 +101,10 @@ export class Layout {
     this.inNewCell = false;
   }
 
-  private lineFor({ kind, indented, boxed }: Look): Draft {
+  private lineFor({ kind, indent, boxed }: Look): Draft {
     if (this.current?.kind === kind) return this.current;
     if (this.drafts.length >= MAX_LINES) throw new ReadingError("too-long");
-    this.current = { text: "", kind, indented, boxed, inks: [], bold: [], pictures: [] };
+    this.current = { text: "", kind, indent, boxed, inks: [], bold: [], struck: [], pictures: [] };
     this.drafts.push(this.current);
     return this.current;
   }

@@ -8,7 +8,7 @@ const MAX_OPENING_LINES = 8;
 function runsOf(lines: readonly Line[]): Range[] {
   const runs: [number, number][] = [];
   lines.forEach((line, index) => {
-    if (!line.indented || line.kind !== "quote") return;
+    if (!line.indent || line.kind !== "quote") return;
     const last = runs.at(-1);
     if (last?.[1] === index) last[1]++;
     else runs.push([index, index + 1]);
@@ -34,14 +34,18 @@ function isHistory(lines: readonly Line[], [start, end]: Range): boolean {
 export function claimIndents(lines: readonly Line[]): void {
   const runs = runsOf(lines);
   if (runs.length === 0) return;
-  const rest = lines.filter(({ indented }) => !indented);
+  const rest = lines.filter(({ indent }) => !indent);
   const marksOtherwise =
     rest.some((line) => (line.kind === "quote" || line.kind === "header") && !isBlank(line)) || showsOurMail(rest);
   const unproven = runs.filter((run) => !isHistory(lines, run));
   const quotesBare = unproven.length < runs.length;
   if (quotesBare && !marksOtherwise) return;
-  for (const line of unproven.flatMap((run) => lines.slice(...run))) {
-    if (marksOtherwise && !quotesBare) line.kind = "own";
-    else line.doubt = line.text;
+  for (const run of unproven.map((range) => lines.slice(...range))) {
+    // Text that is two deep with nothing around it may be the quote of a quote.
+    const isOwn = marksOtherwise && !quotesBare && run.some((line) => line.indent === 1 && !isBlank(line));
+    for (const line of run) {
+      if (isOwn) line.kind = "own";
+      else line.doubt = line.text;
+    }
   }
 }

@@ -77,6 +77,7 @@ test.each([
   ["words on our first line", { text: `${WROTE}\n${signed(`I agree. ${TEXT}`)}` }, "", "I agree."],
   ["words at the end of the quote", cited("", `${OURS}<p>b</p>`), "", "b"],
   ["an indent with no quote to compare", { html: "a<blockquote>b</blockquote>" }, "a", "b"],
+  ["a double indent", cited("a<blockquote><blockquote>b</blockquote></blockquote>"), "a", "b"],
   ["a citation with no quote after it", { text: `a\n\n${WROTE}\nb\n\nc` }, "a", `${WROTE} b c`],
   ["what may be an earlier reply", apple(`a<br>${WROTE}<br>b`), "a", `${WROTE} b`],
   ["an answer in red", outlook("a", answered('<font color="red">b <b>c</b></font>')), "a", "b c"],
