@@ -45,6 +45,8 @@ export type TypingReason =
     >
   | Is<"name-too-long", { typed: string; most: number }>
   | Is<"unknown-name" | "ambiguous-name", { typed: string; names: readonly string[] }>
+  /** A null name is that of the GM or the service. */
+  | Is<"name-looks-like", { typed: string; name: string | null }>
   | Is<"words-after-name", { names: readonly string[] }>
   | Is<"choice-form", { forms: readonly Pick<Ask, "verb" | "of" | "count">[] }>
   | Is<"order-dropped", { reason: Reason }>

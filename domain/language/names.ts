@@ -1,6 +1,7 @@
 import { nth } from "../game/arrays.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Named, Problem } from "../game/vocabulary.ts";
+import { looksLike } from "./look-alikes.ts";
 import { withoutClosing } from "./manners.ts";
 import { isSlip } from "./slips.ts";
 import { capitalised } from "./spelling.ts";
@@ -14,6 +15,12 @@ const KEYWORDS = wordSet(
   "a b c i no yes me myself you him her them it anyone anybody someone somebody everyone nobody none gm please " +
     "thanks accused nomination spare howlpost",
 );
+/** Those who speak with authority. */
+const OFFICES = ["GM", "Game Master", "Moderator", "Howlpost", "Service"].flatMap((office) => [
+  office,
+  `The ${office}`,
+]);
+
 const JOINING_WORDS = wordSet("and then if when unless");
 
 /** Never taken for the beginning of a name, or for a slip. */
@@ -33,7 +40,7 @@ export function tidyName(text: string): string {
   const name = text
     .normalize("NFC")
     .replace(/[\p{Cc}\p{Z}]+/gu, " ")
-    .replace(/(?![\u200c\u200d])\p{Cf}/gu, "")
+    .replace(/(?![\u200c\u200d\p{Variation_Selector}])[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "")
     .replace(/ +/g, " ")
     .trim();
   return name === name.toLowerCase() ? name.split(" ").map(capitalised).join(" ") : name;
@@ -42,13 +49,22 @@ export function tidyName(text: string): string {
 export function nameProblem(name: string, taken: readonly Named[]): Reason | null {
   const key = keyOf(name);
   if (name.length > MAX_NAME_LENGTH) return { type: "name-too-long", typed: name, most: MAX_NAME_LENGTH };
-  if (key === "") return { type: "name-has-no-letter", typed: name };
+  if (!/[\p{L}\p{N}]/u.test(key.replace(/\p{Default_Ignorable_Code_Point}/gu, "")))
+    return { type: "name-has-no-letter", typed: name };
   if (/[@?]/.test(name.normalize("NFKC"))) return { type: "name-holds-address" };
   const readsAsManners = withoutClosing(`vote ${key}`) !== `vote ${key}`;
-  if (KEYWORDS.has(key) || readsAsManners || key.split(" ").some((word) => JOINING_WORDS.has(word))) {
+  if (OFFICES.some((office) => looksLike(name, office))) return { type: "name-looks-like", typed: name, name: null };
+  if (
+    name.normalize("NFKC").includes(":") ||
+    KEYWORDS.has(key) ||
+    readsAsManners ||
+    key.split(" ").some((word) => JOINING_WORDS.has(word))
+  ) {
     return { type: "name-is-keyword", typed: name };
   }
-  return taken.some((other) => other.key === key) ? { type: "name-taken", typed: name } : null;
+  if (taken.some((other) => other.key === key)) return { type: "name-taken", typed: name };
+  const twin = taken.find((other) => looksLike(name, other.name));
+  return twin ? { type: "name-looks-like", typed: name, name: twin.name } : null;
 }
 
 const where = (names: readonly Named[], test: (key: string) => boolean): number[] =>

@@ -32,3 +32,12 @@ export function withText(parsed: Parsed | null, change: (text: string) => string
   if (parsed.move.type !== "acts" || last?.verb !== "defense") return null;
   return { move: { ...parsed.move, acts: parsed.move.acts.with(-1, { ...last, text: change(last.text) }) } };
 }
+
+export const typeOf = (parsed: Parsed | null): string =>
+  !isCommand(parsed)
+    ? ""
+    : "request" in parsed
+      ? parsed.request.type
+      : "directive" in parsed
+        ? parsed.directive.type
+        : parsed.move.type;

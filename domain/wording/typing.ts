@@ -46,6 +46,8 @@ export const TYPING_REASONS: Catalogue<TypingReason> = {
   "name-has-no-letter": ({ typed }) => `The name ${quoted(typed)} has no letter in it.`,
   "name-holds-address": "A name cannot hold an address or a question mark.",
   "name-is-keyword": ({ typed }) => `The name ${quoted(typed)} would read as part of a command.`,
+  "name-looks-like": ({ typed, name }) =>
+    `The name ${quoted(typed)} could be taken for ${name ?? "the GM or the service"}.`,
   "name-taken": ({ typed }) => `The name ${quoted(typed)} is taken.`,
   "bad-address": ({ typed }) => `${quoted(typed)} is no address that can be mailed. Write it like ann@example.com.`,
   "no-address": ({ typed }) => `${quoted(typed)} has no address. Write it like Ann <ann@example.com>.`,

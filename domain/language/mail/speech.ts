@@ -1,9 +1,9 @@
 import { nth } from "../../game/arrays.ts";
 import type { Command } from "../../game/command.ts";
-import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
+import type { Vocabulary } from "../../game/vocabulary.ts";
 import { isGreeting, isSignOff, withoutOpening } from "../manners.ts";
 import { findName } from "../names.ts";
-import { isChoice, isCommand, isMeant, isSecret } from "../parsed.ts";
+import { isChoice, isCommand, isMeant, isSecret, typeOf } from "../parsed.ts";
 import { sentencesIn } from "../plain/clauses.ts";
 import { questionOf } from "../plain/corrections.ts";
 import { readPlainly } from "../plain/reading.ts";
@@ -33,15 +33,6 @@ export function plainSpeech(line: string, vocabulary: Vocabulary): Command | nul
   const seat = name === undefined ? null : findName(keyOf(name), vocabulary.names);
   return typeof seat === "number" ? { directive: { type: "tell", seat, text } } : null;
 }
-
-const typeOf = (parsed: Parsed | null): string =>
-  !isCommand(parsed)
-    ? ""
-    : "request" in parsed
-      ? parsed.request.type
-      : "directive" in parsed
-        ? parsed.directive.type
-        : parsed.move.type;
 
 /** The message that a row opens. */
 export function speechAt({ text: typed, parsed }: Row, vocabulary: Vocabulary): Line | null {

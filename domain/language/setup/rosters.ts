@@ -1,4 +1,5 @@
 import type { Invitee } from "../../game/command.ts";
+import { MOST_PEOPLE } from "../../game/person.ts";
 import type { Reason } from "../../game/reason.ts";
 import type { Named } from "../../game/vocabulary.ts";
 import { nameProblem } from "../names.ts";
@@ -108,8 +109,7 @@ export class Rosters {
   }
 
   private nameProblem(name: string): Reason | null {
-    const namesake = this.names.get(keyOf(name));
-    return nameProblem(name, namesake ? [namesake] : []);
+    return nameProblem(name, [...this.names.values()].slice(0, MOST_PEOPLE));
   }
 
   private admit({ name, address }: Invitee): Reason | null {

@@ -167,7 +167,28 @@ describe("a standing order", () => {
 });
 
 describe("a name", () => {
-  it.each(["A", "no", "Me", "anyone", "GM", "ÁNN", "Tom and Jerry", "Cheers", "Who?", "🙂"])("cannot be %j", (name) => {
+  it.each([
+    "A",
+    "no",
+    "Me",
+    "anyone",
+    "GM",
+    "ÁNN",
+    "Tom and Jerry",
+    "Cheers",
+    "Who?",
+    "\u0410nn",
+    "Bοb",
+    "AI",
+    "The GM",
+    "the G.M.",
+    "Тhe GМ",
+    "Game Master",
+    "\u3164",
+    "\uffa0\u200d",
+    "You learn: Dan",
+    "🙂",
+  ])("cannot be %j", (name) => {
     expect(nameProblem(name, CLASSIC.names)).not.toBeNull();
   });
 

@@ -1,0 +1,14 @@
+import unhomoglyph from "unhomoglyph";
+import { keyOf } from "./tokens.ts";
+
+/** A capital can look like one letter and its small form like another, so a name has a shape for each. */
+const shapesOf = (name: string): string[] =>
+  [name, keyOf(name)].map((each) =>
+    unhomoglyph(each.normalize("NFKD")).replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f]/gu, ""),
+  );
+
+/** Whether a reader could take one name for the other, by Unicode's data on confusable letters. */
+export function looksLike(one: string, other: string): boolean {
+  const shapes = shapesOf(other);
+  return shapesOf(one).some((shape, index) => shape === shapes[index]);
+}
