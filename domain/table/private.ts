@@ -13,7 +13,7 @@ import { answer } from "../gm/messages.ts";
 import type { Line } from "../language/mail/line.ts";
 import { readAnswer, readPrivateMail } from "../language/mail/private-mail.ts";
 import { LONGEST_COMMAND } from "../language/parse.ts";
-import { actsOf } from "../language/parsed.ts";
+import { actsOf, typeOf } from "../language/parsed.ts";
 import { assentIn } from "../language/plain/assent.ts";
 import { answerWith } from "./answer.ts";
 import type { Incoming } from "./incoming.ts";
@@ -86,11 +86,20 @@ function keepingTheDefense(lines: readonly Line[]): readonly Line[] {
 
 const counts = ({ as }: Line): boolean => as === "sure" || as === "likely" || as === "failed";
 
+/** A mail gets each of these once, however often it asks. */
+const isReport = (command: Command): boolean => /^(?:status|help|catch-up|votes|export|orders)$/.test(typeOf(command));
+
 function followAll(turn: Turn, mail: Incoming, all: readonly Line[]): Ruling[] {
-  const lines = keepingTheDefense(all).filter(
-    (line, index) =>
-      counts(line) && !(line.as !== "likely" && line.typed === all[index - 1]?.typed && all[index - 1]?.as === line.as),
-  );
+  const seen = new Set<string>();
+  const lines = keepingTheDefense(all).filter((line, index) => {
+    if (
+      !counts(line) ||
+      (line.as !== "likely" && line.typed === all[index - 1]?.typed && all[index - 1]?.as === line.as)
+    )
+      return false;
+    const report = "command" in line && isReport(line.command) ? JSON.stringify(line.command) : null;
+    return report === null || (!seen.has(report) && seen.add(report));
+  });
   if (lines.length > MOST_COMMANDS) return [refuse({ type: "too-many-commands", most: MOST_COMMANDS })];
   const seats = [...turn.game.seats];
   const rulings = lines.flatMap((line) =>

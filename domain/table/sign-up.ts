@@ -37,8 +37,7 @@ const MOST_UNANSWERED = 30;
 export function inviteUnproven(turn: Turn, { from }: Mail): void {
   const { game } = turn;
   const known = knownAs(game, from.address);
-  if (known !== null && personOf(game, known).standing === "joined")
-    answerWith(turn, known, [done({ type: "signed-up-already" })]);
+
   const unanswered = guestsOf(game).filter((id) => personOf(game, id).standing === "invited");
   const id =
     known === null && unanswered.length < MOST_UNANSWERED && game.phase.name !== "over" ? signUp(turn, from) : null;

@@ -8,6 +8,7 @@ import { INNER_MARKS } from "./letter/marks.ts";
 import { bulletinBlocks, closing, countBox, findingCard, gameBlocks, postBlocks, roleless } from "./parts.ts";
 import { recapPages } from "./recap.ts";
 import { resultBlocks } from "./result.ts";
+import { split } from "./splitting.ts";
 import { confirmation, invitation, opening, role } from "./welcome.ts";
 
 /** What only some notices need, each fetched when asked for. */
@@ -80,11 +81,11 @@ function statusBlocks(lines: readonly string[], view: View, signUp: () => string
   ];
 }
 
-/** The mail for one notice and one reader. Only a long recap takes more than one. */
+/** The mail for one notice and one reader. Only a very long one takes more than one. */
 export function compose(notice: WordedNotice, view: View, extras: Extras): Letter[] {
   const { news, channel } = notice;
-  const letter = (kind: Kind, blocks: readonly Block[], more: Partial<Letter> = {}): Letter[] => [
-    {
+  const letter = (kind: Kind, blocks: readonly Block[], more: Partial<Letter> = {}): Letter[] =>
+    split({
       kind,
       channel,
       sender: view.title,
@@ -94,8 +95,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       blocks,
       attachments: [],
       ...more,
-    },
-  ];
+    });
   const open = (subject: string): Partial<Letter> => ({ subject: `${view.title}: ${subject}`, sealed: false });
   // A mail of a thread that has closed since offers nothing: the next one does.
   const current = !isClosed(notice, view);

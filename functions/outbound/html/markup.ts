@@ -2,9 +2,11 @@ import { FAINT, INK, SANS, WASH } from "./theme.ts";
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
-/** For text between tags. No user's text ever stands in an attribute but percent-encoded. */
+/** For text between tags. No user's text ever stands in an attribute but percent-encoded. An ampersand that
+ * begins no name stays one byte.
+ */
 export const escaped = (text: string): string =>
-  text.replace(/[&<>]/g, (sign) => ENTITIES[sign] ?? "").replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
+  text.replace(/[<>]|&(?![& ])/g, (sign) => ENTITIES[sign] ?? "").replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
 
 export const SMALL = `font:13px/1.5 ${SANS};color:${FAINT}`;
 export const LAYOUT = 'role="presentation" width="100%" cellpadding="0" cellspacing="0" border="0"';

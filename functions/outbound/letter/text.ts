@@ -14,7 +14,13 @@ function spanText({ text, bold, struck }: Span): string {
   return struck ? weighted.replace(/\S(?:.*\S)?/g, "~~$&~~") : weighted;
 }
 
-const wordsText = (words: Words): string => words.map(spanText).join("").trimEnd();
+/** Someone's own lines are indented, so that none can pass for the service's. */
+const wordsText = (words: Words): string =>
+  words
+    .map(spanText)
+    .join("")
+    .trimEnd()
+    .replace(/^(?=.)/gm, "    ");
 
 function linksText(label: string, links: readonly Link[], way: Way): string {
   const lines = [...new Set(links.map(({ channel }) => channel))].flatMap((channel) => {
