@@ -21,7 +21,7 @@ async function oneNight(office: Office, mails: Record<string, Mail>) {
   mails["finding-copy"] = game.last("Eve", "finding");
   await game.privately("Bob", "see Dann");
   mails.refusal = game.last("Bob");
-  await game.ok("Bob", "see Ann");
+  await game.ok("Bob", "Ooh. I'll check Ann\nThe kettle is on");
   mails.receipt = game.last("Bob");
   await game.wait(19 * HOUR);
   mails["reminder-night"] = game.last("Cat", "reminder");
@@ -57,6 +57,8 @@ async function classic(office: Office, mails: Record<string, Mail>) {
   [mails["post-action"], mails["post-order"]] = game.inbox("Eve", "post");
   mails.trial = game.last("Eve", "announcement");
   mails.accused = game.last("Ann", "report");
+  await game.table("Fay", "My vote goes to Ann");
+  mails.offer = game.last("Fay");
   await game.table("Fay", "protect Cat");
   mails["refusal-held"] = game.last("Fay");
   await game.table("Hal", { text: "Here is a picture.", files: [{ name: "a.png", type: "image/png", content: "x" }] });
