@@ -19,7 +19,12 @@ function anchor(
 
 /** For a reader whose browser does not open mail links. */
 function hint([first]: readonly Link[]): string {
-  if (!first || first.command === "" || first.label.includes(first.command.replaceAll("*", "").trim())) return "";
+  if (
+    !first ||
+    first.command === "" ||
+    first.label.toLowerCase().includes(first.command.replaceAll("*", "").trim().toLowerCase())
+  )
+    return "";
   const where =
     first.channel === "private" ? "in a reply to a private mail" : `in bold in the ${first.channel}'s thread`;
   const words = `Or type it, like “${first.command.replaceAll("**", "").replace(/ $/, " …")}”, ${where}.`;
