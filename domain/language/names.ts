@@ -53,7 +53,7 @@ export function nameProblem(name: string, taken: readonly Named[]): Reason | nul
     return { type: "name-has-no-letter", typed: name };
   if (/[@?]/.test(name.normalize("NFKC"))) return { type: "name-holds-address" };
   const readsAsManners = withoutClosing(`vote ${key}`) !== `vote ${key}`;
-  if (OFFICES.some((office) => looksLike(name, office))) return { type: "name-looks-like", typed: name, name: null };
+
   if (
     name.normalize("NFKC").includes(":") ||
     KEYWORDS.has(key) ||
@@ -62,6 +62,7 @@ export function nameProblem(name: string, taken: readonly Named[]): Reason | nul
   ) {
     return { type: "name-is-keyword", typed: name };
   }
+  if (OFFICES.some((office) => looksLike(name, office))) return { type: "name-looks-like", typed: name, name: null };
   if (taken.some((other) => other.key === key)) return { type: "name-taken", typed: name };
   const twin = taken.find((other) => looksLike(name, other.name));
   return twin ? { type: "name-looks-like", typed: name, name: twin.name } : null;

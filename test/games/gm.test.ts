@@ -71,7 +71,7 @@ describe("words", () => {
     const game = await day();
     await game.refused("GM", "say:", /words/);
     expect(game.inbox("Eve", "announcement", await game.ok("GM", "say Good morning,\nall of you."))[0].text).toContain(
-      "Good morning,\nall of you.",
+      "Good morning,\n    all of you.",
     );
     await game.refused("Eve", "gm:", /words/);
     const asked = await game.ok("Eve", "gm: May I be away on Friday?");

@@ -36,7 +36,7 @@ test("a name or a post full of markup, line breaks and direction marks stays tex
   await game.send("Bob", to, body);
   await game.endPhase();
 
-  expect(game.last("Bob", "post").text).toContain("<script>a()</script>\nBcc: all\nevil");
+  expect(game.last("Bob", "post").text).toContain("<script>a()</script>\n    Bcc: all\n    evil");
   expect(game.last("Bob", "post").fromName).toContain(`<IMG src=x onerror="a()">`);
   expect((await game.record()).moves[1].vote).toContain(`<IMG src=x onerror="a()">`);
   for (const { raw, html, text, subject, fromName, attachments } of game.mail) {

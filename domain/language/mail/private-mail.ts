@@ -1,7 +1,7 @@
 import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
 import { isGreeting, isSignOff, withoutOpening } from "../manners.ts";
 import { LONGEST_COMMAND, parseCommand } from "../parse.ts";
-import { actsOf, isCommand, isMeant, isSecret, withText } from "../parsed.ts";
+import { actsOf, isCommand, isMeant, isSecret, typeOf, withText } from "../parsed.ts";
 import { has, isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
 import { INTERJECTIONS, LATER, LESSONS, MANNERS, REPORTS } from "../plain/lexicon.ts";
 import { isSameCommand, type Likely, readPlainly, readSentence } from "../plain/reading.ts";
@@ -75,7 +75,10 @@ function buried(typed: string, vocabulary: Vocabulary): Line[] {
 function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, vocabulary: Vocabulary): Line[] {
   if (isCommand(parsed)) {
     const instead = readPlainly(typed, vocabulary).findLast(
-      ({ by, command }) => by === "verb" && !isSameCommand(command, parsed),
+      ({ by, command }) =>
+        by === "verb" &&
+        !isSameCommand(command, parsed) &&
+        !("request" in parsed && typeOf(command) === typeOf(parsed)),
     )?.command;
     return [{ typed, as: "sure", command: parsed, instead }];
   }
