@@ -11,6 +11,8 @@ const ROWS = {
   send: ["A 30-player post at 50 ms a send, against one by one", "at most 0.4 times, each reader's order kept"],
   games: ["Whole random games through the domain"],
   memory: ["Reading a 25 MB photo, and 1 MB of history", "within a function's memory"],
+  peak: ["Writing the result of a 30-player game of 3,000 posts, and a digest for 100 readers", "at most 256 MB"],
+  growth: ["The same two at ten times the posts", "at most 12 times the time, within a function's memory"],
 };
 
 function readArguments() {
