@@ -9,7 +9,7 @@ import type { Game } from "./game/state.ts";
 import { openTurn } from "./game/turn.ts";
 import type { Deed } from "./game/variant.ts";
 import { newGame, openLobby } from "./people/lobby.ts";
-import { missMail } from "./people/missed-mail.ts";
+import { missMail, setMailAside } from "./people/missed-mail.ts";
 import { inviteSubstitutes } from "./people/seat-invitations.ts";
 import { startIfFull } from "./people/start.ts";
 import { loseTouch } from "./people/vacancy.ts";
@@ -59,6 +59,9 @@ export function decide(game: Game, input: Input): Outcome {
       break;
     case "missed":
       missMail(turn, input);
+      break;
+    case "set-aside":
+      setMailAside(turn, input);
       break;
     case "look-up":
       lookUp(turn, input.address);

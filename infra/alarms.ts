@@ -18,6 +18,15 @@ export interface AlarmsProps {
 
 const sweeps = (count: number): Duration => Duration.minutes(count * SWEEP_MINUTES);
 
+const counted = (metricName: string, period: Duration): Metric =>
+  new Metric({
+    namespace: METRICS.namespace,
+    metricName,
+    dimensionsMap: { service: METRICS.service },
+    statistic: "Sum",
+    period,
+  });
+
 const reputation = (metricName: string): Metric =>
   new Metric({ namespace: "AWS/SES", metricName, statistic: "Average", period: Duration.hours(1) });
 
@@ -44,16 +53,13 @@ export class Alarms extends Construct {
     this.#watch("MissedSchedules", missedSchedules.metricApproximateNumberOfMessagesVisible(), {
       alarmDescription: "Scheduler could not invoke a handler. Run `howlpost redrive`.",
     });
-    const held = new Metric({
-      namespace: METRICS.namespace,
-      metricName: METRICS.outboxHeld,
-      dimensionsMap: { service: METRICS.service },
-      statistic: "Sum",
-      // Each sweep meets a held outbox again, so over two of them the alarm does not flap.
-      period: sweeps(2),
-    });
+    // Each sweep meets a held outbox again, so over two of them the alarm does not flap.
+    const held = counted(METRICS.outboxHeld, sweeps(2));
     this.#watch("OutboxHeld", held, {
       alarmDescription: "SES is not taking mail, and games are waiting for it. Run `howlpost doctor`.",
+    });
+    this.#watch("MailSetAside", counted(METRICS.mailSetAside, sweeps(1)), {
+      alarmDescription: "A mail could not be written, or SES refused it as faulty. Its game goes on. Read the logs.",
     });
     this.#watch("SweepSilent", sweep.metricInvocations({ period: sweeps(6) }), {
       alarmDescription: "The sweep has stopped, so nothing retries held mail or lost timers. Look at its schedule.",

@@ -18,6 +18,7 @@ export type PeopleHeadline =
   | Is<"withdrew", { person: PersonId; why: Parting; lobby: readonly Fact[] | null }>
   | Is<"seat-turned-down" | "mail-rejected" | "you-are-replaced", { person: PersonId }>
   | Is<"mail-missed", { person: PersonId; cause: Mishap; kept: boolean }>
+  | Is<"mail-set-aside", { people: readonly PersonId[] | null; kept: boolean }>
   | Is<"not-started", { lobby: readonly Fact[] }>
   | Is<"seat-on-offer" | "seat-taken", { person: PersonId; former: PersonId }>
   | Is<"seat-opened", { person: PersonId; unfilled: Fact }>

@@ -72,6 +72,11 @@ export type Input = { readonly now: number } & (
       readonly mail: Missed | null;
       readonly covert: boolean;
     }
+  /** These mails could not be written. */
+  | {
+      readonly type: "set-aside";
+      readonly mails: readonly { readonly person: PersonId; readonly mail: Missed; readonly covert: boolean }[];
+    }
   /** Someone asked the front desk for the way into their games. */
   | { readonly type: "look-up"; readonly address: string }
 );

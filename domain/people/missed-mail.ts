@@ -34,6 +34,22 @@ export function missMail(turn: Turn, { address, cause, mail, covert }: Extract<I
   }
 }
 
+/** Keeps mail that could not be written, and tells the GM of all of it at once. */
+export function setMailAside(turn: Turn, { mails }: Extract<Input, { type: "set-aside" }>): void {
+  const { game } = turn;
+  for (const { person, mail } of mails) {
+    const { missed } = personOf(game, person);
+    if (mail.attempt < MOST_ATTEMPTS) missed.mails = withMail(missed.mails, mail);
+  }
+  // A playing GM must not learn who gets mail, nor that a covert list has any. A further try is news only if it was the last.
+  const told = mails.filter(
+    ({ mail, covert }) => !(covert && game.gmPlays) && (mail.attempt === 1 || mail.attempt >= MOST_ATTEMPTS),
+  );
+  if (told.length === 0) return;
+  const people = game.gmPlays ? null : [...new Set(told.map(({ person }) => person))];
+  turn.report([GM], { type: "mail-set-aside", people, kept: told.every(({ mail }) => mail.attempt < MOST_ATTEMPTS) });
+}
+
 /** Someone has written, so their mailbox may work again. */
 export function hearFrom(turn: Turn, id: PersonId): void {
   const person = personOf(turn.game, id);

@@ -1,6 +1,7 @@
 import type { GuestPart, PeopleFact } from "../game/fact.ts";
 import type { Parting, PeopleHeadline } from "../game/headline.ts";
 import type { Mishap } from "../game/missed.ts";
+import { GM } from "../game/person.ts";
 import type { PeopleReason } from "../game/reason.ts";
 import { type Article, article, type Catalogue, linked } from "./catalogue.ts";
 import { link } from "./links.ts";
@@ -96,6 +97,14 @@ export const PEOPLE_HEADLINES: Catalogue<PeopleHeadline, Article> = {
       kept
         ? "They are still in the game, and what they missed is sent again when they next write. If you can reach them another way, ask them to reply to any mail of the game, or to write “games” to the address that this mail came from."
         : "They are still in the game, but that mail cannot be sent again.",
+    ),
+  "mail-set-aside": ({ people, kept }, voice) =>
+    article(
+      "A mail could not be written",
+      `${people ? `Mail for ${listOf(people.map((id) => (id === GM ? "you" : voice.person(id))))}` : "Some mail of this game"} could not be written, and was set aside. The fault is ours, and whoever runs Howlpost has been alerted.`,
+      kept
+        ? "The game goes on, and that mail is tried again when its reader next writes. “status” tells anyone how the game stands, and you can “pause” it."
+        : "The game goes on, but that mail will not be tried again.",
     ),
   "seat-opened": ({ person, unfilled }, voice) =>
     article(

@@ -11,10 +11,10 @@ import { isInRecap, isInTranscript } from "../../domain/record/recap.ts";
 import { recordOf } from "../../domain/record/record.ts";
 import { rulesOf, speakerFor } from "../../domain/variants.ts";
 import { type View, viewFor } from "../../domain/view.ts";
-import { type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
+import { type WordedNews, type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import type { Speaker } from "../../domain/wording/speaker.ts";
 import { describeMoment } from "../../domain/wording/time.ts";
-import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
+import type { DeskTurn, GameTurn } from "../store/stored-turn.ts";
 import type { Config } from "../world/config.ts";
 import { DESK_OFFER, deskAddress, replyAddress, signed } from "../world/secrets.ts";
 import { calendarOf } from "./calendar.ts";
@@ -23,15 +23,35 @@ import { deskLetter } from "./desk.ts";
 import type { Addresses, Attachment, Block, Letter } from "./letter/letter.ts";
 import { transcriptOf } from "./result.ts";
 
-/** A notice, with the names of the turn that told it. */
+/** A notice as it is shown again, worded with the names of the turn that told it. */
 export interface Told {
   readonly notice: Notice;
-  readonly speaker: Speaker;
+  readonly worded: WordedNotice;
 }
 
-export function toldIn({ game, notices }: GameTurn): Told[] {
+const GAP: WordedNews = {
+  type: "bulletin",
+  kind: "announcement",
+  title: "Something is missing here",
+  lines: ["A fault of ours keeps one mail from being shown."],
+};
+
+/** One notice that cannot be worded must not take every later recap and the result with it. */
+function wordedOrGap(notice: Notice, speaker: Speaker): WordedNotice {
+  try {
+    return wordNotice(notice, speaker);
+  } catch {
+    return { ...notice, news: GAP };
+  }
+}
+
+/** Without a notice's readers and its count, which are never shown again and grow with the table. */
+export function toldIn({ game, notices }: GameTurn, wanted: (notice: Notice) => boolean): Told[] {
   const speaker = speakerFor(game);
-  return notices.map((notice) => ({ notice, speaker }));
+  return notices.filter(wanted).map(({ news, ...rest }) => {
+    const notice: Notice = { ...rest, to: [], news: news.type === "post" ? { ...news, count: null } : news };
+    return { notice, worded: wordedOrGap(notice, speaker) };
+  });
 }
 
 /** What a game's earlier turns have kept. */
@@ -61,9 +81,10 @@ function extrasFor(
 ): (index: number, reader: PersonId, view: View) => Extras {
   const { game } = turn;
   const before = (index: number, wanted: (notice: Notice) => boolean): WordedNotice[] =>
-    [...history.told, ...toldIn(turn).slice(0, index)]
-      .filter(({ notice }) => wanted(notice))
-      .map(({ notice, speaker }) => wordNotice(notice, speaker));
+    [
+      ...history.told.filter(({ notice }) => wanted(notice)),
+      ...toldIn({ ...turn, notices: turn.notices.slice(0, index) }, wanted),
+    ].map(({ worded }) => worded);
   const deeds = (): Deed[] => [...history.deeds, ...turn.deeds];
   let record: Attachment | undefined;
   let result: { ending: Ending; talk: WordedNotice[]; transcript: Attachment } | undefined;
@@ -112,80 +133,61 @@ function isAnswer({ game, input }: GameTurn, { kind }: Letter, reader: PersonId)
   return "person" in route ? route.person === reader : personOf(game, reader).addresses.includes(from.address);
 }
 
-function gameEnvelopes(
-  config: Config,
-  turn: GameTurn,
-  history: History,
-  wanted: (notice: number, reader: PersonId) => boolean,
-): Envelope[] {
-  const extras = extrasFor(config, turn, history);
-  const notices = toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
-  return notices.flatMap((notice, index) =>
-    notice.to.flatMap((person) => {
-      if (!wanted(index, person)) return [];
-      const view = viewFor(turn.game, person);
-      const address = (route: Route): string => replyAddress(config, turn, route);
-      const on = (channel: ChannelId, round: number): string =>
-        address(channel === "private" ? { channel, person } : { channel, person, round });
-      const known: Partial<Record<ChannelId, string>> = {};
-      const name = `${notice.channel} ${notice.round}`;
-      return compose(notice, view, extras(index, person, view)).map((letter) => ({
-        to: addressOf(personOf(turn.game, person)),
-        at: turn.at,
-        dispatch: { turn: turn.number, notice: index, attempt: 1 },
-        letter,
-        isAnswer: isAnswer(turn, letter, person),
-        replyTo: address(replyRoute(notice, letter, person)),
-        addresses: (channel: ChannelId) => {
-          if (channel === "private" && (letter.offer ?? letter.question) !== undefined)
-            return address(replyRoute(notice, letter, person));
-          known[channel] ??= on(channel, view.round);
-          return known[channel];
-        },
-        unsubscribe: address({ channel: "unsubscribe", person }),
-        thread: notice.channel === "private" ? null : { name, id: signed(turn, `thread ${name}`), reader: person },
-      }));
-    }),
-  );
-}
+/** The mail of one notice for one reader. Only a long recap takes more than one. */
+export type Writer = (dispatch: Dispatch, reader: PersonId) => Envelope[];
 
-/** One reader's mail for a past notice, as it was then, under a word that it is late. */
-export function envelopesAgain(
-  config: Config,
-  turn: GameTurn,
-  history: History,
-  dispatch: Dispatch,
-  reader: PersonId,
-): Envelope[] {
-  const when = describeMoment(turn.at, viewFor(turn.game, reader).reader.zone);
+/** A past mail goes as it was then, under a word that it is late. */
+function sentAgain(letter: Letter, at: number, { reader }: View): Letter {
+  const when = describeMoment(at, reader.zone);
   const late: Block = {
     type: "box",
     label: "Sent again",
     lines: [`This mail of ${when} did not reach you. The game may have moved on since: “status” tells how it stands.`],
   };
-  const wanted = (notice: number, person: PersonId): boolean => notice === dispatch.notice && person === reader;
-  return gameEnvelopes(config, turn, history, wanted).map(({ letter, ...envelope }) => ({
-    ...envelope,
-    dispatch,
-    letter: { ...letter, blocks: [late, ...letter.blocks] },
-  }));
+  return { ...letter, blocks: [late, ...letter.blocks] };
 }
 
-/** Every mail of a turn, always in the same order, since the outbox counts them. */
-export function envelopesOf(config: Config, turn: StoredTurn, history: History): Envelope[] {
-  if (turn.type === "game") return gameEnvelopes(config, turn, history, () => true);
-  const desk = turn.key ? replyAddress(config, { id: turn.id, key: turn.key }, DESK_OFFER) : deskAddress(config);
-  return [
-    {
-      to: turn.to,
+/** It keeps what all of a turn's readers share, and nothing of any one reader's. */
+export function writerOf(config: Config, turn: GameTurn, history: History): Writer {
+  const extras = extrasFor(config, turn, history);
+  const address = (route: Route): string => replyAddress(config, turn, route);
+  return (dispatch, person) => {
+    const notice = wordNotice(nth(turn.notices, dispatch.notice), speakerFor(turn.game));
+    const view = viewFor(turn.game, person);
+    const on = (channel: ChannelId, round: number): string =>
+      address(channel === "private" ? { channel, person } : { channel, person, round });
+    const known: Partial<Record<ChannelId, string>> = {};
+    const name = `${notice.channel} ${notice.round}`;
+    return compose(notice, view, extras(dispatch.notice, person, view)).map((letter) => ({
+      to: addressOf(personOf(turn.game, person)),
       at: turn.at,
-      dispatch: { turn: turn.number, notice: 0, attempt: 1 },
-      letter: deskLetter(turn.answer),
-      isAnswer: true,
-      replyTo: desk,
-      addresses: () => desk,
-      unsubscribe: null,
-      thread: null,
-    },
-  ];
+      dispatch,
+      letter: dispatch.attempt > 1 ? sentAgain(letter, turn.at, view) : letter,
+      isAnswer: isAnswer(turn, letter, person),
+      replyTo: address(replyRoute(notice, letter, person)),
+      addresses: (channel: ChannelId) => {
+        if (channel === "private" && (letter.offer ?? letter.question) !== undefined)
+          return address(replyRoute(notice, letter, person));
+        known[channel] ??= on(channel, view.round);
+        return known[channel];
+      },
+      unsubscribe: address({ channel: "unsubscribe", person }),
+      thread: notice.channel === "private" ? null : { name, id: signed(turn, `thread ${name}`), reader: person },
+    }));
+  };
+}
+
+export function deskEnvelope(config: Config, turn: DeskTurn): Envelope {
+  const desk = turn.key ? replyAddress(config, { id: turn.id, key: turn.key }, DESK_OFFER) : deskAddress(config);
+  return {
+    to: turn.to,
+    at: turn.at,
+    dispatch: { turn: turn.number, notice: 0, attempt: 1 },
+    letter: deskLetter(turn.answer),
+    isAnswer: true,
+    replyTo: desk,
+    addresses: () => desk,
+    unsubscribe: null,
+    thread: null,
+  };
 }

@@ -44,13 +44,13 @@ function storyBlocks(
   };
   const told = chapters.filter((chapter) => fits(chapterBlocks(chapter)));
   const blocks = told.flatMap((chapter) => {
-    const talk = transcript
-      .flatMap(({ channel, round, news }) =>
-        channel === chapter.talk?.list && round === chapter.talk.round && news.type === "post"
-          ? [postBlocks({ ...signedOn(channel, news), counted: [], uncounted: [] }, view)]
-          : [],
-      )
-      .filter(fits);
+    const talk: Block[][] = [];
+    for (const { channel, round, news } of transcript) {
+      if (left < 0 || !chapter.talk) break;
+      if (channel !== chapter.talk.list || round !== chapter.talk.round || news.type !== "post") continue;
+      const post = postBlocks({ ...signedOn(channel, news), counted: [], uncounted: [] }, view);
+      if (fits(post)) talk.push(post);
+    }
     const [head, ...rest] = chapterBlocks(chapter);
     return [...(head ? [head] : []), ...talk.flat(), ...rest];
   });
@@ -85,13 +85,16 @@ export function resultBlocks(
 }
 
 export function transcriptOf(ending: Ending, transcript: readonly WordedNotice[], view: View): Attachment {
-  const blocks = [
-    title(`${view.title}: the transcript`),
-    small(`Times are in ${view.reader.zone}.`),
-    ...transcript.flatMap((notice) => pastBlocks(notice, view)),
-  ];
+  const parts = [blocksText([title(`${view.title}: the transcript`), small(`Times are in ${view.reader.zone}.`)])];
+  let size = 0;
+  for (const notice of transcript) {
+    if (size > LONGEST_TRANSCRIPT) break;
+    const part = blocksText(pastBlocks(notice, view));
+    size += Buffer.byteLength(part);
+    if (part !== "") parts.push(part);
+  }
   const story = blocksText([title(ending.headline), ...ending.chapters.flatMap(chapterBlocks)]);
-  const whole = Buffer.from(blocksText(blocks));
+  const whole = Buffer.from(parts.join("\n\n"));
   const talk =
     whole.length > LONGEST_TRANSCRIPT
       ? `${whole.toString("utf8", 0, LONGEST_TRANSCRIPT)}\n\n[The rest of the talk is too long for a mail.]`

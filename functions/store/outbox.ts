@@ -6,12 +6,27 @@ import type { Item, Store } from "./query.ts";
 
 const LEASE_MS = (TIMEOUT_SECONDS + 10) * 1000;
 
+/** How far the mail of one turn has got. A parcel is one notice's mail for one reader, and goes by its place in the turn. */
+export interface Progress {
+  /** The parcels that need nothing more. */
+  done: number[];
+  /** Those of them that were set aside. */
+  aside: number[];
+  /** How many mails have gone of each parcel that is partly sent. */
+  partly: Record<number, number>;
+  /** The attempts that have begun since a mail last went, and have not ended. */
+  tries: number;
+  /** Format 1 counted single mails by their place. These have gone, and are not yet counted as parcels. */
+  places: number[];
+}
+
+export const noProgress = (): Progress => ({ done: [], aside: [], partly: {}, tries: 0, places: [] });
+
 /** How far a game's mail has been sent. */
 export interface Cursor {
   /** The last turn that is wholly done. */
   turn: number;
-  /** Which mails of the next turn have gone, by their place in it. */
-  sent: number[];
+  next: Progress;
   /** The alarm for which a schedule has been made. */
   timer: number | null;
   /** The id that SES gave each reader's first mail of the open thread. */
@@ -25,16 +40,37 @@ export interface Lease {
 
 const keyOf = (id: string): Key => ({ pk: gameKey(id), sk: "outbox" });
 
+type Format1Cursor = Omit<Cursor, "next"> & { sent: number[] };
+
 function cursorOf(item: Item | undefined): Cursor {
-  // The cursor has the same shape in every format.
-  if (item) formatOf(item);
-  return (item?.progress as Cursor | undefined) ?? { turn: 0, sent: [], timer: null, thread: { name: "", roots: {} } };
+  const format = item && formatOf(item);
+  if (!item?.progress) return { turn: 0, next: noProgress(), timer: null, thread: { name: "", roots: {} } };
+  if (format !== 1) return item.progress as Cursor;
+  const { sent, ...rest } = item.progress as Format1Cursor;
+  return { ...rest, next: { ...noProgress(), places: sent } };
 }
 
-export async function readCursor({ dynamo, config }: Store, id: string): Promise<Cursor> {
-  return cursorOf(
-    (await dynamo.send(new GetCommand({ TableName: config.table, Key: keyOf(id), ConsistentRead: true }))).Item,
-  );
+async function outboxItem({ dynamo, config }: Store, id: string): Promise<Item | undefined> {
+  return (await dynamo.send(new GetCommand({ TableName: config.table, Key: keyOf(id), ConsistentRead: true }))).Item;
+}
+
+export const readCursor = async (store: Store, id: string): Promise<Cursor> => cursorOf(await outboxItem(store, id));
+
+/** When a sweep last began on a game, if it did not get to the end. */
+export const unfinishedSweep = async (store: Store, id: string): Promise<number | null> =>
+  ((await outboxItem(store, id))?.sweepBegan as number | undefined) ?? null;
+
+export async function beginSweep({ dynamo, config }: Store, id: string, now: number): Promise<void> {
+  const begin = {
+    UpdateExpression: "SET v = if_not_exists(v, :v), sweepBegan = :now",
+    ExpressionAttributeValues: { ":v": FORMAT, ":now": now },
+  };
+  await dynamo.send(new UpdateCommand({ ...begin, TableName: config.table, Key: keyOf(id) }));
+}
+
+export async function endSweep({ dynamo, config }: Store, id: string): Promise<void> {
+  const end = { UpdateExpression: "REMOVE sweepBegan", ConditionExpression: "attribute_exists(sweepBegan)" };
+  await conditional(dynamo.send(new UpdateCommand({ ...end, TableName: config.table, Key: keyOf(id) })));
 }
 
 /** Null if someone else holds the lease. */

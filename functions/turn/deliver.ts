@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Cursor, type Lease, save, takeLease } from "../store/outbox.ts";
+import { type Cursor, type Lease, noProgress, save, takeLease } from "../store/outbox.ts";
 import type { StoredTurn } from "../store/stored-turn.ts";
 import { clearDue, turnAt } from "../store/turns.ts";
 import type { Invocation } from "../world/world.ts";
@@ -17,12 +17,12 @@ interface Delivery {
 
 /** False if the turn has to wait. Its `due` then brings the sweep back. */
 async function deliverTurn({ world, lease, cursor, created }: Delivery, turn: StoredTurn): Promise<boolean> {
-  const checkpoint = async (): Promise<boolean> => (await save(world, lease, { cursor })) && world.hasTime();
+  const checkpoint = (): Promise<boolean> => save(world, lease, { cursor });
   if (!(await sendTurn({ world, cursor, checkpoint }, turn))) return false;
   if (turn.type === "game") created.push(...(await runErrands(world, turn)));
 
   const alarm = alarmOf(turn);
-  const done: Cursor = { ...cursor, turn: turn.number, sent: [] };
+  const done: Cursor = { ...cursor, turn: turn.number, next: noProgress() };
   if (!(await save(world, lease, { cursor: done, due: alarm ?? expiryOf(world, turn) }))) return false;
   Object.assign(cursor, done);
   // The sweep covers for a timer from here on, so a fault in setting one cannot hold up later mail.

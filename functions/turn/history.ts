@@ -1,9 +1,9 @@
 import type { Notice } from "../../domain/game/notice.ts";
 import type { Deed } from "../../domain/game/variant.ts";
-import { firstTurnOf } from "../../domain/record/recap.ts";
+import { firstTurnOf, isInRecap, isInTranscript } from "../../domain/record/recap.ts";
 import { type History, type Told, toldIn } from "../outbound/envelopes.ts";
 import type { Store } from "../store/query.ts";
-import type { StoredTurn } from "../store/stored-turn.ts";
+import type { GameTurn } from "../store/stored-turn.ts";
 import { turnsFrom } from "../store/turns.ts";
 
 function firstNeeded({ news }: Notice): number {
@@ -11,14 +11,22 @@ function firstNeeded({ news }: Notice): number {
   return news.type === "result" || news.type === "export" ? 1 : Number.POSITIVE_INFINITY;
 }
 
-/** Only a recap, an export and the result look back. For any other turn this reads nothing. */
-export async function historyFor(store: Store, turn: StoredTurn): Promise<History> {
+/** Only a recap, an export and the result look back. */
+export const looksBack = (notice: Notice): boolean => Number.isFinite(firstNeeded(notice));
+
+function isShownBy({ news }: Notice, past: Notice): boolean {
+  return news.type === "recap" ? isInRecap(news.recap, past) : news.type === "result" && isInTranscript(past);
+}
+
+/** What a turn's notices show of earlier turns, and no more. */
+export async function historyFor(store: Store, turn: GameTurn): Promise<History> {
   const [told, deeds]: [Told[], Deed[]] = [[], []];
-  const first = turn.type === "game" ? Math.min(...turn.notices.map(firstNeeded)) : turn.number;
+  const notices = turn.notices.filter(looksBack);
+  const first = Math.min(...notices.map(firstNeeded));
   if (first < turn.number) {
     for await (const past of turnsFrom(store, turn.id, first, turn.number - 1)) {
       if (past.type !== "game") continue;
-      told.push(...toldIn(past).filter(({ notice }) => notice.shelf !== null));
+      told.push(...toldIn(past, (each) => notices.some((notice) => isShownBy(notice, each))));
       deeds.push(...past.deeds);
     }
   }

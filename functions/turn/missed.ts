@@ -2,14 +2,13 @@ import type { Dispatch, Mishap, Missed } from "../../domain/game/missed.ts";
 import type { News } from "../../domain/game/notice.ts";
 import { readersAt } from "../../domain/people/missed-mail.ts";
 import { listNamed } from "../../domain/variants.ts";
-import { type Envelope, envelopesAgain } from "../outbound/envelopes.ts";
 import type { StoredTurn } from "../store/stored-turn.ts";
 import { turnAt } from "../store/turns.ts";
 import type { Feedback } from "../world/ports.ts";
 import { idOf } from "../world/secrets.ts";
 import type { World } from "../world/world.ts";
 import { submit } from "./commit.ts";
-import { historyFor } from "./history.ts";
+import type { Parcel } from "./parcels.ts";
 
 const VITAL: readonly News["type"][] = ["invitation", "role", "finding", "result"];
 
@@ -39,16 +38,23 @@ export async function reportMissed(
   });
 }
 
-/** The earlier mail that a turn sends again. */
-export async function missedEnvelopes(world: World, turn: StoredTurn): Promise<Envelope[]> {
-  const envelopes: Envelope[] = [];
-  for (const errand of turn.type === "game" ? turn.errands : []) {
-    if (errand.type !== "send-again") continue;
-    for (const dispatch of errand.mails) {
-      const past = await turnAt(world, turn.id, dispatch.turn);
-      if (past?.type !== "game") continue;
-      envelopes.push(...envelopesAgain(world.config, past, await historyFor(world, past), dispatch, errand.person));
-    }
-  }
-  return envelopes;
+/** Tells a game, once, which mail of a turn was set aside. */
+export async function reportSetAside(world: World, turn: StoredTurn, parcels: readonly Parcel[]): Promise<void> {
+  // If the word to the GM cannot be written either, another would fare no better.
+  if (turn.type !== "game" || turn.input.type === "set-aside") return;
+  const mails = parcels.flatMap(({ of }) =>
+    of
+      ? {
+          person: of.reader,
+          mail: { ...of.dispatch, vital: VITAL.includes(of.notice.news.type) },
+          covert: listNamed(of.notice.channel)?.covert === true,
+        }
+      : [],
+  );
+  if (mails.length === 0) return;
+  await submit(world, {
+    gameId: turn.id,
+    inputId: `aside#${turn.number}`,
+    inputFor: (_, now) => ({ type: "set-aside", now, mails }),
+  });
 }

@@ -1,7 +1,7 @@
 import { DAY } from "../../domain/game/time.ts";
 import { dueItems } from "../store/due.ts";
 import { eraseGame } from "../store/erase.ts";
-import { readCursor } from "../store/outbox.ts";
+import { beginSweep, endSweep, readCursor, unfinishedSweep } from "../store/outbox.ts";
 import type { StoredTurn } from "../store/stored-turn.ts";
 import { clearDue, latestTurn, turnNumberOf } from "../store/turns.ts";
 import { describeError } from "../world/failure.ts";
@@ -11,6 +11,9 @@ import { wakeGame } from "./wake-game.ts";
 
 /** How long a game outlives its retention for the sake of mail that the mailer has not taken. */
 const UNSENT_KEPT = 14 * DAY;
+
+/** How long one game may send while others wait. */
+const SHARE_MS = 15_000;
 
 async function hasExpired(world: Invocation, latest: StoredTurn): Promise<boolean> {
   const overdue = world.now() - expiryOf(world, latest);
@@ -24,21 +27,38 @@ async function sweepGame(world: Invocation, id: string, due: readonly string[]):
     await eraseGame(world, id, latest);
     return;
   }
+  await beginSweep(world, id, world.now());
   await wakeGame(world, id);
   const delivered = (await readCursor(world, id)).turn;
   for (const number of due.map(turnNumberOf))
     if (number !== null && number <= delivered) await clearDue(world, id, number);
+  if (world.hasTime()) await endSweep(world, id);
 }
 
-/** One game's fault does not keep the others waiting. */
+/**
+ * One game does not keep the others waiting. If it outlasts its share, fails or kills the process, it is left with an
+ * unfinished sweep. Such games come after all others, and take turns at going first among themselves.
+ */
 export async function sweepGames(world: Invocation): Promise<void> {
   const faults: unknown[] = [];
-  for (const [id, due] of await dueItems(world, world.now())) {
-    if (!world.hasTime()) break;
-    await sweepGame(world, id, due).catch((error: unknown) => {
+  const guarded = (id: string, work: () => Promise<void>): Promise<void> =>
+    work().catch((error: unknown) => {
       world.monitor.log("error", "A game could not be swept", { game: id, ...describeError(error) });
       faults.push(error);
     });
+  const last: { id: string; due: readonly string[]; began: number }[] = [];
+  for (const [id, due] of await dueItems(world, world.now())) {
+    if (!world.hasTime()) break;
+    await guarded(id, async () => {
+      const [began, now] = [await unfinishedSweep(world, id), world.now()];
+      const hasTime = (): boolean => world.hasTime() && world.now() < now + SHARE_MS;
+      if (began === null) await sweepGame({ ...world, hasTime }, id, due);
+      if (began !== null || !hasTime()) last.push({ id, due, began: began ?? now });
+    });
+  }
+  for (const { id, due } of last.sort((a, b) => a.began - b.began)) {
+    if (!world.hasTime()) break;
+    await guarded(id, () => sweepGame(world, id, due));
   }
   if (faults.length > 0) throw faults[0];
 }

@@ -24,4 +24,9 @@ export const SWEEP_MINUTES = 5;
 export const RAW_MAIL_DAYS = 14;
 
 /** Metrics carry one dimension, `service`. */
-export const METRICS = { namespace: "Howlpost", service: "howlpost", outboxHeld: "OutboxHeld" } as const;
+export const METRICS = {
+  namespace: "Howlpost",
+  service: "howlpost",
+  outboxHeld: "OutboxHeld",
+  mailSetAside: "MailSetAside",
+} as const;

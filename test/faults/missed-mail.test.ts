@@ -97,7 +97,7 @@ const INVALID = { ...FAULTS.rejected, code: "InvalidParameterValue", message: "H
 test.each([INVALID, { ...FAULTS.rejected, message: "Message contains invalid content." }])(
   "a mail that SES refuses with “$message” is our fault, and its reader goes on getting mail",
   async (fault) => {
-    const { office, logs } = await watchedOffice();
+    const { office, logs, metrics } = await watchedOffice();
     const game = await MailGame.atDay(office, "one-night", THREE);
     const recover = failSes(office, (to) => (to === game.address("Cat") ? fault : undefined));
     const told = game.inbox("GM", "report", await game.table("Bob", "One."));
@@ -105,6 +105,7 @@ test.each([INVALID, { ...FAULTS.rejected, message: "Message contains invalid con
 
     expect(textsOf(told)).toEqual([expect.stringMatching(/Cat did not arrive. The fault is in our mail/)]);
     expect(logs).toContainEqual(expect.objectContaining({ level: "error", message: "A mail was refused as faulty" }));
+    expect(metrics).toEqual(["MailSetAside"]);
     expect(game.inbox("Cat", "post", await game.table("Bob", "Two."))).toHaveLength(1);
     expect(textsOf(again(await game.privately("Cat", "status")))).toEqual([expect.stringContaining("One.")]);
   },

@@ -155,7 +155,7 @@ describe("timers and alarms", () => {
     ]);
   });
 
-  test("both failure queues and the held outbox are watched", () => {
+  test("both failure queues, the held outbox and mail set aside are watched", () => {
     const watched = all("AWS::CloudWatch::Alarm").map(({ Namespace, MetricName, Dimensions = [] }) =>
       [Namespace, MetricName, ...Dimensions.map(({ Name, Value }) => `${Name}=${flat(Value)}`)].join(" "),
     );
@@ -164,6 +164,7 @@ describe("timers and alarms", () => {
         "AWS/SQS ApproximateNumberOfMessagesVisible QueueName=<FailedEvents.QueueName>",
         "AWS/SQS ApproximateNumberOfMessagesVisible QueueName=<TimersMissedSchedules.QueueName>",
         `${METRICS.namespace} ${METRICS.outboxHeld} service=${METRICS.service}`,
+        `${METRICS.namespace} ${METRICS.mailSetAside} service=${METRICS.service}`,
       ]),
     );
   });

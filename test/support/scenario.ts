@@ -7,9 +7,9 @@ import { roundOf } from "../../domain/game/phase.ts";
 import type { Setup } from "../../domain/game/setup.ts";
 import type { Game } from "../../domain/game/state.ts";
 import { recordOf } from "../../domain/record/record.ts";
-import { rulesOf } from "../../domain/variants.ts";
+import { rulesOf, speakerFor } from "../../domain/variants.ts";
 import { wordNotice } from "../../domain/wording/news.ts";
-import { type Envelope, envelopesOf, toldIn } from "../../functions/outbound/envelopes.ts";
+import { type Envelope, toldIn, writerOf } from "../../functions/outbound/envelopes.ts";
 import type { GameTurn } from "../../functions/store/stored-turn.ts";
 
 export const NAMES = (
@@ -25,7 +25,7 @@ const wordsOf = (text: string) =>
     .map((part, index) => ({ text: part, bold: index % 2 === 1 }))
     .filter((span) => span.text !== "");
 
-const wordedIn = (turn: GameTurn) => toldIn(turn).map(({ notice, speaker }) => wordNotice(notice, speaker));
+const wordedIn = (turn: GameTurn) => turn.notices.map((notice) => wordNotice(notice, speakerFor(turn.game)));
 
 export interface Options {
   settings?: Partial<ClassicSettings>;
@@ -34,6 +34,7 @@ export interface Options {
   seed?: string;
   start?: string;
   substitutes?: string[];
+  spectators?: string[];
 }
 
 /** A game played on the domain alone, by names. The GM goes by "GM", and asterisks make bold. */
@@ -54,7 +55,7 @@ export class Scenario {
       source: pairs.length > 0 ? { type: "chosen", cards: pairs.map(([, card]) => card) } : { type: "default" },
       gm: invitee(options.gm ?? "GM"),
       players: names.map(invitee),
-      spectators: [],
+      spectators: (options.spectators ?? []).map(invitee),
       substitutes: (options.substitutes ?? []).map(invitee),
       openSeats: null,
     };
@@ -67,7 +68,7 @@ export class Scenario {
       setup,
     } as const;
     this.keep(input, create(input));
-    for (const name of [...(options.substitutes ?? []), ...names])
+    for (const name of [...(options.substitutes ?? []), ...(options.spectators ?? []), ...names])
       if (name !== options.gm) this.privately(name, "join");
   }
 
@@ -211,12 +212,13 @@ export class Scenario {
   envelopes(name?: string): Envelope[] {
     const history = { told: [], deeds: [] };
     return this.turns.flatMap((turn) => {
-      const mine = turn.notices.map((notice) => ({
-        ...notice,
-        to: notice.to.filter((id) => !name || id === this.id(name)),
-      }));
-      const envelopes = envelopesOf(LOCAL_CONFIG, { ...turn, notices: mine }, history);
-      history.told.push(...toldIn(turn));
+      const write = writerOf(LOCAL_CONFIG, turn, history);
+      const envelopes = turn.notices.flatMap(({ to }, notice) =>
+        to
+          .filter((id) => !name || id === this.id(name))
+          .flatMap((id) => write({ turn: turn.number, notice, attempt: 1 }, id)),
+      );
+      history.told.push(...toldIn(turn, ({ shelf }) => shelf !== null));
       history.deeds.push(...turn.deeds);
       return envelopes;
     });

@@ -1,0 +1,137 @@
+import { nth } from "../../domain/game/arrays.ts";
+import type { Envelope } from "../outbound/envelopes.ts";
+import { PAGE_BYTES } from "../outbound/recap.ts";
+import type { Progress } from "../store/outbox.ts";
+import type { StoredTurn } from "../store/stored-turn.ts";
+import { METRICS } from "../world/deployment.ts";
+import { describeError } from "../world/failure.ts";
+import type { World } from "../world/world.ts";
+import type { Parcel } from "./parcels.ts";
+
+const MOST_TRIES = 3;
+
+/** A wave takes no further reader once it holds this much. Encoding and sending it take several times as much. */
+const WAVE_BYTES = 2_000_000;
+
+const bytesOf = (envelopes: readonly Envelope[]): number =>
+  envelopes
+    .flatMap(({ letter }) => letter.attachments)
+    .reduce((bytes, { content }) => bytes + content.length, envelopes.length * PAGE_BYTES);
+
+/** The next mail of the parcel at `place`. */
+export interface Piece {
+  readonly place: number;
+  readonly envelope: Envelope;
+}
+
+/** A turn's parcels on their way out. It writes each when its wave comes, and keeps `progress` true. */
+export class Batch {
+  readonly #world: World;
+  readonly #turn: StoredTurn;
+  readonly #parcels: readonly Parcel[];
+  readonly #progress: Progress;
+  /** Only the parcels of the latest wave. */
+  #written = new Map<number, readonly Envelope[]>();
+  readonly #failures = new Map<number, number>();
+
+  constructor(world: World, turn: StoredTurn, parcels: readonly Parcel[], progress: Progress) {
+    this.#world = world;
+    this.#turn = turn;
+    this.#parcels = parcels;
+    this.#progress = progress;
+  }
+
+  get isDone(): boolean {
+    return this.#progress.done.length >= this.#parcels.length;
+  }
+
+  #waiting(): number[] {
+    const done = new Set(this.#progress.done);
+    return [...this.#parcels.keys()].filter((place) => !done.has(place));
+  }
+
+  #count(place: number, gone: number, all: number): void {
+    delete this.#progress.partly[place];
+    if (gone >= all) this.#progress.done.push(place);
+    else if (gone > 0) this.#progress.partly[place] = gone;
+  }
+
+  #setAside(place: number, why: Record<string, string>): void {
+    const { monitor } = this.#world;
+    this.#count(place, 0, 0);
+    this.#progress.aside.push(place);
+    monitor.count(METRICS.mailSetAside);
+    monitor.log("error", "A mail was set aside", { game: this.#turn.id, turn: this.#turn.number, place, ...why });
+  }
+
+  /** That mail needs no more sending. */
+  pass({ place }: Piece): void {
+    this.#count(place, (this.#progress.partly[place] ?? 0) + 1, this.#written.get(place)?.length ?? 0);
+  }
+
+  /** Writing a mail of that parcel threw. */
+  fail(place: number, error: unknown): void {
+    const failures = (this.#failures.get(place) ?? 0) + 1;
+    this.#failures.set(place, failures);
+    if (failures >= MOST_TRIES) this.#setAside(place, describeError(error));
+  }
+
+  /**
+   * After a death parcels go one by one, so the first that waits is the suspect. If it dies on without that one, all of
+   * its kind are, and then all.
+   */
+  setSuspectsAside(deaths: number): void {
+    if (deaths < MOST_TRIES) return;
+    const waiting = this.#waiting();
+    const kindOf = (place = 0): string | undefined => this.#parcels[place]?.of?.notice.news.type;
+    const circles = [waiting.slice(0, 1), waiting.filter((place) => kindOf(place) === kindOf(waiting[0]))];
+    for (const place of circles[deaths - MOST_TRIES] ?? waiting) this.#setAside(place, { error: "Killed" });
+  }
+
+  async #write(place: number): Promise<readonly Envelope[] | null> {
+    const write = await nth(this.#parcels, place).prepare();
+    try {
+      return write();
+    } catch (error) {
+      this.fail(place, error);
+      return null;
+    }
+  }
+
+  /** Counts as parcels the single mails that format 1 had sent. */
+  async adoptPlaces(): Promise<void> {
+    const { places } = this.#progress;
+    const counts: [place: number, gone: number, all: number][] = [];
+    let first = 0;
+    for (const place of this.#parcels.keys()) {
+      if (places.every((each) => each < first)) break;
+      const all = this.#progress.done.includes(place) ? 1 : ((await this.#write(place))?.length ?? 1);
+      counts.push([place, places.filter((each) => each >= first && each < first + all).length, all]);
+      first += all;
+    }
+    for (const count of counts) if (!this.#progress.done.includes(count[0])) this.#count(...count);
+    this.#progress.places = [];
+  }
+
+  /** Each reader's oldest unsent mail, so that a wave can go at once and every reader's order holds. */
+  async nextWave(width: number): Promise<Piece[]> {
+    const [before, readers, wave] = [this.#written, new Set<string>(), [] as Piece[]];
+    this.#written = new Map();
+    let bytes = 0;
+    for (const place of this.#waiting()) {
+      if (readers.size >= width || bytes >= WAVE_BYTES) break;
+      const { to } = nth(this.#parcels, place);
+      if (readers.has(to)) continue;
+      readers.add(to);
+      const envelopes = before.get(place) ?? (await this.#write(place));
+      if (!envelopes) continue;
+      this.#written.set(place, envelopes);
+      bytes += bytesOf(envelopes);
+      const envelope = envelopes[this.#progress.partly[place] ?? 0];
+      // A later release may write the same parcel in fewer mails.
+      if (envelope) wave.push({ place, envelope });
+      else this.#count(place, 0, 0);
+    }
+    return wave;
+  }
+}
