@@ -118,7 +118,8 @@ test("a holder that has lost its lease stops, and leaves the new holder's record
   const game = await MailGame.atDay(office, "one-night", THREE);
   const second = accept(game, "Cat", "table", "Second.");
   const stop = office.intercept(async ({ input }) => {
-    if (!String(input.UpdateExpression).includes("progress")) return;
+    // The write that records the turn as sent.
+    if (!/progress.*due/.test(String(input.UpdateExpression))) return;
     stop();
     // Each mail moves the clock a second. `moveClock` would wait for this very invocation.
     for (let seconds = 0; seconds < 2 * TIMEOUT_SECONDS; seconds++) accept(game, "Ann", "table", "Never handled.");
