@@ -35,7 +35,10 @@ function contents(mail) {
  */
 function preview({ kind, channel, text }) {
   if (kind !== "post" && channel !== "table") return "";
-  const paragraphs = text.replace(/\n· · ·.*/s, "").split(/\n{2,}/);
+  const paragraphs = text
+    .replace(/\n· · ·.*/s, "")
+    .replace(/^[ \t]+/gm, "")
+    .split(/\n{2,}/);
   const start = kind === "post" ? paragraphs.findIndex((each) => each.endsWith("):")) + 1 : 2;
   return paragraphs
     .slice(start, start + 2)
