@@ -29,8 +29,9 @@ export function openClock(kind: ClockKind, ledger: Ledger<ClockState>, start?: n
     now: () => read(state),
     advanceTo(time) {
       if (time <= read(state)) return;
-      state = kind === "manual" ? { time } : { offset: time - Date.now() };
-      ledger.set(KEY, state);
+      const next = kind === "manual" ? { time } : { offset: time - Date.now() };
+      ledger.set(KEY, next);
+      state = next;
     },
   };
 }

@@ -23,7 +23,7 @@ import { type Arrival, LARGEST_INCOMING, takeIn } from "./aws/ses-receiving.ts";
 import { openSes } from "./aws/ses-sending.ts";
 import { domainOf } from "./mail/headers.ts";
 import type { Mail } from "./mail/mail.ts";
-import { type MailFilter, SentMail } from "./mail/sent-mail.ts";
+import { type Dispatch, type MailFilter, SentMail } from "./mail/sent-mail.ts";
 import type { OfficeOptions, Time } from "./options.ts";
 import { type Firings, Timekeeper } from "./timekeeper.ts";
 
@@ -89,17 +89,17 @@ export function openOffice(options: OfficeOptions = {}): Promise<Office> {
 async function assemble(options: OfficeOptions, closers: Closers): Promise<Office> {
   const config = { ...LOCAL_CONFIG, ...options.config };
   const monitor = options.monitor ?? SILENT;
-  const data = closers.add(await openDataFolder(options.data));
+  const data = closers.add(await openDataFolder(options.data, options.onDiskProblem));
   const start = options.start === undefined ? undefined : millis(options.start);
   const clock = openClock(options.clock ?? "manual", data.ledger("clock"), start);
-  const sent = new SentMail(data.ledger("sent"), data.messages("sent"));
+  const sent = new SentMail(data.journal("sent"), data.messages("sent"));
 
   const ses = openSes(config, sent, clock);
-  const s3 = openBucket(config.bucket, data.ledger("received"), data.messages("received"), clock);
+  const s3 = openBucket(config.bucket, data.journal("received"), data.messages("received"), clock);
   const timers = new TimerList(data.ledger<Schedule>("timers"));
   const scheduler = openScheduler(config, timers, clock);
   const table = options.table ?? TABLE_DEFINITION;
-  const dynamodb = closers.add(await openDynamo(data.path("table"), config.table, table));
+  const dynamodb = closers.add(await openDynamo(data, config.table, table));
   const gateway = closers.add(await openGateway({ dynamodb, ses, s3, scheduler }));
 
   const chance = { entropy: options.entropy ?? entropy, sleep: options.sleep ?? ((ms: number) => sleep(ms)) };
@@ -109,11 +109,14 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   const handlers = await loadHandlers(options.handlers ?? {}, worlds.of, environment);
   const lambda = openLambda(handlers, (name) => (name === "wake" ? config.wakeArn : functionArn(name)), monitor);
 
+  /** A write that fails inside a handler never reaches the caller, who must not be told that all is well. */
+  const kept = <T>(work: Promise<T>): Promise<T> => work.finally(() => data.disk.check());
+
   // A killed process may have left a lease, which a manual clock would never see expire.
-  if (options.data !== undefined) await clearLeases(worlds.of("office"));
+  if (options.data !== undefined) await kept(clearLeases(worlds.of("office")));
   const timekeeper = new Timekeeper(clock, timers, lambda, sent);
   closers.add({ close: () => timekeeper.stop() });
-  await timekeeper.start();
+  await kept(timekeeper.start());
 
   function accept(raw: Raw, recipients: Recipients, arrival: Arrival = {}): SESEvent {
     const bytes = typeof raw === "string" ? Buffer.from(raw) : Buffer.from(raw.buffer, raw.byteOffset, raw.length);
@@ -129,11 +132,12 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
   /** Another invocation may hold the outbox's lease, and then it is the one that sends this one's mail. */
   async function handle(name: HandlerName, event: unknown): Promise<void> {
     await lambda.invoke(name, event);
-    await lambda.settle();
+    await kept(lambda.settle());
   }
 
   async function report(kind: BounceKind | "Complaint", address: string): Promise<void> {
-    const last = sent.dispatchesAfter(0, { to: address }).at(-1);
+    let last: Dispatch | undefined;
+    for (const dispatch of sent.dispatchesAfter(0, { to: address })) last = dispatch;
     if (!last) throw new Problem(`No mail has been sent to ${address}.`);
     await handle("feedback", feedbackEvent(kind, last, sent.raw(last.seq), config, clock.now()));
   }
@@ -157,13 +161,13 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
     complain: (address) => report("Complaint", address),
     clock: clock.kind,
     now: clock.now,
-    moveClock: (to) => timekeeper.moveTo(millis(to)),
-    nextDeadline: () => timekeeper.skip(),
+    moveClock: (to) => kept(timekeeper.moveTo(millis(to))),
+    nextDeadline: () => kept(timekeeper.skip()),
     timers: () => timers.pending(),
     fireTimers(firings) {
       timekeeper.firings = firings;
     },
-    sweep: () => timekeeper.sweep(),
+    sweep: () => kept(timekeeper.sweep()),
     invoke: lambda.invoke,
     failedEvents: lambda.failed,
     intercept: gateway.intercept,

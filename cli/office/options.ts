@@ -23,6 +23,8 @@ export interface OfficeOptions {
   readonly handlers?: Partial<Record<HandlerName, HandlerFactory>>;
   /** Silent by default. */
   readonly monitor?: Monitor;
+  /** Hears once that the data folder takes no more writes. */
+  readonly onDiskProblem?: (problem: Error) => void;
   /** How often the SDK tries each call; its own default is 3. */
   readonly maxAttempts?: number;
 }

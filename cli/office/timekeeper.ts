@@ -85,7 +85,8 @@ export class Timekeeper {
   skip(): Promise<boolean> {
     return this.#moves.add(async () => {
       const before = this.#sent.lastSeq;
-      const reached = (): boolean => this.#sent.dispatchesAfter(before).some(({ kind }) => !FOREWARNINGS.has(kind));
+      const reached = (): boolean =>
+        [...this.#sent.dispatchesAfter(before)].some(({ kind }) => !FOREWARNINGS.has(kind));
       for (let count = 0; count < MOST_TIMERS_A_SKIP && !reached(); count++) {
         const timer = this.#timers.next();
         if (!timer) break;

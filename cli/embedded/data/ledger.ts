@@ -1,24 +1,20 @@
-import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import type { Disk } from "./disk.ts";
+import { type Line, LineFile } from "./line-file.ts";
 
-type Line<T> = [key: string, value?: T];
-
-const format = <T>(line: Line<T>): string => `${JSON.stringify(line)}\n`;
+const SPARE_LINES = 1000;
 
 /**
- * A map that outlives the process: each change is one line, appended before the call returns.
- * Without a file it is only a map.
+ * A small map that outlives the process: each change is one line, appended before the call returns.
+ * Without a file it is only a map. What grows with the mail belongs in a journal.
  */
 export class Ledger<T> {
   readonly #entries = new Map<string, T>();
-  readonly #file: string | undefined;
+  readonly #file: LineFile<T> | undefined;
+  #lines = 0;
 
-  constructor(file?: string) {
-    this.#file = file;
-    if (file && existsSync(file)) this.#load(file);
-  }
-
-  get size(): number {
-    return this.#entries.size;
+  constructor(file?: { readonly path: string; readonly disk: Disk }) {
+    this.#file = file && new LineFile<T>(file.path, file.disk, (line) => this.#apply(line));
+    if (this.#lines > this.#entries.size) this.#compact();
   }
 
   get(key: string): T | undefined {
@@ -30,30 +26,27 @@ export class Ledger<T> {
   }
 
   set(key: string, value: T): void {
-    this.#append([key, value]);
-    this.#entries.set(key, value);
+    this.#change([key, value]);
   }
 
   delete(key: string): void {
-    if (this.#entries.delete(key)) this.#append([key]);
+    if (this.#entries.has(key)) this.#change([key]);
   }
 
-  #append(line: Line<T>): void {
-    if (this.#file) appendFileSync(this.#file, format(line));
+  #change(line: Line<T>): void {
+    if (this.#lines >= 2 * this.#entries.size + SPARE_LINES) this.#compact();
+    this.#file?.append(line);
+    this.#apply(line);
   }
 
-  #load(file: string): void {
-    const lines = readFileSync(file, "utf8").split("\n");
-    // A kill can cut the last line short. That change was never acknowledged.
-    const torn = lines.pop() !== "";
-    for (const line of lines) {
-      const [key, value] = JSON.parse(line) as Line<T>;
-      if (value === undefined) this.#entries.delete(key);
-      else this.#entries.set(key, value);
-    }
-    if (torn || lines.length > this.#entries.size) {
-      writeFileSync(`${file}.new`, [...this.#entries].map(format).join(""));
-      renameSync(`${file}.new`, file);
-    }
+  #apply([key, value]: Line<T>): void {
+    if (value === undefined) this.#entries.delete(key);
+    else this.#entries.set(key, value);
+    this.#lines++;
+  }
+
+  #compact(): void {
+    this.#file?.replace([...this.#entries]);
+    this.#lines = this.#entries.size;
   }
 }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Problem } from "../../common/problem.ts";
+import { diskProblem } from "./disk.ts";
 
 interface Database {
   open(): Promise<void>;
@@ -18,7 +19,7 @@ export async function lock(folder: string): Promise<() => Promise<void>> {
   try {
     await database.open();
   } catch (error) {
-    if ((error as { cause?: { code?: string } }).cause?.code !== "LEVEL_LOCKED") throw error;
+    if ((error as { cause?: { code?: string } }).cause?.code !== "LEVEL_LOCKED") throw diskProblem(folder, error);
     throw new Problem(`Another post office is using the data folder ${folder}. Stop it, or pick another with --data.`);
   }
   return () => database.close();

@@ -4,13 +4,21 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { listen } from "../../common/listen.ts";
+import type { DataFolder } from "../data/folder.ts";
 import { type Response, readJson, type Service } from "../gateway/service.ts";
 import type { TableDefinition } from "./table-definition.ts";
+import { type Database, wholeWrites } from "./whole-writes.ts";
 
-const dynalite: (options: { path: string | undefined; createTableMs: number }) => Server = createRequire(
-  import.meta.url,
-)("dynalite");
+interface Options {
+  readonly path: string | undefined;
+  readonly createTableMs: number;
+}
 
+const require = createRequire(import.meta.url);
+const dynalite: (options: Options) => Server = require("dynalite");
+const stores: { create(options: Options): { db: Database } } = require("dynalite/db");
+
+const READS = new Set(["GetItem", "BatchGetItem", "Query", "Scan", "DescribeTable"]);
 const API = "DynamoDB_20120810";
 const JSON_TYPE = { "content-type": "application/x-amz-json-1.0" };
 
@@ -18,8 +26,21 @@ export interface Dynamo extends Service {
   close(): Promise<void>;
 }
 
-export async function openDynamo(path: string | undefined, name: string, table: TableDefinition): Promise<Dynamo> {
-  const server = dynalite({ path, createTableMs: 0 });
+/** dynalite neither takes a store nor shows the one that it makes, so it is handed ours as it asks for one. */
+function openDynalite(options: Options): { server: Server; database: Database } {
+  const { create } = stores;
+  const store = create(options);
+  stores.create = () => store;
+  try {
+    return { server: dynalite(options), database: store.db };
+  } finally {
+    stores.create = create;
+  }
+}
+
+export async function openDynamo(data: DataFolder, name: string, table: TableDefinition): Promise<Dynamo> {
+  const { server, database } = openDynalite({ path: data.path("table"), createTableMs: 0 });
+  await database.open().catch((error) => data.disk.fail(error));
   const close = async (): Promise<void> => {
     // dynalite closes its database only along with a server that is listening.
     await listen(server, 0);
@@ -31,10 +52,12 @@ export async function openDynamo(path: string | undefined, name: string, table: 
     await close();
     throw error;
   }
+  const write = wholeWrites(database, data.disk);
   return {
     read({ headers, body }) {
       const action = String(headers["x-amz-target"]).replace(`${API}.`, "");
-      return { action, input: readJson(body), run: () => call(server, action, body) };
+      const run = (): Promise<Response> => call(server, action, body);
+      return { action, input: readJson(body), run: READS.has(action) ? run : () => write(run) };
     },
     refusal: ({ status, code, message }) => ({
       status,

@@ -2,12 +2,15 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import { Problem } from "../../common/problem.ts";
+import { DiskProblem } from "../../embedded/data/disk.ts";
 import { LARGEST_INCOMING } from "../aws/ses-receiving.ts";
 import { rawMailOf } from "../mail/draft.ts";
+import { eachMailAfter } from "../mail/paging.ts";
 import type { Office } from "../office.ts";
 import type { Samples } from "../sample/samples.ts";
 import { VARIANTS } from "../sample/set-up.ts";
 import { guard } from "./guard.ts";
+import { jsonList } from "./json-list.ts";
 import { page } from "./page-files.ts";
 import { address, jsonBody, recipients, verdicts, wholeNumber } from "./request.ts";
 import type { ComposeRequest, OfficeStatus } from "./shapes.ts";
@@ -39,9 +42,10 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
     return c.json({ lastSeq: office.lastSeq() });
   });
 
-  app.get("/api/mail", async (c) => {
+  app.get("/api/mail", (c) => {
     const filter = { to: c.req.query("to"), limit: wholeNumber(c.req, "limit") };
-    return c.json(await office.mailAfter(wholeNumber(c.req, "after") ?? 0, filter));
+    const mails = eachMailAfter(office, wholeNumber(c.req, "after") ?? 0, filter);
+    return c.body(jsonList(mails), 200, { "content-type": "application/json" });
   });
 
   app.get("/api/clock", (c) => c.json(clock()));
@@ -85,7 +89,7 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
   app.route("/", page());
   app.notFound((c) => c.json({ error: `There is no ${c.req.method} ${c.req.path} here.` }, 404));
   app.onError((error, c) => {
-    if (error instanceof Problem) return c.json({ error: error.message }, 400);
+    if (error instanceof Problem) return c.json({ error: error.message }, error instanceof DiskProblem ? 507 : 400);
     office.world.monitor.log("error", "A request failed", { error: error.name });
     return c.json({ error: error.message }, 500);
   });

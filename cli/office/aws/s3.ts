@@ -1,6 +1,6 @@
 import { RAW_MAIL_DAYS } from "../../../functions/world/deployment.ts";
 import type { Clock } from "../../embedded/clock.ts";
-import type { Ledger } from "../../embedded/data/ledger.ts";
+import type { Journal } from "../../embedded/data/journal.ts";
 import type { MessageFiles } from "../../embedded/data/message-files.ts";
 import { escapeXml, Refused, type Response, type Service, xml } from "../../embedded/gateway/service.ts";
 
@@ -16,17 +16,23 @@ export interface Bucket extends Service {
 const LIFETIME = RAW_MAIL_DAYS * 24 * 60 * 60_000;
 const ACTIONS: Readonly<Record<string, string>> = { GET: "GetObject", DELETE: "DeleteObject" };
 
-export function openBucket(name: string, objects: Ledger<StoredObject>, messages: MessageFiles, clock: Clock): Bucket {
+export function openBucket(
+  name: string,
+  arrivals: Journal<StoredObject>,
+  messages: MessageFiles,
+  clock: Clock,
+): Bucket {
+  let expired = 0;
+
   function remove(key: string): void {
-    if (!objects.get(key)) return;
-    objects.delete(key);
-    messages.remove(key);
+    if (messages.has(key)) messages.remove(key);
   }
 
   function expire(): void {
-    for (const { key, time } of objects.values()) {
+    for (const { key, time } of arrivals.after(expired)) {
       if (time + LIFETIME > clock.now()) return;
       remove(key);
+      expired++;
     }
   }
 
@@ -38,14 +44,14 @@ export function openBucket(name: string, objects: Ledger<StoredObject>, messages
       return { status: 204, headers: {}, body: "" };
     }
     if (action !== "GetObject") throw new Refused("AccessDenied", "Access Denied", 403);
-    if (!objects.get(key)) throw new Refused("NoSuchKey", "The specified key does not exist.", 404);
+    if (!messages.has(key)) throw new Refused("NoSuchKey", "The specified key does not exist.", 404);
     return { status: 200, headers: { "content-type": "application/octet-stream" }, body: messages.get(key) };
   }
 
   return {
     put(key, bytes) {
+      arrivals.add(key, { key, time: clock.now() });
       messages.put(key, bytes);
-      objects.set(key, { key, time: clock.now() });
     },
     read({ method, path }) {
       const [, Bucket = "", ...rest] = path.split("/").map(decodeURIComponent);

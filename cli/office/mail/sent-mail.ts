@@ -1,5 +1,5 @@
 import PostalMime from "postal-mime";
-import type { Ledger } from "../../embedded/data/ledger.ts";
+import type { Journal } from "../../embedded/data/journal.ts";
 import type { MessageFiles } from "../../embedded/data/message-files.ts";
 import { header } from "./headers.ts";
 import type { Mail } from "./mail.ts";
@@ -20,28 +20,25 @@ export interface MailFilter {
   readonly limit?: number | undefined;
 }
 
-const KEPT_OPEN = 500;
-
-/** All the mail that the service sent. Only dispatches stay in memory; a message is opened when it is asked for. */
+/** All the mail that the service sent. None of it stays in memory: a message is read when it is asked for. */
 export class SentMail {
   readonly listeners = new Set<() => void>();
-  readonly #dispatches: Ledger<Dispatch>;
+  readonly #dispatches: Journal<Dispatch>;
   readonly #messages: MessageFiles;
-  readonly #opened = new Map<number, Mail>();
 
-  constructor(dispatches: Ledger<Dispatch>, messages: MessageFiles) {
+  constructor(dispatches: Journal<Dispatch>, messages: MessageFiles) {
     this.#dispatches = dispatches;
     this.#messages = messages;
   }
 
   get lastSeq(): number {
-    return this.#dispatches.size;
+    return this.#dispatches.length;
   }
 
   add(dispatch: Omit<Dispatch, "seq">, raw: Buffer): void {
     const seq = this.lastSeq + 1;
     this.#messages.put(String(seq), raw);
-    this.#dispatches.set(String(seq), { seq, ...dispatch });
+    this.#dispatches.add(String(seq), { seq, ...dispatch });
     for (const listener of this.listeners) listener();
   }
 
@@ -49,23 +46,20 @@ export class SentMail {
     return this.#messages.get(String(seq));
   }
 
-  dispatchesAfter(seq: number, { to, limit = Number.POSITIVE_INFINITY }: MailFilter = {}): Dispatch[] {
-    const found: Dispatch[] = [];
-    for (let next = seq + 1; next <= this.lastSeq && found.length < limit; next++) {
-      const dispatch = this.#dispatches.get(String(next));
-      if (dispatch && (to === undefined || dispatch.to.toLowerCase() === to.toLowerCase())) found.push(dispatch);
+  *dispatchesAfter(seq: number, { to, limit = Number.POSITIVE_INFINITY }: MailFilter = {}): Generator<Dispatch> {
+    let left = limit;
+    if (left <= 0) return;
+    for (const dispatch of this.#dispatches.after(seq)) {
+      if (to !== undefined && dispatch.to.toLowerCase() !== to.toLowerCase()) continue;
+      yield dispatch;
+      if (--left <= 0) return;
     }
-    return found;
   }
 
   async after(seq: number, filter?: MailFilter): Promise<Mail[]> {
     const mails: Mail[] = [];
-    for (const dispatch of this.dispatchesAfter(seq, filter)) {
-      const mail = this.#opened.get(dispatch.seq) ?? (await open(dispatch, this.raw(dispatch.seq)));
-      if (this.#opened.size >= KEPT_OPEN) this.#opened.clear();
-      this.#opened.set(mail.seq, mail);
-      mails.push(mail);
-    }
+    for (const dispatch of [...this.dispatchesAfter(seq, filter)])
+      mails.push(await open(dispatch, this.raw(dispatch.seq)));
     return mails;
   }
 }

@@ -47,6 +47,14 @@ export function nextMove(memory: Memory, sent: Sent, situation: Situation): Move
   );
 }
 
+const isAnswer = (name: string): boolean => name.startsWith("answer ");
+
+/** Only the guest's latest post is ever answered, so a new answer takes the place of the one before. */
+export const doneWith = ({ done }: Sent, { name }: Move): string[] => [
+  ...done.filter((each) => !(isAnswer(name) && isAnswer(each))),
+  name,
+];
+
 class Bot {
   readonly #memory: Memory;
   readonly #situation: Situation;

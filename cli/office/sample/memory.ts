@@ -5,7 +5,7 @@ import { GUEST } from "./set-up.ts";
 /** All that a bot knows. It comes from the headers and links of the bot's own mail, and never from its sentences. */
 export interface Memory {
   readonly name: string;
-  /** The last mail read. */
+  /** The last mail that it has read, or passed over as someone else's. */
   seq: number;
   over: boolean;
   /** What it can do now. */

@@ -2,8 +2,10 @@ import { Problem } from "../../common/problem.ts";
 import { Queue } from "../../common/queue.ts";
 import type { Ledger } from "../../embedded/data/ledger.ts";
 import { type Draft, rawMailOf } from "../mail/draft.ts";
+import type { Mail } from "../mail/mail.ts";
+import { eachMailAfter } from "../mail/paging.ts";
 import type { Office } from "../office.ts";
-import { type Move, nextMove, type Sent } from "./bot.ts";
+import { doneWith, type Move, nextMove, type Sent } from "./bot.ts";
 import { type Memory, newMemory, remember } from "./memory.ts";
 import { BOTS, botAddress, GM_ADDRESS, GUEST, type Sample, setUpMail, type Variant } from "./set-up.ts";
 
@@ -52,8 +54,9 @@ export class Samples {
       await this.#play(false);
       const before = this.#office.lastSeq();
       await this.#play(true);
-      const mails = await this.#office.mailAfter(before);
-      if (mails.some(({ kind, channel }) => kind === "result" || channel === "den")) return true;
+      for await (const { kind, channel } of eachMailAfter(this.#office, before)) {
+        if (kind === "result" || channel === "den") return true;
+      }
       const reached = await this.#office.nextDeadline();
       await this.#play(false);
       return reached;
@@ -96,7 +99,7 @@ export class Samples {
         const move = nextMove(memory, sent, situation);
         if (!move) continue;
         await this.#send(await this.#draft(memory, move));
-        this.#sent.set(name, { done: [...sent.done, move.name], choice: move.choice ?? sent.choice });
+        this.#sent.set(name, { done: doneWith(sent, move), choice: move.choice ?? sent.choice });
         moved = true;
       }
     }
@@ -104,8 +107,9 @@ export class Samples {
 
   async #readMail(name: string, { since }: Sample): Promise<Memory> {
     const memory = this.#memories.get(name) ?? newMemory(name, since);
-    const mails = await this.#office.mailAfter(memory.seq, { to: botAddress(name) });
-    for (const mail of mails) remember(memory, mail);
+    const sorted = this.#office.lastSeq();
+    for await (const mail of eachMailAfter(this.#office, memory.seq, { to: botAddress(name) })) remember(memory, mail);
+    memory.seq = Math.max(memory.seq, sorted);
     this.#memories.set(name, memory);
     return memory;
   }
@@ -121,9 +125,13 @@ export class Samples {
   /** An abandoned sample's deadlines would get in the way of every skip. */
   async #callOff(): Promise<void> {
     const sample = this.current();
-    const mails = sample ? await this.#office.mailAfter(sample.since, { to: GM_ADDRESS }) : [];
-    const last = mails.findLast(({ channel }) => channel === "private");
-    if (!last || mails.some(({ kind }) => kind === "result")) return;
+    if (!sample) return;
+    let last: Mail | undefined;
+    for await (const mail of eachMailAfter(this.#office, sample.since, { to: GM_ADDRESS })) {
+      if (mail.kind === "result") return;
+      if (mail.channel === "private") last = mail;
+    }
+    if (!last) return;
     await this.#send({ from: GM_ADDRESS, to: last.replyTo, subject: last.subject, body: [{ text: "cancel game" }] });
   }
 

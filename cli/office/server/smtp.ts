@@ -1,6 +1,7 @@
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from "smtp-server";
 import { listen } from "../../common/listen.ts";
 import { Problem } from "../../common/problem.ts";
+import { DiskProblem } from "../../embedded/data/disk.ts";
 import { LARGEST_INCOMING } from "../aws/ses-receiving.ts";
 import type { Office } from "../office.ts";
 
@@ -33,7 +34,8 @@ export async function openSmtp(office: Office, port: number): Promise<{ port: nu
     onData(stream, session, done) {
       take(stream, session).then(
         () => done(),
-        (error) => done(error instanceof Problem ? refusal(550, error.message) : error),
+        (error) =>
+          done(error instanceof Problem ? refusal(error instanceof DiskProblem ? 452 : 550, error.message) : error),
       );
     },
   });

@@ -5,18 +5,26 @@ import { openOffice } from "../office.ts";
 import type { Flags } from "./flags.ts";
 import { serve } from "./serve.ts";
 
-const terminal: Monitor = {
-  log(level, message, fields) {
-    if (level !== "info") console.error(`${level}: ${message} ${JSON.stringify(fields)}`);
-  },
-  count() {},
-};
-
 /** Runs the post office until the process is told to stop. */
 export async function start({ data, clock, port, smtpPort }: Flags): Promise<void> {
-  const office = await openOffice({ data, clock, monitor: terminal });
+  // While the office opens, a problem ends the command, which prints it.
+  let open = false;
+  let halted = false;
+  const onDiskProblem = ({ message }: Error): void => {
+    halted = true;
+    if (open) console.error(message);
+  };
+  const terminal: Monitor = {
+    log(level, message, fields) {
+      // Once the disk has failed every handler does, and their errors would bury the cause.
+      if (level !== "info" && !halted) console.error(`${level}: ${message} ${JSON.stringify(fields)}`);
+    },
+    count() {},
+  };
+  const office = await openOffice({ data, clock, monitor: terminal, onDiskProblem });
   try {
     const counter = await serve(office, { port, smtpPort });
+    open = true;
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     console.log(`The post office is open: ${counter.url}
 
