@@ -9,6 +9,7 @@ import { bodyLines } from "./mime/body.ts";
 import { decodeHead } from "./mime/decode.ts";
 import { partsOf, splitHead } from "./mime/parts.ts";
 import { markHistory, newLines } from "./new-text.ts";
+import { doubtInlineAnswers } from "./quoting/inline-answers.ts";
 import type { Content, Reading } from "./reading.ts";
 import { ReadingError } from "./text/fault.ts";
 import { leftOutOf } from "./text/left-out.ts";
@@ -24,6 +25,7 @@ async function readBody(message: Buffer, from: Reading["from"]): Promise<Pick<Re
     automatic = parts.some(isAutomaticPart) || isCalendarAnswer(parts);
     const lines = withoutArmour(await bodyLines(parts));
     markHistory(lines);
+    doubtInlineAnswers(lines, from?.name ?? "");
     automatic ||= isOutlookReaction(lines);
     markFooters(lines, from);
     const words = wordsOf(newLines(lines));

@@ -1,4 +1,5 @@
 import type { Kind } from "../text/lines.ts";
+import { colourOf } from "./colours.ts";
 import { isGrey, isSmall } from "./small-print.ts";
 
 export type Attributes = Readonly<Record<string, string>>;
@@ -7,6 +8,10 @@ export type Attributes = Readonly<Record<string, string>>;
 export interface Look {
   readonly kind: Kind;
   readonly bold: boolean;
+  readonly indent: number;
+  readonly boxed: boolean;
+  /** The colour of its letters, or of a highlighter over them. Null in a link, which clients colour as they like. */
+  readonly ink: string | null;
   readonly struck: boolean;
   readonly small: boolean;
   readonly grey: boolean;
@@ -71,6 +76,27 @@ function isQuote(tag: string, attributes: Attributes): boolean {
   return attributes.type === "cite" || (QUOTE.test(namesOf(attributes)) && !isQuoteBox(tag, attributes));
 }
 
+/** Some clients quote with such a `blockquote`, and others indent with it. */
+function isBare(tag: string, attributes: Attributes): boolean {
+  if (tag !== "blockquote") return false;
+  if (styleOf(attributes, "border-left-style") === "none") return true;
+  const named = namesOf(attributes).trim() !== "" && !/indent/i.test(namesOf(attributes));
+  return !named && !attributes.type && !attributes.cite && !/solid/i.test(attributes.style ?? "");
+}
+
+function groundOf(attributes: Attributes): string | undefined {
+  const ground = colourOf(
+    styleOf(attributes, "background-color") ?? styleOf(attributes, "background") ?? attributes.bgcolor,
+  );
+  return ground === "#ffffff" ? undefined : ground;
+}
+
+function inkOf(tag: string, attributes: Attributes, inherited: string | null): string | null {
+  if (inherited === null || tag === "a") return null;
+  const highlight = tag === "span" || tag === "font" ? groundOf(attributes) : undefined;
+  return highlight ?? colourOf(styleOf(attributes, "color") ?? attributes.color) ?? inherited;
+}
+
 function kindOf(tag: string, attributes: Attributes, inherited: Kind): Kind {
   if (inherited === "quote" || isQuote(tag, attributes)) return "quote";
   const names = namesOf(attributes);
@@ -87,9 +113,14 @@ function isBold(tag: string, attributes: Attributes, inherited: boolean): boolea
 export function lookOf(tag: string, attributes: Attributes, parent: Look): Look {
   const kind = kindOf(tag, attributes, parent.kind);
   const space = styleOf(attributes, "white-space");
+  const deeper = isBare(tag, attributes) && (parent.kind === "own" || parent.indent > 0) ? parent.indent + 1 : 0;
+  const indent = isQuote(tag, attributes) ? deeper : parent.indent;
   return {
     kind,
-    bold: kind === "own" && isBold(tag, attributes, parent.bold),
+    indent,
+    boxed: parent.boxed || tag === "table" || (tag !== "body" && groundOf(attributes) !== undefined),
+    ink: inkOf(tag, attributes, parent.ink),
+    bold: (kind === "own" || indent > 0) && isBold(tag, attributes, parent.bold),
     struck:
       parent.struck ||
       STRUCK.test(tag) ||

@@ -1,12 +1,15 @@
 import { cleaned } from "../text/characters.ts";
 import { ReadingError } from "../text/fault.ts";
 import { MAX_LINES } from "../text/limits.ts";
-import type { Kind, Line, Range } from "../text/lines.ts";
+import type { Ink, Kind, Line, Range } from "../text/lines.ts";
 import type { Look } from "./elements.ts";
 
 interface Draft {
   text: string;
   kind: Kind;
+  indent: number;
+  boxed: boolean;
+  inks: Ink[];
   bold: Range[];
   struck: Range[];
   faint?: boolean;
@@ -46,11 +49,11 @@ export class Layout {
   }
 
   picture(source: string, look: Look): void {
-    this.lineFor(look.kind).pictures.push(source);
+    this.lineFor(look).pictures.push(source);
   }
 
   breakLine(look: Look): void {
-    if (!this.current) this.lineFor(look.kind);
+    if (!this.current) this.lineFor(look);
     this.endLine();
   }
 
@@ -78,27 +81,30 @@ export class Layout {
     const isSpare = (line: Draft | undefined): boolean => line?.text === "" && line.pictures.length === 0;
     while (this.drafts.length > rowStart && isSpare(this.drafts.at(-1))) this.drafts.pop();
     this.current = this.drafts.length > rowStart ? this.drafts.at(-1) : undefined;
-    this.lineFor(look.kind).text += "\t";
+    this.lineFor(look).text += "\t";
     this.spaced = true;
     this.inNewCell = true;
   }
 
   private append(text: string, look: Look): void {
     if (text === "") return;
-    const line = this.lineFor(look.kind);
+    const line = this.lineFor(look);
     const range: Range = [line.text.length, line.text.length + text.length];
     if (look.bold) extend(line.bold, range);
     if (look.struck) extend(line.struck, range);
     if (text.trim() !== "") line.faint = line.faint !== false && (look.small || look.grey);
+    const last = line.inks.at(-1);
+    if (last?.colour === look.ink) last.text += text;
+    else if (look.ink !== null) line.inks.push({ colour: look.ink, text });
     line.text += text;
     this.spaced = false;
     this.inNewCell = false;
   }
 
-  private lineFor(kind: Kind): Draft {
+  private lineFor({ kind, indent, boxed }: Look): Draft {
     if (this.current?.kind === kind) return this.current;
     if (this.drafts.length >= MAX_LINES) throw new ReadingError("too-long");
-    this.current = { text: "", kind, bold: [], struck: [], pictures: [] };
+    this.current = { text: "", kind, indent, boxed, inks: [], bold: [], struck: [], pictures: [] };
     this.drafts.push(this.current);
     return this.current;
   }
