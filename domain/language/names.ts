@@ -40,7 +40,7 @@ export function tidyName(text: string): string {
   const name = text
     .normalize("NFC")
     .replace(/[\p{Cc}\p{Z}]+/gu, " ")
-    .replace(/(?![\u200c\u200d\p{Variation_Selector}])[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/(?!\u200c|\u200d|\p{Variation_Selector})[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "")
     .replace(/ +/g, " ")
     .trim();
   return name === name.toLowerCase() ? name.split(" ").map(capitalised).join(" ") : name;
