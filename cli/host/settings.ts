@@ -1,0 +1,107 @@
+import { parseAddress } from "../../domain/language/address.ts";
+import { DESK_PATTERN } from "../../functions/world/deployment.ts";
+import { Problem } from "../common/problem.ts";
+
+/** It holds a password, so it is never printed, logged or stored. */
+export interface MailServer {
+  readonly host: string;
+  readonly port: number;
+  /** `none` is for loopback, where nothing crosses a network. */
+  readonly tls: "implicit" | "starttls" | "none";
+  readonly user: string;
+  readonly password: string;
+}
+
+export interface HostSettings {
+  /** The mailbox, in lower case: `desk@domain`. */
+  readonly address: string;
+  readonly desk: string;
+  readonly domain: string;
+  readonly imap: MailServer;
+  readonly smtp: MailServer;
+  readonly gms: readonly string[];
+  readonly dailyMails: number;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const DAILY_MAILS = 450;
+const PORTS = { imap: { implicit: 993, plain: 143 }, smtp: { implicit: 465, plain: 587 } } as const;
+const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|::1)$/;
+
+function required(env: Environment, name: string, meaning: string): string {
+  const value = env[name]?.trim();
+  if (!value) throw new Problem(`Set ${name} to ${meaning}.`);
+  return value;
+}
+
+function readServer(env: Environment, protocol: keyof typeof PORTS): MailServer {
+  const name = `HOWLPOST_${protocol.toUpperCase()}`;
+  const form = `${protocol}s://user:password@host`;
+  const text = required(env, name, form);
+  const malformed = new Problem(
+    `${name} must look like ${form}. In the user and the password, write % as %25, / as %2F, ? as %3F and # as %23.`,
+  );
+  const url = URL.parse(text);
+  if (!url?.hostname || url.pathname.length > 1 || url.search || url.hash) throw malformed;
+  const isImplicit = url.protocol === `${protocol}s:`;
+  if (!isImplicit && url.protocol !== `${protocol}:`)
+    throw new Problem(`${name} must begin with ${protocol}s://, or with ${protocol}:// for STARTTLS.`);
+  if (!url.username || !url.password) throw new Problem(`${name} needs a user and a password, as in ${form}.`);
+  const host = url.hostname.toLowerCase().replace(/^\[|\]$/g, "");
+  try {
+    return {
+      host,
+      port: Number(url.port) || PORTS[protocol][isImplicit ? "implicit" : "plain"],
+      tls: isImplicit ? "implicit" : LOOPBACK.test(host) ? "none" : "starttls",
+      user: decodeURIComponent(url.username),
+      password: decodeURIComponent(url.password),
+    };
+  } catch {
+    throw malformed;
+  }
+}
+
+function readAddress(env: Environment): Pick<HostSettings, "address" | "desk" | "domain"> {
+  const address = parseAddress(required(env, "HOWLPOST_ADDRESS", "the mailbox's address"));
+  if (!address) throw new Problem("HOWLPOST_ADDRESS must be one bare address, such as wolves@example.com.");
+  const [desk = "", domain = ""] = address.split("@");
+  if (!DESK_PATTERN.test(desk))
+    throw new Problem(
+      "Before its @, HOWLPOST_ADDRESS may have up to 20 letters and digits, with . _ or - between them, since each reply address adds a + and a long secret. Use another mailbox or an alias.",
+    );
+  return { address, desk, domain };
+}
+
+function readGms(env: Environment, address: string): string[] {
+  const meaning = "who may start games: addresses, *@domain or *, with commas between them";
+  const gms = required(env, "HOWLPOST_GMS", meaning)
+    .toLowerCase()
+    .split(",")
+    .map((entry) => entry.trim());
+  const bad = gms.findIndex((entry) => entry !== "*" && !parseAddress(entry.replace(/^\*@/, "anyone@")));
+  if (bad >= 0) throw new Problem(`Entry ${bad + 1} of HOWLPOST_GMS is not an address, *@domain or *.`);
+  if (gms.includes(address))
+    throw new Problem(
+      "HOWLPOST_GMS names the host's own mailbox, which can neither run nor play a game. Name another address of yours, or give Howlpost a mailbox of its own.",
+    );
+  return gms;
+}
+
+function readDailyMails(env: Environment): number {
+  const text = env.HOWLPOST_DAILY_MAILS?.trim() || String(DAILY_MAILS);
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new Problem("HOWLPOST_DAILY_MAILS must be a whole number, 1 or more.");
+  return Number(text);
+}
+
+/** No error quotes a value, since a password may have been put in the wrong variable. */
+export function readSettings(env: Environment): HostSettings {
+  const mailbox = readAddress(env);
+  return {
+    ...mailbox,
+    imap: readServer(env, "imap"),
+    smtp: readServer(env, "smtp"),
+    gms: readGms(env, mailbox.address),
+    dailyMails: readDailyMails(env),
+  };
+}
