@@ -10,8 +10,11 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      { test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
+      {
+        test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/browser/**", "test/host/**"] },
+      },
       { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
+      { test: { ...shared, name: "host", include: ["test/host/**/*.test.ts"] } },
     ],
   },
 });

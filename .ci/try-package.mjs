@@ -1,7 +1,7 @@
 // Installs the package outside the checkout and uses it. With no argument it tries the tarball of `npm pack`;
 // an argument is any other source that npm can install, such as a git+file:// URL.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -41,10 +41,25 @@ function trySdk() {
 function tryCommands() {
   assert.ok(run(bin("howlpost"), ["--version"]).includes(version));
   const help = run(bin("howlpost"), ["--help"]);
-  for (const command of ["verify", "doctor", "redrive", "forget"]) {
+  for (const command of ["host", "verify", "doctor", "redrive", "forget"]) {
     assert.ok(help.includes(command), `--help names ${command}`);
     assert.ok(run(bin("howlpost"), [command, "--help"]).includes(command), `${command} has help`);
   }
+}
+
+/** Nothing listens at these ports, so the check loads both mail libraries and fails. */
+async function tryHost() {
+  const [imap, smtp] = await freePorts(2);
+  const settings = {
+    HOWLPOST_ADDRESS: "wolves@example.com",
+    HOWLPOST_GMS: "gm@example.com",
+    HOWLPOST_IMAP: `imap://wolves:secret@127.0.0.1:${imap}`,
+    HOWLPOST_SMTP: `smtp://wolves:secret@127.0.0.1:${smtp}`,
+  };
+  const options = { cwd: folder, env: { ...env, ...settings }, encoding: "utf8" };
+  const { status, stdout } = spawnSync(bin("howlpost"), ["host", "--check"], options);
+  assert.match(stdout, /fail +IMAP[\s\S]*fail +SMTP/);
+  assert.equal(status, 1);
 }
 
 async function freePorts(count) {
@@ -98,6 +113,7 @@ try {
   trySdk();
   tryCommands();
   await tryPostOffice();
+  await tryHost();
   tryConstruct();
   console.log("The package installs, runs and synthesizes.");
 } finally {

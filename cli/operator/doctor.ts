@@ -10,7 +10,7 @@ import {
   NoDeployment,
   type Whereabouts,
 } from "./deployment.ts";
-import { type Diagnosis, fail, ok } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, printDiagnosis } from "./diagnosis.ts";
 import { checkMx, checkRegion } from "./doctor-dns.ts";
 import { checkRuleSet } from "./doctor-rules.ts";
 import { checkIdentity, checkQuota, checkSandbox } from "./doctor-sending.ts";
@@ -54,12 +54,6 @@ async function examine(where: Whereabouts, dns: Resolver): Promise<[string, Diag
   );
 }
 
-function print(name: string, diagnosis: Diagnosis): void {
-  const label = `${diagnosis.level.padEnd(6)}${name.padEnd(11)}`;
-  const remedy = diagnosis.level === "ok" ? [] : diagnosis.remedy.split("\n");
-  console.log(label + [diagnosis.found, ...remedy].join(`\n${" ".repeat(label.length)}`));
-}
-
 export function run(args: string[]): Promise<number> {
   return exitCodeOf("doctor", async () => {
     const { values } = parseArgs({ args, options: { ...DEPLOYMENT_FLAGS, dns: { type: "string" } } });
@@ -70,7 +64,7 @@ export function run(args: string[]): Promise<number> {
     const dns = new Resolver({ timeout: 3_000, tries: 2 });
     if (values.dns) dns.setServers([values.dns]);
     const diagnoses = await examine(values, dns);
-    for (const [name, diagnosis] of diagnoses) print(name, diagnosis);
+    for (const [name, diagnosis] of diagnoses) printDiagnosis(name, diagnosis);
     return diagnoses.some(([, { level }]) => level === "fail") ? 1 : 0;
   });
 }

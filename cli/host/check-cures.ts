@@ -1,0 +1,67 @@
+import { type Diagnosis, fail } from "../operator/diagnosis.ts";
+import { reasonOf } from "../operator/failure.ts";
+import type { MailServer } from "./settings.ts";
+
+export type Protocol = "imap" | "smtp";
+
+/** What imapflow and nodemailer add to an error. */
+interface MailError extends Error {
+  readonly code?: string;
+  readonly syscall?: string;
+  readonly command?: string;
+  readonly responseCode?: number;
+  readonly responseText?: string;
+  readonly authenticationFailed?: boolean;
+  readonly tlsFailed?: boolean;
+}
+
+const USUAL_PORTS: Readonly<Record<Protocol, string>> = {
+  imap: "imaps:// is usually at 993, and imap:// at 143",
+  smtp: "smtps:// is usually at 465, and smtp:// at 587",
+};
+
+/** A server may repeat what it was sent, so its words are shown without the password in any form that it travels in. */
+export function wordsOf(error: unknown, { user, password }: MailServer): string {
+  const base64 = (text: string): string => Buffer.from(text).toString("base64");
+  const secrets = [base64(`\0${user}\0${password}`), base64(password), JSON.stringify(password).slice(1, -1), password];
+  return secrets
+    .reduce((text, secret) => text.replaceAll(secret, "***"), (error as MailError).responseText ?? reasonOf(error))
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** nodemailer replaces the code of a socket's error, so TLS faults are known by OpenSSL's words. */
+function loginCure(error: MailError, protocol: Protocol): string {
+  const name = `HOWLPOST_${protocol.toUpperCase()}`;
+  if (error.authenticationFailed || error.code === "EAUTH")
+    return `Most providers want an app password here, made in the account's security settings, and not the usual one.
+Check the user in ${name} too, which is often the whole address, and that the account allows ${protocol.toUpperCase()}.`;
+  if (error.syscall === "getaddrinfo" || error.code === "EDNS")
+    return `Check the server's name in ${name}, and that this computer is online.`;
+  if (/certificate/i.test(error.message))
+    return `Use the server name that is on its TLS certificate. For a private authority, set NODE_EXTRA_CA_CERTS to its file.`;
+  if (/SSL routines/.test(error.message))
+    return `This port does not begin with TLS. Write ${protocol}:// in ${name} for STARTTLS, or change the port: ${USUAL_PORTS[protocol]}.`;
+  if (error.tlsFailed || error.code === "ETLS")
+    return `No password is sent without TLS, and STARTTLS failed here. Write ${protocol}s:// in ${name}: ${USUAL_PORTS[protocol]}.`;
+  return `Check the port in ${name}: ${USUAL_PORTS[protocol]}. A firewall may be blocking it.`;
+}
+
+export const loginFailure = (error: unknown, protocol: Protocol, server: MailServer): Diagnosis =>
+  fail(
+    `Could not log in at ${server.host}:${server.port}: ${wordsOf(error, server)}`,
+    loginCure(error as MailError, protocol),
+  );
+
+export const PLUS_CURE =
+  "Every reply goes to one of the mailbox's plus addresses. Turn them on (also called subaddressing), or use a provider that has them.";
+
+function sendingCure({ responseCode = 0, command }: MailError): string {
+  if (responseCode < 500) return "The server cannot take mail just now, or its allowance is used up. Try again later.";
+  // Some servers keep their objection to a sender until they are told the recipient.
+  const sender = "Check that the user in HOWLPOST_SMTP may send as HOWLPOST_ADDRESS.";
+  return command === "RCPT TO" ? `${PLUS_CURE}\n${sender}` : sender;
+}
+
+export const sendingFailure = (error: unknown, to: string, server: MailServer): Diagnosis =>
+  fail(`Could not send to ${to}: ${wordsOf(error, server)}`, sendingCure(error as MailError));
