@@ -14,9 +14,13 @@ export type ClockState = { readonly time: number } | { readonly offset: number }
 
 const KEY = "clock";
 
+const read = (state: ClockState): number => ("time" in state ? state.time : Date.now() + state.offset);
+
+/** The time in a data folder, whose clock is left as it is. */
+export const storedTime = (ledger: Ledger<ClockState>): number => read(ledger.get(KEY) ?? { offset: 0 });
+
 /** `start` counts only for a manual clock in a new data folder. */
 export function openClock(kind: ClockKind, ledger: Ledger<ClockState>, start?: number): Clock {
-  const read = (state: ClockState): number => ("time" in state ? state.time : Date.now() + state.offset);
   const stored = ledger.get(KEY);
   let state: ClockState;
   if (kind === "manual") state = { time: stored ? read(stored) : (start ?? Math.floor(Date.now() / 1000) * 1000) };

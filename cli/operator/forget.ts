@@ -8,6 +8,7 @@ import { entropy } from "../../functions/world/world.ts";
 import { LOCAL_CONFIG } from "../embedded/account.ts";
 import { DEPLOYMENT_FLAGS, DEPLOYMENT_HELP, type Deployment, findDeployment } from "./deployment.ts";
 import { exitCodeOf } from "./failure.ts";
+import { forgetInFolder } from "./forget-folder.ts";
 import { forgetPerson } from "./forget-person.ts";
 
 const HELP = `Usage: howlpost forget <address> [options]
@@ -15,7 +16,11 @@ const HELP = `Usage: howlpost forget <address> [options]
 Takes a person out of their running games, erases their addresses, names and own words
 from every stored game, and deletes their raw mail. It cannot be undone.
 
+  --data DIR       The data folder of a stopped host or post office, in place of a deployment
 ${DEPLOYMENT_HELP}`;
+
+const OUT_OF_REACH =
+  "A host's mailbox, a post office's inboxes and any backups are as they were, and may still hold their mail.";
 
 /** It sends no mail and sets no timer, so only the table and the bucket matter. The sweep sends what it commits. */
 const worldOf = ({ aws, table, bucket }: Deployment): AwsWorld =>
@@ -29,7 +34,8 @@ const worldOf = ({ aws, table, bucket }: Deployment): AwsWorld =>
 
 export function run(args: string[]): Promise<number> {
   return exitCodeOf("forget", async () => {
-    const { values, positionals } = parseArgs({ args, allowPositionals: true, options: DEPLOYMENT_FLAGS });
+    const options = { ...DEPLOYMENT_FLAGS, data: { type: "string" } } as const;
+    const { values, positionals, tokens } = parseArgs({ args, allowPositionals: true, tokens: true, options });
     if (values.help) {
       console.log(HELP);
       return 0;
@@ -39,12 +45,20 @@ export function run(args: string[]): Promise<number> {
       console.error("howlpost forget: name one address, as in howlpost forget ann@example.com");
       return 2;
     }
-    const { games, mails } = await forgetPerson(worldOf(await findDeployment(values)), address);
+    const { data } = values;
+    if (data !== undefined && tokens.some((token) => token.kind === "option" && token.name !== "data")) {
+      console.error("howlpost forget: name either a folder with --data or a deployment, not both");
+      return 2;
+    }
+    const { games, mails } = await (data === undefined
+      ? forgetPerson(worldOf(await findDeployment(values)), address)
+      : forgetInFolder(data, address));
     console.log(
       games + mails === 0
         ? `Nothing is stored of ${address}.`
         : `Erased ${address} from ${counted(games, "game")}, and deleted ${counted(mails, "raw mail")}.`,
     );
+    if (data !== undefined) console.log(OUT_OF_REACH);
     return 0;
   });
 }

@@ -23,6 +23,8 @@ const API = "DynamoDB_20120810";
 const JSON_TYPE = { "content-type": "application/x-amz-json-1.0" };
 
 export interface Dynamo extends Service {
+  /** Rewrites the files, which until then still hold what was overwritten or deleted. */
+  compact(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -64,6 +66,7 @@ export async function openDynamo(data: DataFolder, name: string, table: TableDef
       headers: JSON_TYPE,
       body: JSON.stringify({ __type: `com.amazonaws.dynamodb.v20120810#${code}`, message }),
     }),
+    compact: () => database.compactRange(Buffer.of(0), Buffer.of(255), { keyEncoding: "buffer" }),
     close,
   };
 }

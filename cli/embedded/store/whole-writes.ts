@@ -6,6 +6,7 @@ type Change = { type: "put"; key: string; value: unknown } | { type: "del"; key:
 /** The LevelDB under dynalite, as dynalite calls it. */
 export interface Database {
   open(): Promise<void>;
+  compactRange(from: Buffer, to: Buffer, options: { keyEncoding: "buffer" }): Promise<void>;
   put(key: string, value: unknown, done: () => void): void;
   del(key: string, done: () => void): void;
   batch(changes: Change[], done: (error?: Error) => void): void;
