@@ -1,4 +1,4 @@
-import { type Diagnosis, fail } from "../operator/diagnosis.ts";
+import { type Diagnosis, fail } from "../common/diagnosis.ts";
 import { reasonOf } from "../operator/failure.ts";
 import type { MailServer } from "./settings.ts";
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ImapFlow } from "imapflow";
 import type { Transporter } from "nodemailer";
-import { type Diagnosis, fail, ok, printDiagnosis, warn } from "../operator/diagnosis.ts";
+import { type Diagnosis, fail, ok, printDiagnosis, warn } from "../common/diagnosis.ts";
 import { loginFailure, PLUS_CURE, type Protocol, sendingFailure, wordsOf } from "./check-cures.ts";
 import { imapClient, smtpTransport } from "./connections.ts";
 import type { HostSettings, MailServer } from "./settings.ts";

@@ -1,7 +1,7 @@
 import { NODATA, NOTFOUND } from "node:dns";
 import type { Resolver } from "node:dns/promises";
 import { inboundHost } from "../../infra/outputs.ts";
-import { type Diagnosis, fail, ok, warn } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, warn } from "../common/diagnosis.ts";
 
 async function recordsOf<T>(lookup: Promise<T[]>): Promise<T[]> {
   try {

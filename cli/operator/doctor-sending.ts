@@ -5,7 +5,7 @@ import {
   NotFoundException,
   type SESv2Client,
 } from "@aws-sdk/client-sesv2";
-import { type Diagnosis, fail, ok, warn } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, warn } from "../common/diagnosis.ts";
 
 const RETRY = "SES stops looking after 72 hours: then retry the verification in its console.";
 

@@ -10,7 +10,7 @@ import {
   NoDeployment,
   type Whereabouts,
 } from "./deployment.ts";
-import { type Diagnosis, fail, ok, printDiagnosis } from "./diagnosis.ts";
+import { type Diagnosis, fail, ok, printDiagnosis } from "../common/diagnosis.ts";
 import { checkMx, checkRegion } from "./doctor-dns.ts";
 import { checkRuleSet } from "./doctor-rules.ts";
 import { checkIdentity, checkQuota, checkSandbox } from "./doctor-sending.ts";
