@@ -37,7 +37,8 @@ export const SETUP_REASONS: Catalogue<SetupReason> = {
   "empty-attachment": "The attachment lists nobody. Give each player a row with a name and an address.",
   "gm-as-guest": "The GM can be neither a spectator nor a substitute.",
   "too-many-guests": ({ most }) => `A game takes ${most} spectators and substitutes at most.`,
-  "own-address": ({ address }) => `${address} is the service's own address. Take it off the list.`,
+  "own-address": ({ address }) =>
+    `${address} is the service's own address. It can neither run nor play a game, so use another.`,
   "address-repeated": ({ address }) => `${address} is listed twice. Each person needs an address of their own.`,
   rename: ({ address, reason }, voice) => `${voice.reason(reason)} Put another name before ${address}.`,
   "too-few-seats": ({ players, seats }) => `${players} players do not fit ${seats} seats.`,

@@ -6,7 +6,9 @@ import { DAY, HOUR } from "../../domain/game/time.ts";
 import { meantText } from "../../domain/game/words.ts";
 import { assentIn } from "../../domain/language/plain/assent.ts";
 import { readDeskMail } from "../../domain/language/setup/desk.ts";
+import { plainRequestIn } from "../../domain/language/setup/plain-request.ts";
 import { isSetupMail } from "../../domain/language/setup/recognise.ts";
+import type { SetupMail } from "../../domain/language/setup/setup.ts";
 import { keyOf } from "../../domain/language/tokens.ts";
 import { GAMES } from "../../domain/variants.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
@@ -20,6 +22,7 @@ import { mayStartGames } from "../world/config.ts";
 import { deskAddress, idOf, isOurs } from "../world/secrets.ts";
 import type { Invocation } from "../world/world.ts";
 import type { Arrival } from "./arrival.ts";
+import type { Content } from "./reading.ts";
 
 /** Each game sends its own way in. Resolves to how many there are. */
 async function lookUpGames(world: Invocation, { from, source }: Arrival, inputId: string): Promise<number> {
@@ -69,12 +72,13 @@ async function carryOut(
 /** A reply to a game's mail comes here from a client that ignores Reply-To. Each game's subjects begin with its title. */
 const isStray = ({ subject }: Arrival): boolean => /^(?!Howlpost:).+: \S/.test(subject);
 
-/** Null if a game has answered instead. */
-async function answerTo(world: Invocation, id: string, arrival: Arrival): Promise<DeskAnswer | null> {
-  const { from, content, subject, trust } = arrival;
-  if (content.fault)
-    return isStray(arrival) ? { type: "stray" } : { type: "flawed", problem: { type: "flawed", flaw: content.fault } };
-  const mail = {
+function setupMailOf(
+  world: Invocation,
+  id: string,
+  from: Arrival["from"],
+  content: Extract<Content, { fault: null }>,
+): SetupMail {
+  return {
     gameId: id,
     games: GAMES,
     gm: from,
@@ -84,12 +88,30 @@ async function answerTo(world: Invocation, id: string, arrival: Arrival): Promis
     leftOut: content.leftOut,
     isOurs: (address: string) => isOurs(world.config, address),
   };
+}
+
+function asksPlainly(world: Invocation, id: string, { from, content, subject }: Arrival): boolean {
+  if (content.fault) return false;
+  const request = plainRequestIn(setupMailOf(world, id, from, content), subject);
+  if (request !== "set-up") return request !== null;
+  return mayStartGames(world.config, from.address) || isOurs(world.config, from.address);
+}
+
+/** Null if a game has answered instead. */
+async function answerTo(world: Invocation, id: string, arrival: Arrival): Promise<DeskAnswer | null> {
+  const { from, content, subject, trust } = arrival;
+  if (content.fault)
+    return isStray(arrival) ? { type: "stray" } : { type: "flawed", problem: { type: "flawed", flaw: content.fault } };
+  const mail = setupMailOf(world, id, from, content);
   const request = readDeskMail(mail, subject);
   const namesNoGame =
     request.type === "unclear" || (request.type === "bad-setup" && !isSetupMail(mail.text, "", GAMES));
   if (namesNoGame && isStray(arrival) && !isSetupMail("", subject, GAMES)) return { type: "stray" };
-  if ((request.type === "new" || request.type === "bad-setup") && !mayStartGames(world.config, from.address))
-    return { type: "not-a-gm" };
+  if (request.type === "new" || request.type === "bad-setup") {
+    if (mail.isOurs(from.address))
+      return { type: "bad-setup", problems: [{ type: "own-address", address: from.address }] };
+    if (!mayStartGames(world.config, from.address)) return { type: "not-a-gm" };
+  }
   switch (request.type) {
     case "new":
     case "resubscribe":
@@ -143,6 +165,7 @@ async function keep(
 export async function answerAtDesk(world: Invocation, arrival: Arrival, offer?: DeskTurn): Promise<void> {
   const { from, content, trust } = arrival;
   const id = idOf(from.address, deskAddress(world.config), arrival.identity);
+  if (arrival.shared && !offer && !asksPlainly(world, id, arrival)) return;
   const yes =
     offer && !content.fault
       ? assentIn(

@@ -11,10 +11,12 @@ import { readMail } from "./read.ts";
 import { answerAtDesk } from "./route-desk.ts";
 
 async function arrivalOf(world: Invocation, incoming: Incoming): Promise<Arrival | null> {
-  const { at, source, nullSender, spfDomain = "" } = incoming;
+  const { at, source, nullSender, shared = false, spfDomain = "" } = incoming;
   const reading = await readMail(await incoming.raw());
   const address = parseAddress(reading.from?.address ?? "");
-  if (!reading.from || !address || isOurs(world.config, address)) return null;
+  // The owner of a shared mailbox may write to its front desk, and is told that a game needs another address.
+  const isOwner = shared && incoming.recipients.every((recipient) => recipient === address);
+  if (!reading.from || !address || (isOurs(world.config, address) && !isOwner)) return null;
   const isAligned = `.${spfDomain}`.endsWith(`.${address.split("@")[1]}`);
   const trust = incoming.trust === "unproven" && isAligned ? "proven" : incoming.trust;
   return {
@@ -24,6 +26,7 @@ async function arrivalOf(world: Invocation, incoming: Incoming): Promise<Arrival
     automatic: reading.automatic || nullSender,
     at,
     source,
+    shared,
   };
 }
 

@@ -24,6 +24,8 @@ export interface Incoming {
   readonly spfDomain?: string;
   /** The envelope names no sender, as that of a bounce or an auto-reply does. */
   readonly nullSender: boolean;
+  /** The front desk's mailbox may be someone's own, so only what plainly asks it something is answered. */
+  readonly shared?: boolean;
 }
 
 export interface Outgoing {
