@@ -9,6 +9,7 @@ interface Command {
 }
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["host", () => import("./host/host.ts")],
   ["verify", () => import("./operator/verify.ts")],
   ["doctor", () => import("./operator/doctor.ts")],
   ["redrive", () => import("./operator/redrive.ts")],

@@ -1,0 +1,40 @@
+import { parseArgs } from "node:util";
+import { Closers } from "../common/closers.ts";
+import { Problem } from "../common/problem.ts";
+import { openDataFolder } from "../embedded/data/folder.ts";
+import { lineMonitor } from "./log.ts";
+import { serveMailbox } from "./serve.ts";
+import { readSettings } from "./settings.ts";
+import { openStation } from "./station.ts";
+
+const OPTIONS = { data: { type: "string", default: ".howlpost-host" } } as const;
+
+function readOptions(args: string[]): { data: string } {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    throw new Problem(`${(error as Error).message.split(/\.\s/)[0]}. See howlpost --help.`);
+  }
+}
+
+/** Runs real games from a mailbox until the process is told to stop. */
+export async function run(args: string[]): Promise<number> {
+  const options = readOptions(args);
+  if (options.data === "") throw new Problem("--data takes a folder.");
+  const settings = readSettings(process.env);
+  const monitor = lineMonitor(console.log);
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  // The data folder holds every role.
+  process.umask(0o077);
+  const closers = new Closers();
+  try {
+    const data = closers.add(await openDataFolder(options.data));
+    const station = await openStation(settings, data, monitor, stop.signal, closers);
+    await serveMailbox(settings, station, data.ledger("bookmarks"), stop.signal);
+  } finally {
+    await closers.close();
+  }
+  monitor.log("info", "Stopped", {});
+  return 0;
+}
