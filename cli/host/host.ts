@@ -2,26 +2,44 @@ import { parseArgs } from "node:util";
 import { Closers } from "../common/closers.ts";
 import { Problem } from "../common/problem.ts";
 import { openDataFolder } from "../embedded/data/folder.ts";
+import { checkMailbox } from "./check.ts";
 import { lineMonitor } from "./log.ts";
 import { serveMailbox } from "./serve.ts";
 import { readSettings } from "./settings.ts";
 import { openStation } from "./station.ts";
 
-const OPTIONS = { data: { type: "string", default: ".howlpost-host" } } as const;
+const OPTIONS = {
+  data: { type: "string", default: ".howlpost-host" },
+  check: { type: "boolean", default: false },
+  help: { type: "boolean", short: "h", default: false },
+} as const;
 
-function readOptions(args: string[]): { data: string } {
+const HELP = `Usage: howlpost host [options]
+
+Runs real games from the mailbox HOWLPOST_ADDRESS, through HOWLPOST_IMAP and HOWLPOST_SMTP,
+for the GMs in HOWLPOST_GMS. See docs/hosting.md.
+
+  --data DIR  Where the games are kept (default: ${OPTIONS.data.default})
+  --check     Try both servers and a plus address, and say what to put right`;
+
+function readOptions(args: string[]): { data: string; check: boolean; help: boolean } {
   try {
     return parseArgs({ args, options: OPTIONS }).values;
   } catch (error) {
-    throw new Problem(`${(error as Error).message.split(/\.\s/)[0]}. See howlpost --help.`);
+    throw new Problem(`${(error as Error).message.split(/\.\s/)[0]}. See howlpost host --help.`);
   }
 }
 
 /** Runs real games from a mailbox until the process is told to stop. */
 export async function run(args: string[]): Promise<number> {
   const options = readOptions(args);
+  if (options.help) {
+    console.log(HELP);
+    return 0;
+  }
   if (options.data === "") throw new Problem("--data takes a folder.");
   const settings = readSettings(process.env);
+  if (options.check) return checkMailbox(settings);
   const monitor = lineMonitor(console.log);
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());

@@ -120,9 +120,9 @@ function postfixServices({ smtp, smtps }: Ports): string[] {
   ];
 }
 
-async function knock(port: number): Promise<void> {
+async function greeting(port: number): Promise<void> {
   const socket = connect(port, LOOPBACK);
-  await once(socket, "connect");
+  await once(socket, "data");
   socket.destroy();
 }
 
@@ -157,7 +157,9 @@ export async function startServers(): Promise<Servers> {
     isSmtpUp = true;
     imapServer = spawn("dovecot", ["-F", "-c", dovecotConfig], { stdio: ["ignore", "ignore", "inherit"] });
     await once(imapServer, "spawn");
-    await vi.waitFor(() => Promise.all(Object.values(ports).map(knock)), 30_000);
+    // Postfix rests for a minute if it is called before Dovecot can check logins.
+    await vi.waitFor(() => greeting(imap), 30_000);
+    await greeting(smtp);
   } catch (cause) {
     await stop();
     throw new Error("These tests need root, and Debian's postfix, dovecot-imapd, dovecot-lmtpd and openssl.", {
