@@ -6,7 +6,7 @@ Usage:
   howlpost verify <game.json>  repeat a finished game's deal and verdict
   howlpost doctor              check a deployment's AWS account and DNS
   howlpost redrive             replay a deployment's failed events
-  howlpost forget <address>    erase a person from a deployment
+  howlpost forget <address>    erase a person from a deployment or a data folder
 
 Flags:
   --port <number>       the page and the HTTP API (default 4870)

@@ -7,13 +7,13 @@ import type { Invocation } from "../../functions/world/world.ts";
 import { entropy, type Monitor } from "../../functions/world/world.ts";
 import type { Closers } from "../common/closers.ts";
 import type { DataFolder } from "../embedded/data/folder.ts";
+import { openStore } from "../embedded/store/portless.ts";
 import { type KeptTimer, TimerList } from "../embedded/timers.ts";
 import { smtpTransport } from "./connections.ts";
 import { Postbook } from "./postbook.ts";
 import type { Station } from "./rounds.ts";
 import type { HostSettings } from "./settings.ts";
 import { SmtpMailer } from "./smtp-mailer.ts";
-import { openStore } from "./store.ts";
 
 /** Opens a data folder, and puts the mailbox's adapters behind the ports. Work ends early once `stop` is raised. */
 export async function openStation(

@@ -1,6 +1,6 @@
 import { DescribeActiveReceiptRuleSetCommand, type ReceiptRule, type SESClient } from "@aws-sdk/client-ses";
-import type { Deployment } from "./deployment.ts";
 import { type Diagnosis, fail, ok, warn } from "../common/diagnosis.ts";
+import type { Deployment } from "./deployment.ts";
 
 function takes({ Recipients = [] }: ReceiptRule, { frontDesk, domain }: Deployment): boolean {
   const covers = (entry: string): boolean =>

@@ -2,6 +2,7 @@ import { Resolver } from "node:dns/promises";
 import { parseArgs } from "node:util";
 import { SESClient } from "@aws-sdk/client-ses";
 import { GetAccountCommand, SESv2Client } from "@aws-sdk/client-sesv2";
+import { type Diagnosis, fail, ok, printDiagnosis } from "../common/diagnosis.ts";
 import {
   awsOptions,
   DEPLOYMENT_FLAGS,
@@ -10,7 +11,6 @@ import {
   NoDeployment,
   type Whereabouts,
 } from "./deployment.ts";
-import { type Diagnosis, fail, ok, printDiagnosis } from "../common/diagnosis.ts";
 import { checkMx, checkRegion } from "./doctor-dns.ts";
 import { checkRuleSet } from "./doctor-rules.ts";
 import { checkIdentity, checkQuota, checkSandbox } from "./doctor-sending.ts";

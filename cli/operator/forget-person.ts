@@ -1,6 +1,6 @@
 import { indexesWhere } from "../../domain/game/arrays.ts";
 import type { Input } from "../../domain/game/input.ts";
-import type { AwsWorld } from "../../functions/aws/aws-world.ts";
+import type { RawMail } from "../../functions/aws/s3-raw-mail.ts";
 import { deleteItems, eraseGame, keysUnder } from "../../functions/store/erase.ts";
 import { personKey } from "../../functions/store/items.ts";
 import { gamesOf, linkKey, stopMail } from "../../functions/store/people.ts";
@@ -60,7 +60,10 @@ async function rewriteGame(world: World, id: string, traces: readonly Trace[], d
 }
 
 /** The last turn is rewritten last, and the links go after that, so a run that is cut short can be repeated. */
-export async function forgetPerson(world: AwsWorld, address: string): Promise<Forgotten> {
+export async function forgetPerson(
+  world: World & { readonly rawMail: Pick<RawMail, "delete"> },
+  address: string,
+): Promise<Forgotten> {
   const forgotten: Forgotten = { games: 0, mails: 0 };
   const deleteMail: DeleteMail = async (source) => {
     if (source === null) return;

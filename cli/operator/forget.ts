@@ -53,10 +53,11 @@ export function run(args: string[]): Promise<number> {
     const { games, mails } = await (data === undefined
       ? forgetPerson(worldOf(await findDeployment(values)), address)
       : forgetInFolder(data, address));
+    const deleted = mails > 0 ? `, and deleted ${counted(mails, "raw mail")}` : "";
     console.log(
       games + mails === 0
         ? `Nothing is stored of ${address}.`
-        : `Erased ${address} from ${counted(games, "game")}, and deleted ${counted(mails, "raw mail")}.`,
+        : `Erased ${address} from ${counted(games, "game")}${deleted}.`,
     );
     if (data !== undefined) console.log(OUT_OF_REACH);
     return 0;

@@ -71,7 +71,7 @@ test("a data folder that is a file is explained in one line", async () => {
 test("a data folder in use is explained in one line, and its holder closes quietly on Ctrl+C", async () => {
   const data = folder();
   const first = await started(data);
-  await expectOneLine(flags(data), "Another post office is using the data folder");
+  await expectOneLine(flags(data), "Another post office or host is using the data folder");
   expect(await first.stop("SIGINT")).toMatchObject({ code: 0, stderr: "" });
 });
 

@@ -20,7 +20,9 @@ export async function lock(folder: string): Promise<() => Promise<void>> {
     await database.open();
   } catch (error) {
     if ((error as { cause?: { code?: string } }).cause?.code !== "LEVEL_LOCKED") throw diskProblem(folder, error);
-    throw new Problem(`Another post office is using the data folder ${folder}. Stop it, or pick another with --data.`);
+    throw new Problem(
+      `Another post office or host is using the data folder ${folder}. Stop it, or pick another with --data.`,
+    );
   }
   return () => database.close();
 }

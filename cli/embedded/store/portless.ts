@@ -1,13 +1,14 @@
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
-import { credentialsOf, LOCAL_CONFIG, REGION } from "../embedded/account.ts";
-import type { DataFolder } from "../embedded/data/folder.ts";
-import { openDynamo } from "../embedded/store/dynamo.ts";
-import { TABLE_DEFINITION } from "../embedded/store/table-definition.ts";
+import { credentialsOf, LOCAL_CONFIG, REGION } from "../account.ts";
+import type { DataFolder } from "../data/folder.ts";
+import { openDynamo } from "./dynamo.ts";
+import { TABLE_DEFINITION } from "./table-definition.ts";
 
-export interface HostStore {
+export interface PortlessStore {
   readonly table: string;
   readonly dynamo: DynamoDBDocumentClient;
+  compact(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -17,7 +18,7 @@ interface SdkRequest {
 }
 
 /** The games in a data folder. No port leads to them, since any other user of the machine could read the roles there. */
-export async function openStore(data: DataFolder): Promise<HostStore> {
+export async function openStore(data: DataFolder): Promise<PortlessStore> {
   const { table } = LOCAL_CONFIG;
   const service = await openDynamo(data, table, TABLE_DEFINITION);
   async function handle({ headers, body }: SdkRequest): Promise<object> {
@@ -33,5 +34,5 @@ export async function openStore(data: DataFolder): Promise<HostStore> {
     requestHandler: { handle },
   });
   const dynamo = DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } });
-  return { table, dynamo, close: service.close };
+  return { table, dynamo, compact: service.compact, close: service.close };
 }
