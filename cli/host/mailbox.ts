@@ -90,8 +90,8 @@ export class Mailbox {
     const open = this.#client.mailbox;
     const current = open && open.path === folder ? String(open.uidValidity) : (await this.#open(folder)).validity;
     if (current !== validity) throw new Failure("A folder was renumbered while it was read");
-    const mail = await this.#client.fetchOne(String(uid), { source: true }, { uid: true });
-    if (mail && mail.source) return mail.source;
+    const { source } = (await this.#client.fetchOne(String(uid), { source: true }, { uid: true })) || {};
+    if (source) return source;
     const still = await this.#client.search({ uid: String(uid) }, { uid: true });
     if (!still || still.length > 0) throw new Failure("The IMAP server withheld a mail");
     return null;
