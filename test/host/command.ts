@@ -5,7 +5,7 @@ import { DOMAIN, PASSWORD, type Servers } from "./servers.ts";
 
 export const DESK = `wolves@${DOMAIN}`;
 
-export interface Ended {
+interface Ended {
   readonly code: number | null;
   readonly output: string;
 }
