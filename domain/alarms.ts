@@ -1,8 +1,10 @@
 import { timersOf } from "./clock/pause.ts";
 import { GRACE } from "./clock/timer.ts";
 import { isDealt, type Turn } from "./game/contract.ts";
+import type { PersonId } from "./game/person.ts";
 import { GM } from "./game/person.ts";
 import { running } from "./game/phase.ts";
+import { personOf } from "./game/seats.ts";
 import type { Game, Timer } from "./game/state.ts";
 import { HOUR } from "./game/time.ts";
 import { reportSilence } from "./gm/silence.ts";
@@ -11,6 +13,7 @@ import { nudgeGm } from "./people/start.ts";
 import { rulesOf } from "./variants.ts";
 
 const DIGEST_EVERY = 6 * HOUR;
+const DIGEST_PUT_OFF = HOUR;
 const MOST_QUIET_PHASES = 4;
 
 interface Alarm {
@@ -24,6 +27,13 @@ function pauseIfForgotten(turn: Turn): void {
   phase.pausedAt = turn.now;
   turn.announce({ type: "paused-itself", phases: MOST_QUIET_PHASES });
   turn.report([GM], { type: "your-game-paused", phases: MOST_QUIET_PHASES });
+}
+
+function ringDigest(turn: Turn, id: PersonId): void {
+  const person = personOf(turn.game, id);
+  if (turn.scarce && person.gathered)
+    person.gathered = { ...person.gathered, since: turn.now - DIGEST_EVERY + DIGEST_PUT_OFF };
+  else turn.sendDigest(id);
 }
 
 function timerAlarms(timer: Timer, isPhase: boolean): Alarm[] {
@@ -55,7 +65,7 @@ function alarmsOf(game: Game, delivered: number): Alarm[] {
   if (phase.name === "lobby" || phase.name === "over") return alarms;
 
   game.people.forEach(({ gathered }, id) => {
-    if (gathered) alarms.push({ at: gathered.since + DIGEST_EVERY, ring: (turn) => turn.sendDigest(id) });
+    if (gathered) alarms.push({ at: gathered.since + DIGEST_EVERY, ring: (turn) => ringDigest(turn, id) });
   });
   if (phase.pausedAt === null) {
     for (const { seat, at } of lapsingInvitations(game))

@@ -1,4 +1,5 @@
 import { wake } from "./alarms.ts";
+import { makeUpForAbsence } from "./clock/absence.ts";
 import { restartClocks } from "./clock/restart.ts";
 import { isDealt, type Turn } from "./game/contract.ts";
 import type { Errand } from "./game/errand.ts";
@@ -43,6 +44,7 @@ export function create(creation: Creation): Outcome {
 export function decide(game: Game, input: Input): Outcome {
   const turn = openTurn(structuredClone(game), rulesOf(game), input.now);
   turn.game.turn++;
+  turn.scarce = input.scarce === true;
   switch (input.type) {
     case "mail":
       turn.bar = input.bar ?? null;
@@ -53,6 +55,9 @@ export function decide(game: Game, input: Input): Outcome {
       break;
     case "told-late":
       restartClocks(turn, input.turn);
+      break;
+    case "away":
+      makeUpForAbsence(turn, input.since);
       break;
     case "unreachable":
       loseTouch(turn, input.address, input.cause);

@@ -1,5 +1,6 @@
 import { MINUTE } from "../../domain/game/time.ts";
 import { routeMail } from "../../functions/inbound/route.ts";
+import { giveBackTime } from "../../functions/turn/away.ts";
 import { takeFeedback } from "../../functions/turn/feedback.ts";
 import { sweepGames } from "../../functions/turn/sweep-games.ts";
 import { wakeGame } from "../../functions/turn/wake-game.ts";
@@ -54,7 +55,7 @@ export class Rounds {
     }
     const backlog = await mailbox.backlog(heartbeat.get("first") ?? began, began);
     const back = world.now();
-    await this.#try("Lost time could not be given back", () => giveBackTime(world, last, back));
+    await this.#try("Lost time could not be given back", () => giveBackTime(world, last));
     if (!world.hasTime()) return 0;
     heartbeat.set("last", back);
 

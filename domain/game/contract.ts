@@ -28,6 +28,8 @@ export interface Turn<G extends Game = Game> {
   /** How many people this turn invites, and what forbids it to. */
   invitations: number;
   bar: Bar | null;
+  /** Mail is scarce, so talk makes way for all else. */
+  scarce: boolean;
   tell(to: readonly PersonId[], news: News, channel?: ChannelId, shelf?: Shelf | null): void;
   /** A substitute who takes the seat is shown it too. */
   tellSeat(seat: number, news: News): void;

@@ -10,6 +10,7 @@ export type Parting = "declined" | "quit" | "bounced" | "unsubscribed";
 export type ClockHeadline =
   | Is<"paused-itself" | "your-game-paused", { phases: number }>
   | Is<"clock-restarted" | "paused" | "resumed">
+  | Is<"time-given-back", { length: number }>
   | Is<"deadline-moved", { change: DeadlineChange }>
   | Is<"advanced", { phase: "night" | "day" }>;
 

@@ -49,7 +49,11 @@ export interface Creation {
 }
 
 /** Everything that can happen to a game. `now` is when it is decided. */
-export type Input = { readonly now: number } & (
+export type Input = {
+  readonly now: number;
+  /** Little is left of the day's allowance of mail. */
+  readonly scarce?: true;
+} & (
   | {
       readonly type: "mail";
       readonly mail: Mail;
@@ -63,6 +67,8 @@ export type Input = { readonly now: number } & (
   | { readonly type: "wake"; readonly delivered: number }
   /** The mail of that turn, which started a clock, has only now been sent. */
   | { readonly type: "told-late"; readonly turn: number }
+  /** The service could answer nobody from `since` until now. */
+  | { readonly type: "away"; readonly since: number }
   | { readonly type: "unreachable"; readonly address: string; readonly cause: LostTouch }
   /** One mail did not arrive. `mail` is null if it is not known which. `covert`: it was of a covert list. */
   | {

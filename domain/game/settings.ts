@@ -9,6 +9,8 @@ export interface Settings {
   readonly deadlinesAt: number | null;
   readonly skipWeekends: boolean;
   readonly intro: string;
+  /** Everyone starts with digests on: by the GM's choice, or for the sake of the mailer's allowance. */
+  readonly digest: boolean | "needed";
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -18,6 +20,7 @@ export const DEFAULT_SETTINGS: Settings = {
   deadlinesAt: null,
   skipWeekends: false,
   intro: "",
+  digest: false,
 };
 
 /** Where the cards come from. A chosen deal lists the seats' cards and then the spares. */

@@ -22,6 +22,7 @@ export function openTurn(game: Game, rules: Rules, now: number): Turn {
     errands: [],
     invitations: 0,
     bar: null,
+    scarce: false,
     tell(to, news, channel = "private", shelf = null) {
       // What needs a reader comes after the talk that led to it.
       if (isUrgent(news)) for (const id of to) turn.sendDigest(id);

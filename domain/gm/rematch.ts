@@ -29,7 +29,7 @@ export function rematch(turn: Turn, phase: Over): Ruling {
   const setup: Setup = {
     variant: game.variant,
     title: nextTitle(game),
-    settings: game.settings,
+    settings: { ...game.settings, digest: game.settings.digest === true },
     source: fits ? { type: "listed", cards: deckOf(rules, game.source, players.length) } : { type: "default" },
     gm: inviteeOf(personOf(game, GM)),
     players,

@@ -3,9 +3,10 @@ import type { Turn } from "../game/contract.ts";
 import type { GuestPart } from "../game/fact.ts";
 import { GM, type Person, type PersonId } from "../game/person.ts";
 import { newSeat, personOf } from "../game/seats.ts";
+import type { Settings } from "../game/settings.ts";
 import { keyOf } from "../language/tokens.ts";
 
-export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Person {
+export function newPerson({ name, address }: Invitee, wish: Person["wish"], settings: Settings): Person {
   return {
     name,
     key: keyOf(name),
@@ -18,7 +19,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
     missed: { mails: [], reported: false },
     quitting: false,
     zone: null,
-    digest: false,
+    digest: settings.digest !== false,
     gathered: null,
     wroteIn: 0,
     postedIn: 0,
@@ -34,7 +35,7 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"]): Per
 
 export function enrol(turn: Turn, invitee: Invitee, wish: Person["wish"]): PersonId {
   turn.errands.push({ type: "enrol", address: invitee.address });
-  return turn.game.people.push(newPerson(invitee, wish)) - 1;
+  return turn.game.people.push(newPerson(invitee, wish, turn.game.settings)) - 1;
 }
 
 export function invite(turn: Turn, invitee: Invitee, as: GuestPart, former: PersonId | null = null): PersonId {

@@ -20,7 +20,7 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
     source,
     turn: 1,
     gmPlays: false,
-    people: [{ ...newPerson(setup.gm, "watch"), standing: "joined" }],
+    people: [{ ...newPerson(setup.gm, "watch", settings), standing: "joined" }],
     seats: [],
     phase: { name: "lobby", wanted: openSeats ?? players.length, nudgeAt: now + NUDGE_AFTER },
     change: { ended: now, at: now, turn: 1 },

@@ -9,14 +9,14 @@ import type { Dealt } from "../game/state.ts";
 
 export type Said = Omit<Post, "type" | "serial">;
 
-/** Readers of a digest get the post later, but for an author whose post acted. */
+/** Readers of a digest, and all while mail is scarce, get the post later, but for an author whose post acted. */
 function relayToTable(turn: Turn, said: Said): void {
   const { game, now } = turn;
   const serial = ++game.posts;
   const direct: PersonId[] = [];
   for (const id of tableReaders(game)) {
     const person = personOf(game, id);
-    if (person.digest && !(id === said.author && said.counted.length + said.uncounted.length > 0)) {
+    if ((person.digest || turn.scarce) && !(id === said.author && said.counted.length + said.uncounted.length > 0)) {
       person.gathered ??= { since: now, turn: game.turn, round: roundOf(game), first: serial, last: serial };
       person.gathered.last = serial;
     } else {

@@ -2,6 +2,7 @@ import type { DeadlineChange } from "../game/fact.ts";
 import type { ClockHeadline } from "../game/headline.ts";
 import { type Article, article, type Catalogue } from "./catalogue.ts";
 import { link } from "./links.ts";
+import { describeLength } from "./time.ts";
 
 const quietFor = (phases: number): string => `No player has written for ${phases} phases, so every clock has stopped.`;
 
@@ -23,6 +24,12 @@ export const CLOCK_HEADLINES: Catalogue<ClockHeadline, Article> = {
     "The clock starts again",
     "The service sent its last mail late. So that nobody loses time, the clock has started again.",
   ),
+  "time-given-back": ({ length }) =>
+    article(
+      "You get some time back",
+      `The service could not answer for ${describeLength(length)}, so every clock has been set back by as much.`,
+      "Mail that you sent meanwhile is read now, and need not be sent again.",
+    ),
   "deadline-moved": ({ change }) => article("A new deadline", `The GM has ${describeChange(change)}.`),
   advanced: ({ phase }) => article(`The ${phase} ends early`, `The GM has ended the ${phase}.`),
 };

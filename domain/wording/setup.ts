@@ -69,7 +69,7 @@ export function describeDeck(deck: readonly string[], { role }: Voice): string {
   );
 }
 
-export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends }: Settings): string[] {
+export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends, digest }: Settings): string[] {
   const hour =
     deadlinesAt === null ? null : `${twoDigits(Math.floor(deadlinesAt / 60))}:${twoDigits(deadlinesAt % 60)}`;
   return present(
@@ -78,5 +78,7 @@ export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends }
       ? `Each is rounded to end at ${hour} ${describeZone(zone)}, and lasts 12 hours at least.`
       : `The game keeps ${describeZone(zone)}.`,
     skipWeekends && "No clock runs on Saturday and Sunday.",
+    digest === "needed" && "This mailbox can send only so many mails a day.",
+    digest !== false && "Talk comes in digests, a few a day. Anyone can reply “digest off” to get each post.",
   );
 }

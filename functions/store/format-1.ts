@@ -6,11 +6,14 @@ import type { DeskAnswer } from "../../domain/game/desk.ts";
 import type { GuestPart } from "../../domain/game/fact.ts";
 import type { Bulletin, Count, News, Notice, Post, Recap } from "../../domain/game/notice.ts";
 import { GM, type PersonId } from "../../domain/game/person.ts";
+import type { Settings } from "../../domain/game/settings.ts";
+import type { Setup } from "../../domain/game/setup.ts";
 import type { Game, Seat } from "../../domain/game/state.ts";
 import type { Deed, Is } from "../../domain/game/variant.ts";
 import type { Verbatim, VerbatimHeadline } from "../../domain/game/verbatim.ts";
 import type { OneNightPlay } from "../../domain/one-night/play.ts";
 import { newPerson } from "../../domain/people/enrol.ts";
+import { rulesOf } from "../../domain/variants.ts";
 import type { DeskTurn, GameTurn, StoredTurn } from "./stored-turn.ts";
 
 // What format 1 stored where format 2 differs, and the step from one to the other. Its sentences become `verbatim` facts.
@@ -168,6 +171,14 @@ function deedOf(deed: OldDeed, game: OldGame): Deed {
   }
 }
 
+/** A setting that format 1 did not have takes its default. */
+const settingsOf = (of: Pick<Setup, "variant" | "settings">): Settings => ({
+  ...rulesOf(of).settings.defaults,
+  ...of.settings,
+});
+
+const setupOf = (setup: Setup): Setup => ({ ...setup, settings: settingsOf(setup) });
+
 /** Notices keep their number and order, so a cursor into half-sent mail still holds. */
 export function fromFormat1(turn: Format1Turn): StoredTurn {
   if (turn.type === "desk") {
@@ -176,13 +187,19 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
     return { ...turn, answer: answer.type === "flawed" ? { ...answer, problem: verbatim(answer.problem) } : answer };
   }
   const { game } = turn;
+  const settings = settingsOf(game);
   return {
     ...turn,
+    input: turn.input.type === "create" ? { ...turn.input, setup: setupOf(turn.input.setup) } : turn.input,
+    errands: turn.errands.map((errand) =>
+      errand.type === "rematch" ? { ...errand, setup: setupOf(errand.setup) } : errand,
+    ),
     game: {
       ...game,
+      settings,
       held: game.held.map((held) => ({ ...held, question: 0 })),
       people: game.people.map((person) => ({
-        ...newPerson({ name: person.name, address: "" }, person.wish),
+        ...newPerson({ name: person.name, address: "" }, person.wish, settings),
         ...person,
       })),
       seats: game.seats.map(({ offer, ...seat }) => ({ ...seat, invitation: offer })),

@@ -11,6 +11,7 @@ import { hasInput, latestTurn, putTurn } from "../store/turns.ts";
 import { mayStartGames } from "../world/config.ts";
 import { Failure } from "../world/failure.ts";
 import type { World } from "../world/world.ts";
+import { isScarce, withinAllowance } from "./thrift.ts";
 
 const MOST_ATTEMPTS = 60;
 const LONGEST_WAIT_MS = 1_000;
@@ -74,7 +75,14 @@ export async function submit(world: World, submission: Submission): Promise<bool
     // The turn that got in our way may be our own: the SDK repeats a write whose answer was lost.
     if (!input) return attempt > 1;
     if (inputId !== null && (await hasInput(world, gameId, inputId))) return true;
-    if (await putTurn(world, await decided(world, latest, input, submission), inputId)) return true;
+    if (
+      await putTurn(
+        world,
+        await decided(world, latest, isScarce(world.mailer) ? { ...input, scarce: true } : input, submission),
+        inputId,
+      )
+    )
+      return true;
     await world.sleep(randomInt(Math.min(LONGEST_WAIT_MS, 25 * 2 ** attempt)));
   }
   throw new Contended(`No turn of game ${gameId} could be committed in ${MOST_ATTEMPTS} attempts`);
@@ -82,7 +90,13 @@ export async function submit(world: World, submission: Submission): Promise<bool
 
 /** Does nothing if the game exists. */
 export async function createGame(world: World, id: string, setup: Setup, source: string | null): Promise<void> {
-  const input: Creation = { type: "create", now: world.now(), id, seed: world.entropy(), setup };
+  const input: Creation = {
+    type: "create",
+    now: world.now(),
+    id,
+    seed: world.entropy(),
+    setup: withinAllowance(world.mailer, setup),
+  };
   const { invitations: _, ...outcome } = create(input);
   await putTurn(
     world,

@@ -52,6 +52,8 @@ export interface Mailer {
   send(mail: Outgoing): Promise<Handover>;
   /** Each Message-ID, in angle brackets, that a sent mail may have in its reader's inbox. The likeliest is last. */
   messageIds(id: string): Promise<string[]>;
+  /** How many mails it may send in any 24 hours, and has in the last. Absent if no game need mind. */
+  allowance?(): { readonly most: number; readonly used: number };
 }
 
 /** A later report that a sent mail did not arrive, or that its reader complained of it. A delay or an auto-reply is none. */

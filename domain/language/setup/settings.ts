@@ -36,6 +36,7 @@ export const COMMON_SETTINGS: Readonly<Record<string, SettingReader<Settings>>> 
     return deadlinesAt === null ? { problem: { type: "no-hour", typed: value } } : { deadlinesAt };
   },
   "skip weekends": flagSetting((skipWeekends) => ({ skipWeekends })),
+  digest: flagSetting((digest) => ({ digest })),
   intro: (intro) =>
     intro.length > LONGEST_INTRO ? { problem: { type: "intro-too-long", most: LONGEST_INTRO } } : { intro },
 };
