@@ -2,7 +2,6 @@ import { timersOf } from "./clock/pause.ts";
 import { GRACE } from "./clock/timer.ts";
 import { isDealt, type Turn } from "./game/contract.ts";
 import type { PersonId } from "./game/person.ts";
-import { GM } from "./game/person.ts";
 import { running } from "./game/phase.ts";
 import { personOf } from "./game/seats.ts";
 import type { Game, Timer } from "./game/state.ts";
@@ -26,7 +25,7 @@ function pauseIfForgotten(turn: Turn): void {
   if (!phase || turn.game.change.turn !== turn.game.turn || turn.game.quietPhases < MOST_QUIET_PHASES) return;
   phase.pausedAt = turn.now;
   turn.announce({ type: "paused-itself", phases: MOST_QUIET_PHASES });
-  turn.report([GM], { type: "your-game-paused", phases: MOST_QUIET_PHASES });
+  turn.reportToGms({ type: "your-game-paused", phases: MOST_QUIET_PHASES });
 }
 
 function ringDigest(turn: Turn, id: PersonId): void {

@@ -1,4 +1,5 @@
 import { classic } from "./classic/rules.ts";
+import { indexesWhere } from "./game/arrays.ts";
 import { type Channel, type List, PRIVATE, TABLE } from "./game/channel.ts";
 import type { ChannelId } from "./game/channel-id.ts";
 import type { Rules } from "./game/contract.ts";
@@ -50,6 +51,7 @@ export const speakerFor = (game: Game): Speaker =>
       names: game.people.map(({ name }) => name),
       holders: game.seats.map(({ holder }) => holder),
       gmPlays: game.gmPlays,
+      coGms: indexesWhere(game.people, ({ wish }) => wish === "run"),
       zone: personOf(game, GM).zone ?? game.settings.zone,
       cards: rulesOf(game).cards,
     },
@@ -58,6 +60,6 @@ export const speakerFor = (game: Game): Speaker =>
 
 /** Words what belongs to no game: the front desk's answers, and what `verify` finds. */
 export const DESK_SPEAKER: Speaker = speakerOf(
-  { names: [], holders: [], gmPlays: false, zone: "UTC", cards: [] },
+  { names: [], holders: [], gmPlays: false, coGms: [], zone: "UTC", cards: [] },
   CATALOGUES,
 );

@@ -4,7 +4,7 @@ import { cardOf } from "./game/card.ts";
 import type { Link, ListId } from "./game/channel-id.ts";
 import { listsOf, type Rules } from "./game/contract.ts";
 import { deckOf, sizeProblem } from "./game/deal.ts";
-import { isWaiting } from "./game/parts.ts";
+import { isGm, isWaiting } from "./game/parts.ts";
 import { GM, isPresent, type PersonId } from "./game/person.ts";
 import { hasPlay, isPaused, roundOf, running } from "./game/phase.ts";
 import { isAlive, nameOf, personOf, seatOf } from "./game/seats.ts";
@@ -32,7 +32,8 @@ interface Option {
 export interface View {
   readonly title: string;
   readonly variant: Pick<Manner, "summary" | "help"> & { readonly name: string; readonly publicVotes: boolean };
-  readonly gm: { readonly name: string; readonly plays: boolean };
+  /** `others` are the co-GMs, also those only invited. */
+  readonly gm: { readonly name: string; readonly plays: boolean; readonly others: readonly string[] };
   readonly reader: {
     readonly name: string;
     readonly zone: string;
@@ -66,7 +67,7 @@ function partOf(game: Game, id: PersonId): Part {
   const seat = seatOf(game, id);
   if (person.standing !== "joined") return isPresent(person) ? "invited" : "out";
   if (seat !== null) return isAlive(game, seat) ? "player" : "dead";
-  if (id === GM) return "gm";
+  if (isGm(game, id)) return "gm";
   return isWaiting(game, id) ? "substitute" : "spectator";
 }
 
@@ -95,7 +96,7 @@ function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part, voice: V
   const option = (label: string, ...links: Option["links"]): Option => ({ label, links, secret: false });
   const offered = game.seats.some(({ invitation }) => invitation?.to === id);
   if (game.phase.name === "over")
-    return id === GM && !game.phase.rematched ? [option("Play again", link("rematch"))] : [];
+    return isGm(game, id) && !game.phase.rematched ? [option("Play again", link("rematch"))] : [];
   if (part === "invited" || offered)
     return [option("Your answer", link("join"), link("join as …", "join as "), link("decline"))];
   const options =
@@ -106,7 +107,7 @@ function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part, voice: V
       : [];
   if (game.proposal && mayAgree(game, id))
     options.push(option("The GM's request", { ...link("agree"), subject: proposalTopic(game.proposals) }));
-  if (id === GM && isPaused(game)) options.push(option("The game is paused", link("resume")));
+  if (isGm(game, id) && isPaused(game)) options.push(option("The game is paused", link("resume")));
   return options;
 }
 
@@ -126,12 +127,16 @@ export function viewFor(game: Game, id: PersonId): View {
   return {
     title: game.title,
     variant: { name: rules.name, summary: manner.summary, help: manner.help, publicVotes: !rules.secretVotes },
-    gm: { name: personOf(game, GM).name, plays: game.gmPlays },
+    gm: {
+      name: personOf(game, GM).name,
+      plays: game.gmPlays,
+      others: game.people.filter((each) => each.wish === "run" && isPresent(each)).map(({ name }) => name),
+    },
     reader: {
       name: person.name,
       zone: person.zone ?? game.settings.zone,
       part,
-      isGm: id === GM,
+      isGm: isGm(game, id),
       digest: person.digest,
     },
     phase: game.phase.name,
@@ -149,7 +154,7 @@ export function viewFor(game: Game, id: PersonId): View {
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     intro: game.settings.intro,
     commitment: game.deal?.commitment ?? null,
-    signUp: id === GM && game.signUp !== null,
+    signUp: isGm(game, id) && game.signUp !== null,
     count: count ? wordCount(count, voice) : null,
     open: open?.id ?? null,
     options: optionsFor(game, rules, id, part, voice),

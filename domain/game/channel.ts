@@ -1,7 +1,7 @@
 import type { ChannelId, ListId } from "./channel-id.ts";
 import type { Headline } from "./headline.ts";
-import { tableReaders } from "./parts.ts";
-import { GM, type PersonId } from "./person.ts";
+import { tableReaders, watchingGm } from "./parts.ts";
+import type { PersonId } from "./person.ts";
 import type { Reason } from "./reason.ts";
 import { isAlive, seatOf } from "./seats.ts";
 import type { Dealt, Game } from "./state.ts";
@@ -46,7 +46,7 @@ export const PRIVATE: Channel = {
 };
 
 export function onlyTheLiving(game: Game, id: PersonId): Reason | null {
-  if (id === GM && !game.gmPlays) return null;
+  if (watchingGm(game).includes(id)) return null;
   const seat = seatOf(game, id);
   if (seat === null) return { type: "only-players-post" };
   return isAlive(game, seat) ? null : { type: "dead-cannot-post" };

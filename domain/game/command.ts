@@ -78,7 +78,7 @@ export type Intervention =
 export type Directive =
   | Intervention
   | { readonly type: "start" | "pause" | "resume" | "export" | "cancel-game" | "rematch" }
-  | { readonly type: "invite" | "spectator"; readonly invitees: readonly Invitee[] }
+  | { readonly type: "invite" | "spectator" | "co-gm"; readonly invitees: readonly Invitee[] }
   | { readonly type: "dismiss"; readonly person: number }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "tell"; readonly seat: number; readonly text: string }

@@ -28,6 +28,8 @@ export interface Turn<G extends Game = Game> {
   /** How many people this turn invites, and what forbids it to. */
   invitations: number;
   bar: Bar | null;
+  /** The GM whose command is being carried out. */
+  gm: PersonId;
   /** Mail is scarce, so talk makes way for all else. */
   scarce: boolean;
   tell(to: readonly PersonId[], news: News, channel?: ChannelId, shelf?: Shelf | null): void;
@@ -36,6 +38,8 @@ export interface Turn<G extends Game = Game> {
   /** To everyone. By day a reply goes to the table. */
   announce(headline: Headline, details?: Details): void;
   report(to: readonly PersonId[], headline: Headline, details?: Details): void;
+  /** To each GM. `headline` is asked whether that GM plays, and may then keep the news back. */
+  reportToGms(headline: Headline | ((plays: boolean) => Headline | null)): void;
   sendDigest(id: PersonId): void;
 }
 

@@ -6,7 +6,7 @@ import type { Verbatim } from "./verbatim.ts";
 /** A fact that one role's file defines and words. */
 export type RoleFact = Is<"role", { role: string; what: string; details: unknown }>;
 
-export type GuestPart = "player" | "spectator" | "substitute";
+export type GuestPart = "player" | "spectator" | "substitute" | "co-GM";
 
 export interface Guest {
   readonly person: PersonId;

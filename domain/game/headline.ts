@@ -30,6 +30,7 @@ export type GmHeadline =
   | Is<"gm-said" | "gm-wrote">
   | Is<"wrote-to-gm", { person: PersonId; gmPlays: boolean; number: number }>
   | Is<"guests-invited", { guests: readonly Guest[] | null }>
+  | Is<"gm-answered", { person: PersonId }>
   | Is<"guest-dismissed", { person: PersonId | null }>
   | Is<"substitute-asked", { person: PersonId | null; former: PersonId }>
   | Is<"proposed", { proposal: Proposal; instead: Proposal | null; number: number }>

@@ -18,11 +18,23 @@ export const isWaiting = (game: Game, id: PersonId): boolean => {
 export const tableReaders = (game: Game): PersonId[] =>
   indexesWhere(game.people, ({ standing }, id) => standing === "joined" && !isWaiting(game, id));
 
-export const watchingGm = (game: Game): PersonId[] => (game.gmPlays ? [] : [GM]);
+/** The GM who set the game up, or a co-GM who has joined. */
+export function isGm(game: Game, id: PersonId): boolean {
+  const { wish, standing } = personOf(game, id);
+  return id === GM || (wish === "run" && standing === "joined");
+}
+
+export const gms = (game: Game): PersonId[] => indexesWhere(game.people, (_, id) => isGm(game, id));
+
+/** Only the first GM can play, and then sees no more than a player. */
+export const isPlayingGm = (game: Game, id: PersonId): boolean => id === GM && game.gmPlays;
+
+/** The GMs who may see everything. */
+export const watchingGm = (game: Game): PersonId[] => gms(game).filter((id) => !isPlayingGm(game, id));
 
 /** A playing GM who is dead or has left knows too much to speak to the living. */
-export function gmIsOut(game: Game): boolean {
-  if (!game.gmPlays || running(game) === null) return false;
+export function gmIsOut(game: Game, id: PersonId): boolean {
+  if (!isPlayingGm(game, id) || running(game) === null) return false;
   const seat = seatOf(game, GM);
   return seat === null || !isAlive(game, seat);
 }

@@ -28,8 +28,8 @@ export interface Person {
   key: string;
   /** Mail goes to the first. The others were allowed later. */
   addresses: string[];
-  /** Whoever wants to play and has no seat is a substitute. */
-  wish: "play" | "watch";
+  /** Whoever wants to play and has no seat is a substitute. A co-GM is there to run the game. */
+  wish: "play" | "watch" | "run";
   standing: "invited" | "joined" | "declined" | "gone";
   /** Has held a seat since the deal, and so knows a secret. */
   hasPlayed: boolean;

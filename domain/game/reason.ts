@@ -119,6 +119,7 @@ export type GmReason =
       | "no-proposal"
       | "cannot-agree"
       | "only-gm"
+      | "only-watching-gm"
     >
   | Is<"barred", { bar: Bar }>
   | Is<"too-many-people" | "deadline-too-far", { most: number }>

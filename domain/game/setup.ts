@@ -3,7 +3,7 @@ import type { DeckSource, Settings } from "./settings.ts";
 import type { VariantId } from "./variant.ts";
 
 /** What the GM alone is shown of their set-up mail, to check it by. */
-export interface ReadBack extends Pick<Setup, "players" | "spectators" | "substitutes" | "footer"> {
+export interface ReadBack extends Pick<Setup, "players" | "spectators" | "substitutes" | "coGms" | "footer"> {
   readonly passedOver: readonly { readonly text: string }[];
 }
 
@@ -17,6 +17,7 @@ export interface Setup {
   readonly players: readonly Invitee[];
   readonly spectators: readonly Invitee[];
   readonly substitutes: readonly Invitee[];
+  readonly coGms?: readonly Invitee[];
   readonly openSeats: number | null;
   /** The lines that set nothing. Absent if the GM did not type this set-up, and may not know its addresses. */
   readonly passedOver?: ReadBack["passedOver"];
@@ -28,8 +29,9 @@ export interface Setup {
 export const invitationsIn = (setup: Setup): number =>
   inviteesOf(setup).filter(({ address }) => address !== setup.gm.address).length;
 
-export const inviteesOf = ({ players, spectators, substitutes }: Setup): Invitee[] => [
+export const inviteesOf = ({ players, spectators, substitutes, coGms = [] }: Setup): Invitee[] => [
   ...players,
   ...spectators,
   ...substitutes,
+  ...coGms,
 ];

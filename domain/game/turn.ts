@@ -1,7 +1,8 @@
 import { TABLE } from "./channel.ts";
 import type { Rules, Turn } from "./contract.ts";
 import { bulletin, type News } from "./notice.ts";
-import { tableReaders } from "./parts.ts";
+import { gms, isPlayingGm, tableReaders } from "./parts.ts";
+import { GM } from "./person.ts";
 import { roundOf } from "./phase.ts";
 import { holdersOf, personOf } from "./seats.ts";
 import type { Game } from "./state.ts";
@@ -22,6 +23,7 @@ export function openTurn(game: Game, rules: Rules, now: number): Turn {
     errands: [],
     invitations: 0,
     bar: null,
+    gm: GM,
     scarce: false,
     tell(to, news, channel = "private", shelf = null) {
       // What needs a reader comes after the talk that led to it.
@@ -34,6 +36,12 @@ export function openTurn(game: Game, rules: Rules, now: number): Turn {
       turn.tell(tableReaders(game), bulletin("announcement", headline, details), channel, "table");
     },
     report: (to, headline, details) => turn.tell(to, bulletin("report", headline, details)),
+    reportToGms(headline) {
+      for (const id of gms(game)) {
+        const own = typeof headline === "function" ? headline(isPlayingGm(game, id)) : headline;
+        if (own) turn.report([id], own);
+      }
+    },
     sendDigest(id) {
       const person = personOf(game, id);
       if (!person.gathered) return;

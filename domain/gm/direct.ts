@@ -5,7 +5,7 @@ import { finish } from "../clock/phase-change.ts";
 import type { Directive } from "../game/command.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
 import { deckOf } from "../game/deal.ts";
-import { GM } from "../game/person.ts";
+import { isPlayingGm } from "../game/parts.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { holderOf, personOf } from "../game/seats.ts";
 import type { Dealt, Lobby, Running } from "../game/state.ts";
@@ -92,8 +92,8 @@ export function direct(turn: Turn, directive: Directive): Ruling {
     case "tell":
       return answer(turn, holderOf(game, directive.seat), directive.text);
     case "export":
-      if (game.gmPlays && phase.name !== "over") return refuse({ type: "record-closed" });
-      turn.tell([GM], { type: "export" });
+      if (isPlayingGm(game, turn.gm) && phase.name !== "over") return refuse({ type: "record-closed" });
+      turn.tell([turn.gm], { type: "export" });
       return done(null);
     case "rematch":
       return phase.name === "over" ? rematch(turn, phase) : refuse({ type: "rematch-too-early" });
@@ -101,8 +101,11 @@ export function direct(turn: Turn, directive: Directive): Ruling {
   if (phase.name === "over") return refuse({ type: "game-over" });
   switch (directive.type) {
     case "invite":
+      return inviteGuests(turn, directive.invitees, null);
     case "spectator":
-      return inviteGuests(turn, directive.invitees, directive.type === "spectator");
+      return inviteGuests(turn, directive.invitees, "spectator");
+    case "co-gm":
+      return inviteGuests(turn, directive.invitees, "co-GM");
     case "dismiss":
       return dismissGuest(turn, directive.person);
     case "cancel-game":

@@ -1,13 +1,12 @@
 import type { Invitee } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Guest } from "../game/fact.ts";
-import { gmIsOut, knownAs } from "../game/parts.ts";
+import { gmIsOut, isPlayingGm, knownAs } from "../game/parts.ts";
 import { GM, isPresent, MOST_PEOPLE, type PersonId } from "../game/person.ts";
 import { running } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
-import type { Game } from "../game/state.ts";
 import type { Named } from "../game/vocabulary.ts";
 import { nameProblem } from "../language/names.ts";
 import { keyOf } from "../language/tokens.ts";
@@ -15,7 +14,7 @@ import { invite, seatPlayer } from "../people/enrol.ts";
 import { takenNames } from "../people/joining.ts";
 
 /** A GM who is out of the game knows too much to be free to put words before the table, even as a name. */
-export const unlessGmIsOut = <T>(game: Game, named: T): T | null => (gmIsOut(game) ? null : named);
+export const unlessGmIsOut = <T>({ game, gm }: Turn, named: T): T | null => (gmIsOut(game, gm) ? null : named);
 
 /** Why a stranger cannot be invited. */
 export function newcomerProblem(turn: Turn, { name }: Invitee, others: readonly Named[] = []): Reason | null {
@@ -38,12 +37,13 @@ function guestProblem(turn: Turn, invitee: Invitee, seated: boolean, others: rea
   return { type: isPresent(person) ? "invited-already" : "no-second-invitation", person: id };
 }
 
-/** Players while there is room in the lobby, and substitutes after that. */
-export function inviteGuests(turn: Turn, invitees: readonly Invitee[], watching: boolean): Ruling {
+/** Without a part, they are players while there is room in the lobby, and substitutes after that. */
+export function inviteGuests(turn: Turn, invitees: readonly Invitee[], part: "spectator" | "co-GM" | null): Ruling {
   const { game, rules } = turn;
   const { phase } = game;
+  if (part === "co-GM" && running(game) && isPlayingGm(game, turn.gm)) return refuse({ type: "only-watching-gm" });
   const fixed = game.source.type === "default" ? rules.players.max : game.source.cards.length - rules.spares;
-  const room = phase.name !== "lobby" || watching ? 0 : (game.signUp ? phase.wanted : fixed) - game.seats.length;
+  const room = phase.name !== "lobby" || part ? 0 : (game.signUp ? phase.wanted : fixed) - game.seats.length;
   for (const [index, invitee] of invitees.entries()) {
     const earlier = invitees.slice(0, index);
     if (earlier.some(({ address }) => address === invitee.address))
@@ -54,11 +54,11 @@ export function inviteGuests(turn: Turn, invitees: readonly Invitee[], watching:
   }
 
   const guests = invitees.map((invitee, index): Guest => {
-    const as = watching ? "spectator" : index < room ? "player" : "substitute";
+    const as = part ?? (index < room ? "player" : "substitute");
     return { person: as === "player" ? seatPlayer(turn, invitee) : invite(turn, invitee, as), as };
   });
   if (phase.name === "lobby") phase.wanted = Math.max(phase.wanted, game.seats.length);
-  if (running(game)) turn.announce({ type: "guests-invited", guests: unlessGmIsOut(game, guests) });
+  if (running(game)) turn.announce({ type: "guests-invited", guests: unlessGmIsOut(turn, guests) });
   return done({ type: "guests-invited", guests });
 }
 
@@ -68,6 +68,6 @@ export function dismissGuest(turn: Turn, id: PersonId): Ruling {
   if (person.standing === "joined") turn.report([id], { type: "you-are-dismissed" });
   Object.assign(person, { standing: "gone", gathered: null });
   for (const seat of game.seats) if (seat.invitation?.to === id) seat.invitation = null;
-  if (running(game)) turn.announce({ type: "guest-dismissed", person: unlessGmIsOut(game, id) });
+  if (running(game)) turn.announce({ type: "guest-dismissed", person: unlessGmIsOut(turn, id) });
   return done({ type: "dismissed", person: id });
 }

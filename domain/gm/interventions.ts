@@ -6,7 +6,7 @@ import type { Intervention } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { DeadlineChange, Proposal } from "../game/fact.ts";
 import { bulletin } from "../game/notice.ts";
-import { tableReaders } from "../game/parts.ts";
+import { isPlayingGm, tableReaders } from "../game/parts.ts";
 import { GM, type PersonId } from "../game/person.ts";
 import { running } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
@@ -68,8 +68,8 @@ function use(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Rul
   }
 }
 
-function proposalOf(game: Game, { name: phase }: Running, intervention: Intervention): Proposal {
-  if (intervention.type === "replace") return { ...intervention, by: unlessGmIsOut(game, intervention.by.name) };
+function proposalOf(turn: Turn, { name: phase }: Running, intervention: Intervention): Proposal {
+  if (intervention.type === "replace") return { ...intervention, by: unlessGmIsOut(turn, intervention.by.name) };
   return intervention.type === "remove" ? intervention : { ...intervention, phase };
 }
 
@@ -78,12 +78,15 @@ export function wield(turn: Turn<Dealt>, phase: Running, intervention: Intervent
   const { game } = turn;
   const problem = problemWith(turn, phase, intervention);
   if (problem) return refuse(problem);
-  if (!game.gmPlays || (intervention.type === "deadline" && intervention.at >= endOf(game, phase, turn.rules)))
+  if (
+    !isPlayingGm(game, turn.gm) ||
+    (intervention.type === "deadline" && intervention.at >= endOf(game, phase, turn.rules))
+  )
     return use(turn, phase, intervention);
 
   const [proposal, instead] = [
-    proposalOf(game, phase, intervention),
-    game.proposal && proposalOf(game, phase, game.proposal),
+    proposalOf(turn, phase, intervention),
+    game.proposal && proposalOf(turn, phase, game.proposal),
   ];
   game.proposal = intervention;
   game.proposals++;
@@ -108,7 +111,7 @@ export function agree(turn: Turn<Dealt>, id: PersonId, subject: string): Ruling 
   const [intervention, phase] = [game.proposal, running(game)];
   if (!intervention || !phase) return refuse({ type: "no-proposal" });
   if (!mayAgree(game, id)) return refuse({ type: "cannot-agree" });
-  const proposal = proposalOf(game, phase, intervention);
+  const proposal = proposalOf(turn, phase, intervention);
   if (answered !== game.proposals) return refuse({ type: "proposal-withdrawn", proposal });
   const problem = problemWith(turn, phase, intervention);
   if (problem) return refuse({ type: "proposal-stale", reason: problem });

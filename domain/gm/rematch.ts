@@ -35,6 +35,7 @@ export function rematch(turn: Turn, phase: Over): Ruling {
     players,
     spectators: guests.filter(({ wish }) => wish === "watch").map(inviteeOf),
     substitutes: guests.filter(({ wish }) => wish === "play").map(inviteeOf),
+    coGms: guests.filter(({ wish }) => wish === "run").map(inviteeOf),
     openSeats: null,
   };
   phase.rematched = true;

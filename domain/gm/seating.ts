@@ -15,7 +15,7 @@ export function substituteProblem(turn: Turn, seat: number, by: Invitee): Reason
   const id = knownAs(game, by.address);
   if (id === null) return newcomerProblem(turn, by);
   const person = personOf(game, id);
-  if (id === GM || person.hasPlayed) return { type: "knows-secrets", name: by.name };
+  if (id === GM || person.wish === "run" || person.hasPlayed) return { type: "knows-secrets", name: by.name };
   if (seatOf(game, id) !== null) return { type: "seated-already", person: id };
   if (person.standing === "gone") return { type: "taken-off", person: id };
   if (!isPresent(person)) return { type: "has-declined", person: id };
@@ -33,7 +33,7 @@ export function askToSubstitute(turn: Turn, seat: number, by: Invitee): Ruling {
     turn.tell([known], { type: "invitation", as: "substitute", former });
   }
   nth(game.seats, seat).invitation = { to, lapses: null };
-  turn.announce({ type: "substitute-asked", person: unlessGmIsOut(game, to), former });
+  turn.announce({ type: "substitute-asked", person: unlessGmIsOut(turn, to), former });
   return done({ type: "substitute-asked", person: to, former });
 }
 

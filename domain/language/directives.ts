@@ -36,7 +36,7 @@ function inviteesIn(text: string): Invitee[] | Problem {
 }
 
 const inviting =
-  (type: "invite" | "spectator"): Reader =>
+  (type: "invite" | "spectator" | "co-gm"): Reader =>
   (rest) => {
     const invitees = inviteesIn(rest);
     return Array.isArray(invitees) ? { type, invitees } : invitees;
@@ -50,6 +50,7 @@ function lengthy(type: "extend" | "deadline-in", length: number): Directive | Pr
 const READERS: Readonly<Record<string, Reader>> = {
   invite: inviting("invite"),
   spectator: inviting("spectator"),
+  "co-gm": inviting("co-gm"),
   roles: (list) => ({ type: "roles", list }),
   deal: (list) => ({ type: "deal", list }),
   say: (text) => ({ type: "say", text }),
@@ -92,7 +93,7 @@ const READERS: Readonly<Record<string, Reader>> = {
 };
 
 const SPEECH = /^(?:(say|tell)(?: ?: ?| )|(roles|deal) ?: ?)(.*)$/i;
-const DIRECTIVE = /^(invite|spectator|extend|deadline|remove|replace)(?: ?: ?| )(.+)$/i;
+const DIRECTIVE = /^(invite|spectator|co-gm|extend|deadline|remove|replace)(?: ?: ?| )(.+)$/i;
 
 function read(verb: string, rest: string, vocabulary: Vocabulary): Parsed | null {
   const found = READERS[verb.toLowerCase()]?.(rest, vocabulary);

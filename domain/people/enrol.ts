@@ -38,8 +38,15 @@ export function enrol(turn: Turn, invitee: Invitee, wish: Person["wish"]): Perso
   return turn.game.people.push(newPerson(invitee, wish, turn.game.settings)) - 1;
 }
 
+const WISHES: Readonly<Record<GuestPart, Person["wish"]>> = {
+  player: "play",
+  substitute: "play",
+  spectator: "watch",
+  "co-GM": "run",
+};
+
 export function invite(turn: Turn, invitee: Invitee, as: GuestPart, former: PersonId | null = null): PersonId {
-  const id = enrol(turn, invitee, as === "spectator" ? "watch" : "play");
+  const id = enrol(turn, invitee, WISHES[as]);
   turn.invitations++;
   turn.tell([id], { type: "invitation", as, former });
   return id;

@@ -13,7 +13,7 @@ import { nameFromAddress } from "../language/address.ts";
 import { MAX_NAME_LENGTH, nameProblem, tidyName } from "../language/names.ts";
 import { keyOf } from "../language/tokens.ts";
 import { enrol } from "./enrol.ts";
-import { lobbyFacts } from "./start.ts";
+import { lobbyFacts, showDeal } from "./start.ts";
 import { takeSeat } from "./substitute.ts";
 
 /** A former player's name stays taken, since it stands in the posts. */
@@ -35,9 +35,14 @@ export function join(turn: Turn, id: PersonId, newName: string | null): Ruling {
   const name = newName ?? person.name;
   const problem = nameProblem(name, takenNames(game, id));
   if (problem) return refuse({ type: "choose-another-name", reason: problem });
+  const isNew = person.standing !== "joined";
   Object.assign(person, { name, key: keyOf(name), standing: "joined", passedOver: false, unreachable: false });
 
   if (offered >= 0 && isDealt(turn)) return takeSeat(turn, offered, id);
+  if (person.wish === "run") {
+    if (isNew) showDeal(turn, [id]);
+    return done({ type: "joined", person: id, as: "co-GM" });
+  }
   if (person.wish === "watch") return done({ type: "joined", person: id, as: "spectator" });
   if (game.phase.name === "lobby" && isWaiting(game, id) && game.seats.length < game.phase.wanted)
     game.seats.push(newSeat(id));
@@ -76,7 +81,7 @@ export function withdraw(turn: Turn, id: PersonId, why: Parting): void {
   for (const each of game.seats) if (each.invitation?.to === id) each.invitation = null;
   if (seat !== null) freeSeat(turn, seat);
   if (id === GM || game.phase.name === "over") return;
-  turn.report([GM], { type: "withdrew", person: id, why, lobby: seat === null ? null : lobbyFacts(game) });
+  turn.reportToGms({ type: "withdrew", person: id, why, lobby: seat === null ? null : lobbyFacts(game) });
 }
 
 export function decline(turn: Turn, id: PersonId): Ruling {
@@ -87,7 +92,7 @@ export function decline(turn: Turn, id: PersonId): Ruling {
   const offered = game.seats.find(({ invitation }) => invitation?.to === id);
   if (offered && person.wish === "watch" && person.standing === "joined") {
     offered.invitation = null;
-    turn.report([GM], { type: "seat-turned-down", person: id });
+    turn.reportToGms({ type: "seat-turned-down", person: id });
     return done({ type: "keeps-watching" });
   }
   if (isPresent(person)) withdraw(turn, id, "declined");

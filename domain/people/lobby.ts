@@ -37,12 +37,13 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
 
 export function openLobby(turn: Turn, setup: Setup): void {
   turn.errands.push({ type: "enrol", address: setup.gm.address });
-  const { players, spectators, substitutes, passedOver, footer } = setup;
+  const { players, spectators, substitutes, coGms = [], passedOver, footer } = setup;
   turn.tell([GM], {
     type: "confirmation",
-    readBack: passedOver && { players, spectators, substitutes, passedOver, ...(footer && { footer }) },
+    readBack: passedOver && { players, spectators, substitutes, coGms, passedOver, ...(footer && { footer }) },
   });
   for (const player of setup.players) seatPlayer(turn, player);
   for (const spectator of setup.spectators) invite(turn, spectator, "spectator");
   for (const substitute of setup.substitutes) invite(turn, substitute, "substitute");
+  for (const coGm of coGms) invite(turn, coGm, "co-GM");
 }

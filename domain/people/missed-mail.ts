@@ -2,7 +2,8 @@ import { indexesWhere } from "../game/arrays.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Input } from "../game/input.ts";
 import type { Missed } from "../game/missed.ts";
-import { addressOf, GM, isPresent, type PersonId } from "../game/person.ts";
+import { gms, watchingGm } from "../game/parts.ts";
+import { addressOf, isPresent, type PersonId } from "../game/person.ts";
 import { personOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 
@@ -28,9 +29,10 @@ export function missMail(turn: Turn, { address, cause, mail, covert }: Extract<I
     const kept = mail !== null && mail.attempt < MOST_ATTEMPTS;
     if (kept) missed.mails = withMail(missed.mails, mail);
     // A playing GM would learn who is on the covert list.
-    if (id === GM || missed.reported || (covert && game.gmPlays)) continue;
+    const readers = (covert ? watchingGm(game) : gms(game)).filter((gm) => gm !== id);
+    if (missed.reported || readers.length === 0) continue;
     missed.reported = true;
-    turn.report([GM], { type: "mail-missed", person: id, cause, kept });
+    turn.report(readers, { type: "mail-missed", person: id, cause, kept });
   }
 }
 
@@ -42,12 +44,15 @@ export function setMailAside(turn: Turn, { mails }: Extract<Input, { type: "set-
     if (mail.attempt < MOST_ATTEMPTS) missed.mails = withMail(missed.mails, mail);
   }
   // A playing GM must not learn who gets mail, nor that a covert list has any. A further try is news only if it was the last.
-  const told = mails.filter(
-    ({ mail, covert }) => !(covert && game.gmPlays) && (mail.attempt === 1 || mail.attempt >= MOST_ATTEMPTS),
-  );
-  if (told.length === 0) return;
-  const people = game.gmPlays ? null : [...new Set(told.map(({ person }) => person))];
-  turn.report([GM], { type: "mail-set-aside", people, kept: told.every(({ mail }) => mail.attempt < MOST_ATTEMPTS) });
+  turn.reportToGms((plays) => {
+    const told = mails.filter(
+      ({ mail, covert }) => !(covert && plays) && (mail.attempt === 1 || mail.attempt >= MOST_ATTEMPTS),
+    );
+    const people = plays ? null : [...new Set(told.map(({ person }) => person))];
+    return told.length === 0
+      ? null
+      : { type: "mail-set-aside", people, kept: told.every(({ mail }) => mail.attempt < MOST_ATTEMPTS) };
+  });
 }
 
 /** Someone has written, so their mailbox may work again. */

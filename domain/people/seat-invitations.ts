@@ -1,7 +1,7 @@
 import { indexesWhere, nth } from "../game/arrays.ts";
 import type { Turn } from "../game/contract.ts";
 import { isWaiting } from "../game/parts.ts";
-import { GM, type PersonId } from "../game/person.ts";
+import type { PersonId } from "../game/person.ts";
 import { personOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 import { HOUR } from "../game/time.ts";
@@ -28,7 +28,7 @@ export function inviteSubstitutes(turn: Turn): void {
     if (next === undefined) continue;
     seat.invitation = { to: next, lapses: turn.now + INVITATION_STANDS };
     turn.tell([next], { type: "invitation", as: "substitute", former: seat.holder });
-    turn.report([GM], { type: "seat-on-offer", person: next, former: seat.holder });
+    turn.reportToGms({ type: "seat-on-offer", person: next, former: seat.holder });
   }
 }
 

@@ -3,8 +3,8 @@ import { indexesWhere, present } from "../game/arrays.ts";
 import { isDealt, type Rules, type Turn } from "../game/contract.ts";
 import { dealCards, deckProblems, sizeProblem } from "../game/deal.ts";
 import type { Fact } from "../game/fact.ts";
-import { tableReaders } from "../game/parts.ts";
-import { GM } from "../game/person.ts";
+import { isGm, tableReaders, watchingGm } from "../game/parts.ts";
+import type { PersonId } from "../game/person.ts";
 import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { allNames, holdersOf, personOf, seatOf } from "../game/seats.ts";
@@ -32,6 +32,12 @@ function startProblem(game: Game, rules: Rules): Reason | null {
   return reason ? { type: "deck-does-not-fit", reason } : null;
 }
 
+/** For GMs who watch. */
+export function showDeal(turn: Turn, to: readonly PersonId[]): void {
+  const { deal } = turn.game;
+  if (deal) turn.tell(to, { type: "opening", deal: deal.cards.map((role, place) => ({ type: "dealt", place, role })) });
+}
+
 function start(turn: Turn): void {
   const { game, rules } = turn;
   // Whoever has not answered can still join, as a substitute.
@@ -44,11 +50,9 @@ function start(turn: Turn): void {
   if (!isDealt(turn)) return;
 
   for (const seat of game.seats.keys()) rules.brief(turn, seat);
-  const spectators = tableReaders(game).filter((id) => id !== GM && seatOf(game, id) === null);
+  const spectators = tableReaders(game).filter((id) => !isGm(game, id) && seatOf(game, id) === null);
   turn.tell(spectators, { type: "opening", deal: [] });
-  if (!game.gmPlays) {
-    turn.tell([GM], { type: "opening", deal: game.deal.cards.map((role, place) => ({ type: "dealt", place, role })) });
-  }
+  showDeal(turn, watchingGm(game));
   rules.begin?.(turn);
 }
 
@@ -71,5 +75,5 @@ export function nudgeGm(turn: Turn): void {
   const { game } = turn;
   if (game.phase.name !== "lobby") return;
   game.phase.nudgeAt = null;
-  turn.report([GM], { type: "not-started", lobby: lobbyFacts(game) });
+  turn.reportToGms({ type: "not-started", lobby: lobbyFacts(game) });
 }

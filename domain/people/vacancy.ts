@@ -22,7 +22,7 @@ export function leave(turn: Turn, id: PersonId, why: Parting): void {
   nth(game.seats, seat).vacancy = "open";
   const unfilled = turn.rules.unfilledSeat;
   turn.announce({ type: "seat-opened", person: id, unfilled });
-  turn.report([GM], { type: "seat-opened-because", person: id, why, unfilled });
+  turn.reportToGms({ type: "seat-opened-because", person: id, why, unfilled });
 }
 
 /** The people for whom this is news. A GM without a living seat has nobody to be reported to. */
@@ -40,6 +40,6 @@ export function loseTouch(turn: Turn, address: string, cause: LostTouch): void {
     const person = personOf(turn.game, id);
     person.unreachable = true;
     if (cause !== "rejected") leave(turn, id, cause);
-    else turn.report([GM], { type: "mail-rejected", person: id });
+    else turn.reportToGms({ type: "mail-rejected", person: id });
   }
 }

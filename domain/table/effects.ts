@@ -2,7 +2,7 @@ import type { List } from "../game/channel.ts";
 import type { ListId } from "../game/channel-id.ts";
 import type { Rules, Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
-import { GM } from "../game/person.ts";
+import { isGm } from "../game/parts.ts";
 import { isPaused } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
@@ -75,7 +75,7 @@ export function effectsOf(
     const miss =
       idle || (vocabulary.writer.seat === null && "move" in find.parsed)
         ? null
-        : missed(find, list, rules, mail.id === GM);
+        : missed(find, list, rules, isGm(turn.game, mail.id));
     return miss ? [{ ...miss, find }] : [];
   });
   // Of several readings of a post, the one whose words are all understood is offered, and else the last.

@@ -1,5 +1,5 @@
 import type { Turn } from "../game/contract.ts";
-import { GM } from "../game/person.ts";
+import { isGm } from "../game/parts.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import type { Incoming } from "./incoming.ts";
 
@@ -11,8 +11,10 @@ export function tooLate(turn: Turn, mail: Incoming): Ruling {
   const { game } = turn;
   if (mail.released) return refuse({ type: "closed-while-held" });
   if (mail.at > game.change.ended) return refuse({ type: "past-deadline" });
-  if (mail.id !== GM) {
-    turn.report([GM], { type: "service-late", person: game.gmPlays && game.phase.name !== "over" ? null : mail.id });
-  }
+  if (!isGm(game, mail.id))
+    turn.reportToGms((plays) => ({
+      type: "service-late",
+      person: plays && game.phase.name !== "over" ? null : mail.id,
+    }));
   return refuse({ type: "service-late" });
 }

@@ -1,6 +1,6 @@
 import type { Command, Move } from "../game/command.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
-import { GM } from "../game/person.ts";
+import { isGm } from "../game/parts.ts";
 import { isPaused, running } from "../game/phase.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import { isAlive, seatOf } from "../game/seats.ts";
@@ -34,7 +34,8 @@ export function obey(turn: Turn, mail: Incoming, command: Command): Ruling {
   if ("request" in command) return grant(turn, mail, command.request);
   if (mail.person.standing !== "joined") return refuse({ type: "join-first" });
   if ("move" in command) return play(turn, mail, command.move);
-  if (mail.id !== GM) return refuse({ type: "only-gm" });
+  if (!isGm(turn.game, mail.id)) return refuse({ type: "only-gm" });
+  turn.gm = mail.id;
   const timed = ["advance", "deadline", "deadline-in", "extend"].includes(command.directive.type);
   // Otherwise an `advance` that crossed with the deadline would skip the next phase too.
   if (timed && missedItsPhase(turn, mail)) return refuse({ type: "phase-ended" });

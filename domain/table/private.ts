@@ -1,6 +1,7 @@
 import { indexesWhere, present } from "../game/arrays.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
-import { GM, type PersonId } from "../game/person.ts";
+import { isGm } from "../game/parts.ts";
+import type { PersonId } from "../game/person.ts";
 import { hasPlay, roundOf } from "../game/phase.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { isAlive, seatOf } from "../game/seats.ts";
@@ -20,7 +21,7 @@ import { vocabularyFor } from "./vocabulary.ts";
 /** The answer to a mail in which nothing was found. */
 function nothingFound({ game, rules }: Turn, { id }: Incoming, lines: readonly Line[], text: string): Ruling[] {
   const seat = seatOf(game, id);
-  const asking = id === GM ? indexesWhere(game.people, ({ awaitsAnswer }) => awaitsAnswer) : [];
+  const asking = isGm(game, id) ? indexesWhere(game.people, ({ awaitsAnswer }) => awaitsAnswer) : [];
   const plays =
     asking.length === 0 && seat !== null && hasPlay(game) && isAlive(game, seat) && game.phase.name === "night";
   const isAsked = plays && rules.prompts(game, seat).some(({ fact }) => fact.type === "question");
@@ -39,6 +40,8 @@ function nothingFound({ game, rules }: Turn, { id }: Incoming, lines: readonly L
 
 /** A plain Reply of the GM's to a player's `gm:` goes to that player. */
 function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabulary: Vocabulary): Ruling[] {
+  if (!isGm(turn.game, mail.id)) return [refuse({ type: "only-gm" })];
+  turn.gm = mail.id;
   const { words, lines } = readAnswer(text, vocabulary);
   if (words !== "" || lines.length === 0) return [answer(turn, to, words), ...followAll(turn, mail, lines)];
   const rulings = followAll(turn, mail, lines);

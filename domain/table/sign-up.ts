@@ -20,6 +20,7 @@ function signOn(turn: Turn, mail: Incoming): Ruling {
   });
   if (!request && text !== "") return refuse({ type: "sign-up-only-joins" });
   const watchingGm = mail.id === GM && !turn.game.gmPlays;
+  if (mail.person.wish === "run") return refuse({ type: "gm-joins" });
   if (mail.person.standing === "joined" && !watchingGm) return done({ type: "signed-up-already" });
   return join(turn, mail.id, request?.name ?? null);
 }

@@ -1,8 +1,8 @@
 import { indexesWhere, present } from "../game/arrays.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
-import { guestsOf } from "../game/parts.ts";
-import { GM, isPresent, type Person, type PersonId } from "../game/person.ts";
+import { guestsOf, isGm, isPlayingGm } from "../game/parts.ts";
+import { isPresent, type Person, type PersonId } from "../game/person.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
@@ -18,7 +18,12 @@ function guestFacts(game: Game): Fact[] {
     return guests.length > 0 && { type: "guests", wish, guests };
   };
   const seats = indexesWhere(game.seats, ({ alive, vacancy }) => alive && vacancy !== null);
-  return present<Fact>(wishing("play"), wishing("watch"), seats.length > 0 && { type: "unfilled-seats", seats });
+  return present<Fact>(
+    wishing("play"),
+    wishing("watch"),
+    wishing("run"),
+    seats.length > 0 && { type: "unfilled-seats", seats },
+  );
 }
 
 export function sendStatus(turn: Turn, id: PersonId): void {
@@ -27,9 +32,10 @@ export function sendStatus(turn: Turn, id: PersonId): void {
   const facts = game.phase.name === "lobby" && personOf(game, id).standing === "joined" ? lobbyFacts(game) : [];
   if (hasPlay(game) && running(game)) {
     if (seat !== null) facts.push(...rules.status(game, seat));
-    if (id === GM) facts.push(...(game.gmPlays ? [] : rules.overview(game)), ...silenceFacts(game, rules));
+    const plays = isPlayingGm(game, id);
+    if (isGm(game, id)) facts.push(...(plays ? [] : rules.overview(game)), ...silenceFacts(game, rules, plays));
   }
-  if (id === GM) facts.push(...guestFacts(game));
+  if (isGm(game, id)) facts.push(...guestFacts(game));
   turn.tell([id], { type: "status", facts });
 }
 

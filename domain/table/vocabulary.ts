@@ -1,8 +1,7 @@
 import type { List } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Opening } from "../game/opening.ts";
-import { guestsOf } from "../game/parts.ts";
-import { GM } from "../game/person.ts";
+import { guestsOf, isGm } from "../game/parts.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { personOf, seatOf } from "../game/seats.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
@@ -22,9 +21,9 @@ function privateOpenings({ game, rules }: Turn, { id, person }: Incoming, asked:
         : game.proposal && mayAgree(game, id)
           ? [AGREEING]
           : []),
-    ...(game.phase.name === "lobby" && id !== GM ? JOINING.slice(1) : []),
+    ...(game.phase.name === "lobby" && !isGm(game, id) ? JOINING.slice(1) : []),
     ...(seat !== null && hasPlay(game) && running(game) ? rules.openings(game, seat, seat) : []),
-    ...(id === GM ? gmOpenings(game) : []),
+    ...(isGm(game, id) ? gmOpenings(game) : []),
     ...REPORTS_ASKED,
     ...PREFERENCES,
   ];
@@ -33,7 +32,7 @@ function privateOpenings({ game, rules }: Turn, { id, person }: Incoming, asked:
 /** On a list the same words must get the same treatment from every role. */
 function publicOpenings({ game, rules }: Turn, { id }: Incoming, list: List): Opening[] {
   const seat = seatOf(game, id);
-  if (seat === null || !hasPlay(game)) return id === GM ? gmOpenings(game) : [];
+  if (seat === null || !hasPlay(game)) return isGm(game, id) ? gmOpenings(game) : [];
   // Everyone on a covert list knows what the others are there for.
   return rules.openings(game, list.covert ? seat : null, seat);
 }
@@ -47,8 +46,8 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
   return {
     ...rules.grammar,
     names: game.seats.map(({ holder }) => personOf(game, holder)),
-    guests: id === GM ? guestsOf(game).map((guest) => ({ ...personOf(game, guest), person: guest })) : [],
-    writer: { seat: seatOf(game, id), isGm: id === GM, zone: person.zone ?? game.settings.zone },
+    guests: isGm(game, id) ? guestsOf(game).map((guest) => ({ ...personOf(game, guest), person: guest })) : [],
+    writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },
     openings: list ? publicOpenings(turn, mail, list) : privateOpenings(turn, mail, asked),
     asked,
     now: at,

@@ -58,6 +58,8 @@ function describeDirective(directive: Directive, { name, person, zone }: Voice):
     case "invite":
     case "spectator":
       return `${directive.type} ${directive.invitees.map(describeInvitee).join(", ")}`;
+    case "co-gm":
+      return `co-gm: ${directive.invitees.map(describeInvitee).join(", ")}`;
     case "say":
       return `say ${directive.text}`;
     case "tell":

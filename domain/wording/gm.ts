@@ -70,6 +70,7 @@ export const GM_FACTS: Catalogue<GmFact> = {
 
 export const GM_REASONS: Catalogue<GmReason> = {
   "only-gm": "Only the GM can do that. To ask for it, write “gm:” and your words.",
+  "only-watching-gm": "Only a GM who does not play can do that.",
   "not-started": "The game has not started yet.",
   "started-already": "The game has started already.",
   "paused-already": "The game is paused already. Write “resume” to go on.",
@@ -135,6 +136,7 @@ export const GM_HEADLINES: Catalogue<GmHeadline, Article> = {
   },
   "guests-invited": ({ guests }, voice) =>
     article("The GM has invited someone", `The GM has invited ${guests ? describeGuests(guests, voice) : "someone"}.`),
+  "gm-answered": ({ person }, voice) => article(`Another GM has written to ${voice.person(person)}`),
   "guest-dismissed": ({ person }, voice) =>
     article("A guest is out", `The GM has taken ${voice.person(person)} off the roster.`),
   "substitute-asked": ({ person, former }, voice) =>

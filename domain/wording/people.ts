@@ -11,6 +11,7 @@ const JOINED: Readonly<Record<GuestPart, (name: string) => string>> = {
   player: (name) => `You have joined as ${name}. Your role comes by mail when the game starts.`,
   spectator: (name) => `You are watching as ${name}. You will read the table, and cannot post.`,
   substitute: (name) => `You are a substitute, as ${name}. If a seat opens, you will be asked to take it.`,
+  "co-GM": (name) => `You are a GM of this game, as ${name}. You get the GM's mail, and “help” lists your commands.`,
 };
 
 const PARTINGS: Readonly<Record<Parting, string>> = {
@@ -46,7 +47,7 @@ export const PEOPLE_FACTS: Catalogue<PeopleFact> = {
   started: ({ people }, { person }) =>
     `The game has started${people.length > 0 ? `, without ${listOf(people.map(person))}` : ""}.`,
   guests: ({ wish, guests }, voice) =>
-    `${wish === "play" ? "Substitutes" : "Spectators"}: ${listOf(guests.map(({ person, joined }) => `${voice.person(person)}${joined ? "" : " (not joined yet)"}`))}.`,
+    `${{ play: "Substitutes", watch: "Spectators", run: "Co-GMs" }[wish]}: ${listOf(guests.map(({ person, joined }) => `${voice.person(person)}${joined ? "" : " (not joined yet)"}`))}.`,
   "unfilled-seats": ({ seats }, { names }) => `Unfilled seats: ${names(seats)}.`,
 };
 
@@ -101,7 +102,7 @@ export const PEOPLE_HEADLINES: Catalogue<PeopleHeadline, Article> = {
   "mail-set-aside": ({ people, kept }, voice) =>
     article(
       "A mail could not be written",
-      `${people ? `Mail for ${listOf(people.map((id) => (id === GM ? "you" : voice.person(id))))}` : "Some mail of this game"} could not be written, and was set aside. The fault is ours, and whoever runs Howlpost has been alerted.`,
+      `${people ? `Mail for ${listOf(people.map((id) => (id === GM ? "the GM" : voice.person(id))))}` : "Some mail of this game"} could not be written, and was set aside. The fault is ours, and whoever runs Howlpost has been alerted.`,
       kept
         ? "The game goes on, and that mail is tried again when its reader next writes. “status” tells anyone how the game stands, and you can “pause” it."
         : "The game goes on, but that mail will not be tried again.",

@@ -18,6 +18,7 @@ export interface Roll {
   /** By seat. */
   readonly holders: readonly PersonId[];
   readonly gmPlays: boolean;
+  readonly coGms: readonly PersonId[];
   readonly zone: string;
   readonly cards: readonly Card[];
 }
@@ -35,7 +36,7 @@ const linksIn = (sentence: Sentence): readonly Link[] =>
   typeof sentence === "object" && "links" in sentence ? sentence.links : [];
 
 export function speakerOf(
-  { names, holders, gmPlays, zone, cards }: Roll,
+  { names, holders, gmPlays, coGms, zone, cards }: Roll,
   { facts, reasons, headlines, discrepancies }: Catalogues,
 ): Speaker {
   const ofFact = (fact: Fact): Sentence => lookUpWords<Fact, Sentence>(facts, fact, speaker);
@@ -45,7 +46,7 @@ export function speakerOf(
     name: (seat) => nth(names, nth(holders, seat)),
     names: (seats) => listOf(seats.map(speaker.name)) || "nobody",
     person: (id) => (id === null ? "someone" : nth(names, id)),
-    author: (id) => (id === GM && !gmPlays ? "GM" : nth(names, id)),
+    author: (id) => (id === GM && !gmPlays ? "GM" : `${nth(names, id)}${coGms.includes(id) ? " (GM)" : ""}`),
     place: (place) => (place < holders.length ? speaker.name(place) : `spare ${SPARES[place - holders.length]}`),
     role: (id) => cardOf(cards, id).name,
     title: (id) => `${cardOf(cards, id).article} ${speaker.role(id)}`,

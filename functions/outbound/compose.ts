@@ -35,8 +35,8 @@ function audienceOf(notice: WordedNotice, view: View): string {
   const list = listNamed(notice.channel);
   if (!list) return INNER_MARKS.audience;
   if (isClosed(notice, view)) return "This thread is closed.";
-  if (reader.part !== "player" && !(reader.part === "gm" && !gm.plays)) return "You can read here, but not post.";
-  return list.audience(gm.plays);
+  if (reader.part !== "player" && reader.part !== "gm") return "You can read here, but not post.";
+  return list.audience(gm.plays && gm.others.length === 0);
 }
 
 function answerBlocks({ done, refused, links, offer }: WordedAnswer, view: View): Block[] {

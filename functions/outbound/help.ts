@@ -7,7 +7,7 @@ const section = (name: string, entries: readonly HelpEntry[]): Block[] =>
 
 const when = (condition: boolean, ...entries: HelpEntry[]): HelpEntry[] => (condition ? entries : []);
 
-function gmEntries({ phase, paused, gm }: View, someone: string): HelpEntry[] {
+function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[] {
   const [lobby, over] = [phase === "lobby", phase === "over"];
   const running = !lobby && !over;
   return [
@@ -30,7 +30,7 @@ function gmEntries({ phase, paused, gm }: View, someone: string): HelpEntry[] {
       [`tell ${someone}: Good evening`, "sends them to one player"],
       ["cancel game", "ends the game with no winner"],
     ),
-    ...when(over || !gm.plays, ["export", "sends you the record, game.json"]),
+    ...when(over || reader.part === "gm", ["export", "sends you the record, game.json"]),
     ...when(over, ["rematch", "invites everyone to a new game"]),
   ];
 }

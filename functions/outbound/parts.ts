@@ -1,3 +1,4 @@
+import { present } from "../../domain/game/arrays.ts";
 import type { ChannelId, Link } from "../../domain/game/channel-id.ts";
 import { plain } from "../../domain/game/words.ts";
 import type { View } from "../../domain/view.ts";
@@ -81,7 +82,11 @@ function playerLines({ players }: View): string[] {
 
 export function gameBlocks(view: View): Block[] {
   const [deck = "", ...notes] = view.deck;
-  const gm = view.gm.plays ? ["The GM plays too, and sees only what a player sees."] : [];
+  const { plays, others } = view.gm;
+  const gm = present(
+    plays && "The GM plays too, and sees only what a player sees.",
+    others.length > 0 && `Also GM, and free to see everything: ${listOf(others)}.`,
+  );
   return [
     heading(`This game of ${view.variant.name}`),
     ...list([...playerLines(view), `The deck: ${deck}`, ...notes, ...gm, view.schedule.join(" ")]),

@@ -20,6 +20,7 @@ export function invitation({ as, seatOf }: Of<"invitation">, view: View): Block[
     player: `${host} to a game of Werewolf, played by email over a few days. You need nothing but Reply.`,
     spectator: `${host} to watch a game of Werewolf, played by email. You will read the table, and cannot post.`,
     substitute: `${host} to stand by for a game of Werewolf, played by email. If a seat opens, you will be asked to take it.`,
+    "co-GM": `${host} to help run a game of Werewolf, played by email. You will get the GM's mail and commands, and see every role.`,
   }[as];
   const top = [
     title(seatOf === null ? `You are invited to ${view.title}` : `A seat is free in ${view.title}`),
@@ -44,10 +45,15 @@ export function invitation({ as, seatOf }: Of<"invitation">, view: View): Block[
   ]);
 }
 
-function addressBlocks({ players, spectators, substitutes }: ReadBack): Block[] {
+function addressBlocks({ players, spectators, substitutes, coGms = [] }: ReadBack): Block[] {
   const shown = (people: readonly Invitee[], part: string): string[] =>
     people.map(({ name, address }) => `${name} <${address}>${part}`);
-  const lines = [...shown(players, ""), ...shown(spectators, ", to watch"), ...shown(substitutes, ", as a substitute")];
+  const lines = [
+    ...shown(players, ""),
+    ...shown(spectators, ", to watch"),
+    ...shown(substitutes, ", as a substitute"),
+    ...shown(coGms, ", as a co-GM"),
+  ];
   return lines.length > 0 ? [heading("The addresses, for you alone"), ...list(lines)] : [];
 }
 

@@ -161,7 +161,9 @@ function place({ fields, passedOver }: Form, spot: Spot, context: Context): Reas
 
   const inStory = open?.key === "intro" && isProse(here.text) && !here.text.includes("<");
   if (!inStory && listsPeople(here.text, context.gm)) {
-    if (open && ROSTERS.includes(open.key)) open.more.push(here);
+    // Whoever is listed under a co-GM must not be shown every role by a slip.
+    const isNamed = open?.key === "co-gm" && (open.text !== "" || open.more.length > 0);
+    if (open && ROSTERS.includes(open.key) && !isNamed) open.more.push(here);
     else fields.push({ ...here, key: "players", text: "", more: [here] });
     return null;
   }

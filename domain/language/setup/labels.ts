@@ -2,7 +2,7 @@ import type { Rules } from "../../game/contract.ts";
 import { keyOf } from "../tokens.ts";
 import { COMMON_SETTINGS } from "./settings.ts";
 
-export const ROSTERS: readonly string[] = ["players", "spectators", "substitutes"];
+export const ROSTERS: readonly string[] = ["players", "spectators", "substitutes", "co-gm"];
 export const CARD_LISTS = ["roles", "deal"];
 
 /** Every key of a set-up, whichever game it belongs to. */
@@ -29,6 +29,12 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map(
     spectator: "spectators",
     substitute: "substitutes",
     subs: "substitutes",
+    ...Object.fromEntries(
+      ["co gm", "co gms", "cogm", "second gm", "co host", "cohost", "co mod", "co moderator"].map((spelling) => [
+        spelling,
+        "co-gm",
+      ]),
+    ),
     deck: "roles",
     cards: "roles",
     story: "intro",

@@ -82,7 +82,7 @@ function readSeats(field: Field | undefined, rules: Rules, invited: number, comp
   return seats;
 }
 
-type People = Pick<Setup, "players" | "spectators" | "substitutes">;
+type People = Pick<Setup, "players" | "spectators" | "substitutes" | "coGms">;
 
 /** `complete` is false if the number of players is in doubt. */
 function readPeople(fields: readonly Field[], mail: SetupMail, complain: Complain): People & { complete: boolean } {
@@ -97,13 +97,14 @@ function readPeople(fields: readonly Field[], mail: SetupMail, complain: Complai
   const players = [...rosters.read(typed), ...attached];
   const { complete } = rosters;
   const [spectators, substitutes] = [rosters.read(linesOf("spectators")), rosters.read(linesOf("substitutes"))];
+  const coGms = rosters.read(linesOf("co-gm"));
   if (mail.sheets.length > 0 && players.length === 0 && complete) complain(undefined, { type: "empty-attachment" });
   for (const complaint of rosters.problems) complain(complaint, complaint.problem);
 
-  const others = [...spectators, ...substitutes];
+  const others = [...spectators, ...substitutes, ...coGms];
   if (others.some(({ address }) => address === mail.gm.address)) complain(undefined, { type: "gm-as-guest" });
   if (others.length > MOST_PEOPLE / 2) complain(undefined, { type: "too-many-guests", most: MOST_PEOPLE / 2 });
-  return { players, spectators, substitutes, complete };
+  return { players, spectators, substitutes, coGms, complete };
 }
 
 interface Lineup {
