@@ -4,6 +4,7 @@ import { cardOf } from "./game/card.ts";
 import type { Link, ListId } from "./game/channel-id.ts";
 import { listsOf, type Rules } from "./game/contract.ts";
 import { deckOf, sizeProblem } from "./game/deal.ts";
+import { hidesNames } from "./game/naming.ts";
 import { isGm, isWaiting } from "./game/parts.ts";
 import { GM, isPresent, type PersonId } from "./game/person.ts";
 import { hasPlay, isPaused, roundOf, running } from "./game/phase.ts";
@@ -54,6 +55,7 @@ export interface View {
   readonly cast: readonly (readonly [name: string, gist: string])[];
   readonly schedule: readonly string[];
   readonly intro: string;
+  readonly aliases: boolean;
   readonly commitment: string | null;
   readonly signUp: boolean;
   readonly count: WordedCount | null;
@@ -112,7 +114,7 @@ function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part, voice: V
 }
 
 export function viewFor(game: Game, id: PersonId): View {
-  const [rules, manner, voice] = [rulesOf(game), mannerOf(game), speakerFor(game)];
+  const [rules, manner, voice] = [rulesOf(game), mannerOf(game), speakerFor(game, id)];
   const person = personOf(game, id);
   const part = partOf(game, id);
   const inside = part !== "invited" && part !== "out" && part !== "substitute";
@@ -127,8 +129,9 @@ export function viewFor(game: Game, id: PersonId): View {
   return {
     title: game.title,
     variant: { name: rules.name, summary: manner.summary, help: manner.help, publicVotes: !rules.secretVotes },
+    // Under aliases a GM who plays goes by neither name.
     gm: {
-      name: personOf(game, GM).name,
+      name: game.settings.aliases && game.gmPlays ? "" : personOf(game, GM).name,
       plays: game.gmPlays,
       others: game.people.filter((each) => each.wish === "run" && isPresent(each)).map(({ name }) => name),
     },
@@ -145,7 +148,7 @@ export function viewFor(game: Game, id: PersonId): View {
     paused: isPaused(game),
     deadline: deadlineOf(game, rules),
     revision: running(game)?.revision ?? 0,
-    players: game.seats.map(({ alive }, seat) => {
+    players: (hasPlay(game) || !hidesNames(game, id) ? game.seats : []).map(({ alive }, seat) => {
       const role = alive ? undefined : fates[seat]?.role;
       return { name: nameOf(game, seat), alive, role: role ? cardOf(rules.cards, role).name : null };
     }),
@@ -153,6 +156,7 @@ export function viewFor(game: Game, id: PersonId): View {
     cast: castOf(game, rules),
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     intro: game.settings.intro,
+    aliases: game.settings.aliases,
     commitment: game.deal?.commitment ?? null,
     signUp: isGm(game, id) && game.signUp !== null,
     count: count ? wordCount(count, voice) : null,

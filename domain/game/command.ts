@@ -41,6 +41,20 @@ export interface Invitee {
   readonly address: string;
 }
 
+/** Someone who is in the game already, and whose address the GM need not know. */
+interface Known {
+  readonly name: string;
+  readonly person: number;
+}
+
+export type Nominee = Invitee | Known;
+
+/** A line of a set-up, by the setting's proper name. */
+export interface SettingLine {
+  readonly key: string;
+  readonly value: string;
+}
+
 /** What the rules of a game decide on. A `vote` for nobody withdraws it. */
 export type Move =
   | { readonly type: "pass" | "orders" | "cancel-orders" }
@@ -73,12 +87,16 @@ export type Intervention =
   | { readonly type: "advance" }
   | { readonly type: "deadline"; readonly at: number }
   | { readonly type: "remove"; readonly seat: number }
-  | { readonly type: "replace"; readonly seat: number; readonly by: Invitee };
+  | { readonly type: "replace"; readonly seat: number; readonly by: Nominee }
+  | { readonly type: "set"; readonly lines: readonly SettingLine[] };
 
 export type Directive =
   | Intervention
   | { readonly type: "start" | "pause" | "resume" | "export" | "cancel-game" | "rematch" }
-  | { readonly type: "invite" | "spectator" | "co-gm"; readonly invitees: readonly Invitee[] }
+  | { readonly type: "invite" | "spectator" | "substitute" | "co-gm"; readonly invitees: readonly Invitee[] }
+  | { readonly type: "invite-again"; readonly who: Known }
+  /** Someone else, or a corrected address, for a person without a seat. */
+  | { readonly type: "exchange"; readonly who: Known; readonly by: Invitee }
   | { readonly type: "dismiss"; readonly person: number }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "tell"; readonly seat: number; readonly text: string }

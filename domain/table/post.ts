@@ -11,7 +11,7 @@ import { readPost } from "../language/mail/post.ts";
 import { maskWords } from "../language/mask.ts";
 import { isMeant } from "../language/parsed.ts";
 import { answerWith } from "./answer.ts";
-import { heldBack } from "./catches.ts";
+import { givesNameAway, heldBack } from "./catches.ts";
 import { effectsOf } from "./effects.ts";
 import type { Incoming } from "./incoming.ts";
 import { missedItsPhase, tooLate } from "./lateness.ts";
@@ -48,6 +48,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const held =
     !mail.asItIs &&
     (heldBack(finds, meantText(words), situation) ??
+      givesNameAway(turn, mail) ??
       heldBack(readPost(legible, list.openBy === "night", vocabulary), meantText(legible), situation));
   if (held) {
     person.heldPost = game.turn;

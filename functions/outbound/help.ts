@@ -12,6 +12,10 @@ function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[
   const running = !lobby && !over;
   return [
     ...when(lobby, ["start", "begins with those who have joined"], ["roles: werewolf x2, seer, …", "changes the deck"]),
+    ...when(!over, [
+      "night: 6h",
+      lobby ? "changes a setting, as any set-up line does" : "changes a length from the next phase",
+    ]),
     ...when(
       running && !paused,
       ["extend 12h", "gives this phase more time"],
@@ -25,6 +29,7 @@ function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[
       ["invite Zed <zed@example.com>", lobby ? "adds a player" : "adds a substitute"],
       ["spectator Zed <zed@example.com>", "adds a spectator"],
       [`replace ${someone} with Zed <zed@example.com>`, "gives a seat to someone new"],
+      [`replace ${someone} with ${someone} <new@example.com>`, "corrects an address"],
       [`remove ${someone}`, "takes a player out"],
       ["say Good evening", "announces your words to all"],
       [`tell ${someone}: Good evening`, "sends them to one player"],

@@ -197,6 +197,7 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
     game: {
       ...game,
       settings,
+      nextSettings: null,
       held: game.held.map((held) => ({ ...held, question: 0 })),
       people: game.people.map((person) => ({
         ...newPerson({ name: person.name, address: "" }, person.wish, settings),
