@@ -43,12 +43,16 @@ export function endingOf(game: Game, deeds: readonly Deed[]): Ending {
   const [rules, voice] = [rulesOf(game), speakerFor(game)];
   const { cancelled } = game.phase;
   const story = hasPlay(game) ? rules.story(game, deeds) : null;
+  const withRealName = (name: string): string => {
+    const realName = game.people.find((person) => person.name === name && person.realName !== null)?.realName;
+    return realName ? `${name} (${realName})` : name;
+  };
   const fates = (hasPlay(game) ? rules.fates(game) : []).map((fate, seat) => {
     const [name, first = name] = [nameOf(game, seat), game.deal?.names[seat]];
     return {
       ...fate,
-      name,
-      firstHolder: first === name ? null : first,
+      name: withRealName(name),
+      firstHolder: first === name ? null : withRealName(first),
       dealt: voice.role(fate.dealt),
       role: voice.role(fate.role),
       why: voice.lines(fate.why).join(" "),

@@ -3,6 +3,9 @@ import { indexesWhere } from "./game/arrays.ts";
 import { type Channel, type List, PRIVATE, TABLE } from "./game/channel.ts";
 import type { ChannelId } from "./game/channel-id.ts";
 import type { Rules } from "./game/contract.ts";
+import { isOfLobby, nameFor } from "./game/naming.ts";
+import type { Notice } from "./game/notice.ts";
+import type { PersonId } from "./game/person.ts";
 import { GM } from "./game/person.ts";
 import { personOf } from "./game/seats.ts";
 import type { Game } from "./game/state.ts";
@@ -11,6 +14,8 @@ import { oneNight } from "./one-night/rules.ts";
 import type { Catalogues, Manner } from "./wording/catalogue.ts";
 import { CLASSIC_WORDS } from "./wording/classic/catalogues.ts";
 import { CLASSIC_MANNER } from "./wording/classic/manner.ts";
+import type { WordedNotice } from "./wording/news.ts";
+import { wordNotice } from "./wording/news.ts";
 import { ONE_NIGHT_WORDS } from "./wording/one-night/catalogues.ts";
 import { ONE_NIGHT_MANNER } from "./wording/one-night/manner.ts";
 import { SHARED } from "./wording/shared.ts";
@@ -44,12 +49,12 @@ export const rulesOf = ({ variant }: { readonly variant: VariantId }): Rules => 
 
 export const mannerOf = ({ variant }: Game): Manner => VARIANTS[variant].manner;
 
-/** Words facts with the names that a game has now. */
-export const speakerFor = (game: Game): Speaker =>
+/** Words facts with the names that a game has now, as far as `reader` may know them. Null is anyone. */
+export const speakerFor = (game: Game, reader: PersonId | null = null, inLobby?: boolean): Speaker =>
   speakerOf(
     {
-      names: game.people.map(({ name }) => name),
-      holders: game.seats.map(({ holder }) => holder),
+      names: game.people.map((_, id) => nameFor(game, reader, id, inLobby)),
+      seats: game.seats.map(({ holder }) => nameFor(game, reader, holder)),
       gmPlays: game.gmPlays,
       coGms: indexesWhere(game.people, ({ wish }) => wish === "run"),
       zone: personOf(game, GM).zone ?? game.settings.zone,
@@ -60,6 +65,10 @@ export const speakerFor = (game: Game): Speaker =>
 
 /** Words what belongs to no game: the front desk's answers, and what `verify` finds. */
 export const DESK_SPEAKER: Speaker = speakerOf(
-  { names: [], holders: [], gmPlays: false, coGms: [], zone: "UTC", cards: [] },
+  { names: [], seats: [], gmPlays: false, coGms: [], zone: "UTC", cards: [] },
   CATALOGUES,
 );
+
+/** A notice in the words that one reader gets. */
+export const wordedFor = (game: Game, notice: Notice, reader: PersonId): WordedNotice =>
+  wordNotice(notice, speakerFor(game, reader, isOfLobby(game, notice)));

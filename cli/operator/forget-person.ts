@@ -1,5 +1,6 @@
-import { indexesWhere } from "../../domain/game/arrays.ts";
+import { indexesWhere, nth } from "../../domain/game/arrays.ts";
 import type { Input } from "../../domain/game/input.ts";
+import { realNameOf } from "../../domain/game/naming.ts";
 import type { RawMail } from "../../functions/aws/s3-raw-mail.ts";
 import { deleteItems, eraseGame, keysUnder } from "../../functions/store/erase.ts";
 import { personKey } from "../../functions/store/items.ts";
@@ -20,14 +21,20 @@ async function tracesIn(world: World, gameId: string, address: string): Promise<
   const traces = new Map<number, { id: number; names: Set<string>; addresses: Set<string> }>();
   const latest = await latestTurn(world, gameId);
   const people = latest?.type === "game" ? latest.game.people : [];
-  for (const id of indexesWhere(people, ({ addresses }) => addresses.includes(address))) {
-    traces.set(id, { id, names: new Set(), addresses: new Set(people[id]?.addresses) });
+  const ids = indexesWhere(people, ({ addresses }) => addresses.includes(address));
+  for (const id of ids) {
+    const person = nth(people, id);
+    traces.set(id, { id, names: new Set(), addresses: new Set(person.addresses) });
+    // They played from another address before.
+    if (person.hasPlayed && person.formerly !== null) ids.push(person.formerly);
   }
   for await (const turn of turnsFrom(world, gameId, 1)) {
     if (turn.type !== "game") continue;
     for (const { id, names, addresses } of traces.values()) {
-      const name = turn.game.people[id]?.name;
-      if (name) names.add(name);
+      // An alias is nobody's own, and stays.
+      const person = turn.game.people[id];
+      const isAlias = person?.realName === null && person.formerly !== null && turn.game.settings.aliases;
+      if (person && !isAlias) names.add(realNameOf(person));
       // An address from which they wrote, and which they never allowed.
       for (const { person, from } of turn.game.held)
         if (person === id && !people.some((each) => each.addresses.includes(from))) addresses.add(from);

@@ -11,7 +11,7 @@ export interface Erasure {
 const ANY_ADDRESS = String.raw`(?<![\w.+'\-])[\w.+'\-]+@[\w\-]+(?:\.[\w\-]+)+`;
 
 /** Where one lower-case word is somebody's own. Anywhere else it is the program's, such as a role, a phase or a type. */
-const WRITTEN = new Set(["text", "subject", "name", "names", "by", "typed", "title", "intro"]);
+const WRITTEN = new Set(["text", "subject", "name", "names", "by", "typed", "title", "intro", "realName", "value"]);
 
 const anyOf = (texts: readonly string[]): string =>
   texts

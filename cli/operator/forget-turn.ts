@@ -1,4 +1,4 @@
-import { indexesWhere } from "../../domain/game/arrays.ts";
+import { indexesWhere, present } from "../../domain/game/arrays.ts";
 import type { Notice } from "../../domain/game/notice.ts";
 import { GM, type Person, type PersonId } from "../../domain/game/person.ts";
 import { hasPlay } from "../../domain/game/phase.ts";
@@ -72,7 +72,7 @@ export function withoutPerson(turn: GameTurn, trace: Trace): GameTurn {
   const scrubbed = scrub(wordless, {
     names,
     addresses,
-    kept: others.map(({ name }) => name),
+    kept: others.flatMap(({ name, realName }) => present(name, realName)),
     name: standIn(id),
     address: NOBODY,
   });
@@ -80,7 +80,13 @@ export function withoutPerson(turn: GameTurn, trace: Trace): GameTurn {
   const people = turn.game.people.map(
     (person, each): Person =>
       each === id
-        ? { ...person, name: standIn(id), key: keyOf(standIn(id)), addresses: [NOBODY], zone: null, offer: null }
+        ? {
+            ...person,
+            ...(person.realName === null ? { name: standIn(id), key: keyOf(standIn(id)) } : { realName: standIn(id) }),
+            addresses: [NOBODY],
+            zone: null,
+            offer: null,
+          }
         : { ...person, offer: null },
   );
   return { ...scrubbed, game: { ...scrubbed.game, people } };

@@ -12,6 +12,8 @@ function leavePhase(turn: Turn, ended: number): void {
   game.quietPhases = heard || !running(game) ? 0 : game.quietPhases + 1;
   game.change = { ended, at: turn.now, turn: game.turn };
   game.proposal = null;
+  game.settings = game.nextSettings ?? game.settings;
+  game.nextSettings = null;
 }
 
 /** `from` is the last deadline, or the moment at which the last phase ended early. */

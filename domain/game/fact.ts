@@ -1,4 +1,4 @@
-import type { Ask, Command } from "./command.ts";
+import type { Ask, Command, SettingLine } from "./command.ts";
 import type { Person, PersonId } from "./person.ts";
 import type { Brought, Is } from "./variant.ts";
 import type { Verbatim } from "./verbatim.ts";
@@ -17,7 +17,8 @@ export interface Guest {
 export type Proposal =
   | Is<"advance", { phase: "night" | "day" }>
   | Is<"deadline", { phase: "night" | "day"; at: number }>
-  | Is<"remove", { seat: number }>
+  | Is<"remove" | "move", { seat: number }>
+  | Is<"set", { lines: readonly SettingLine[] }>
   | Is<"replace", { seat: number; by: string | null }>;
 
 export type DeadlineChange = Is<"longer" | "shorter", { of: "night" | "day" | "overtime" }>;
@@ -27,7 +28,9 @@ export type PeopleFact =
   | Is<"joined", { person: PersonId; as: GuestPart }>
   | Is<"seat-taken", { person: PersonId; former: PersonId }>
   | Is<"who-joined" | "who-is-invited" | "started", { people: readonly PersonId[] }>
-  | Is<"seats-free", { count: number }>
+  | Is<"seats-free" | "number-joined", { count: number }>
+  | Is<"moved", { person: PersonId }>
+  | Is<"who-is-who", { seats: readonly { seat: number; realName: string }[] }>
   | Is<"guests", { wish: Person["wish"]; guests: readonly { person: PersonId; joined: boolean }[] }>
   | Is<"unfilled-seats", { seats: readonly number[] }>;
 
@@ -35,7 +38,8 @@ export type GmFact =
   | Is<"default-deck" | "paused" | "resumed" | "cancelled" | "said">
   | Is<"deck-changed", { players: number; deck: readonly string[] }>
   | Is<"guests-invited", { guests: readonly Guest[] }>
-  | Is<"dismissed" | "unseated" | "told", { person: PersonId }>
+  | Is<"dismissed" | "unseated" | "told" | "invited-again" | "address-corrected" | "move-asked", { person: PersonId }>
+  | Is<"settings-changed", { lines: readonly SettingLine[]; started: boolean }>
   | Is<"sent-to-gm", { gmPlays: boolean }>
   | Is<"deadline-moved", { change: DeadlineChange }>
   | Is<"advanced", { phase: "night" | "day" }>

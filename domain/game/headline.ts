@@ -1,3 +1,4 @@
+import type { SettingLine } from "./command.ts";
 import type { DeadlineChange, Fact, Guest, Proposal } from "./fact.ts";
 import type { Mishap } from "./missed.ts";
 import type { PersonId } from "./person.ts";
@@ -15,7 +16,8 @@ export type ClockHeadline =
   | Is<"advanced", { phase: "night" | "day" }>;
 
 export type PeopleHeadline =
-  | Is<"seated-in-lobby" | "you-are-dismissed">
+  | Is<"seated-in-lobby" | "you-are-dismissed" | "you-have-moved">
+  | Is<"moved", { person: PersonId }>
   | Is<"withdrew", { person: PersonId; why: Parting; lobby: readonly Fact[] | null }>
   | Is<"seat-turned-down" | "mail-rejected" | "you-are-replaced", { person: PersonId }>
   | Is<"mail-missed", { person: PersonId; cause: Mishap; kept: boolean }>
@@ -31,6 +33,8 @@ export type GmHeadline =
   | Is<"wrote-to-gm", { person: PersonId; gmPlays: boolean; number: number }>
   | Is<"guests-invited", { guests: readonly Guest[] | null }>
   | Is<"gm-answered", { person: PersonId }>
+  | Is<"settings-changed", { lines: readonly SettingLine[] }>
+  | Is<"move-asked", { person: PersonId }>
   | Is<"guest-dismissed", { person: PersonId | null }>
   | Is<"substitute-asked", { person: PersonId | null; former: PersonId }>
   | Is<"proposed", { proposal: Proposal; instead: Proposal | null; number: number }>

@@ -7,6 +7,8 @@ export interface Particulars {
   readonly length?: number;
   readonly moment?: number;
   readonly invitee?: Invitee;
+  /** A person without a seat. */
+  readonly guest?: number;
   readonly name?: string;
   readonly zone?: string;
 }

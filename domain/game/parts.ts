@@ -41,4 +41,7 @@ export function gmIsOut(game: Game, id: PersonId): boolean {
 
 /** Spectators and substitutes, joined or only invited. */
 export const guestsOf = (game: Game): PersonId[] =>
-  indexesWhere(game.people, (person, id) => id !== GM && isPresent(person) && seatOf(game, id) === null);
+  indexesWhere(
+    game.people,
+    (person, id) => id !== GM && isPresent(person) && person.formerly === null && seatOf(game, id) === null,
+  );

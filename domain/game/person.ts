@@ -26,6 +26,12 @@ export interface Rate {
 export interface Person {
   name: string;
   key: string;
+  /** Null unless `name` is an alias. */
+  realName: string | null;
+  /** Whose corrected address this is, in a running game. */
+  formerly: PersonId | null;
+  /** How many invitations they have not answered. */
+  unanswered: number;
   /** Mail goes to the first. The others were allowed later. */
   addresses: string[];
   /** Whoever wants to play and has no seat is a substitute. A co-GM is there to run the game. */

@@ -89,6 +89,7 @@ export type SetupReason =
 export type PeopleReason =
   | Is<
       | "gm-joins"
+      | "move-lapsed"
       | "gm-declines"
       | "gm-quits"
       | "renamed-after-deal"
@@ -119,14 +120,21 @@ export type GmReason =
       | "no-proposal"
       | "cannot-agree"
       | "only-gm"
+      | "digest-needed"
+      | "gm-keeps-address"
+      | "asked-before-deal"
       | "only-watching-gm"
     >
+  | Is<"setting-fixed", { key: string }>
+  | Is<"deck-first", { reason: Reason }>
   | Is<"barred", { bar: Bar }>
   | Is<"too-many-people" | "deadline-too-far", { most: number }>
   | Is<"has-a-part" | "listed-twice", { address: string }>
   | Is<
       | "taken-off"
-      | "invited-already"
+      | "joined-already"
+      | "invited-twice"
+      | "out-of-reach"
       | "no-second-invitation"
       | "seated-already"
       | "has-declined"
@@ -186,7 +194,7 @@ export type TableReason =
 /** Why words that may have been a move were not carried out. */
 export type ReadingReason =
   | Is<"offer-lapsed" | "yes-to-what" | "choice-wanted" | "choice-amid-words" | "no-post-held" | "setup-astray">
-  | Is<"unclear", { typed: string }>
+  | Is<"unclear" | "signed", { typed: string }>
   | Is<"offer", Offer>
   | Is<"would-fail", { command: Command; reason: Reason }>;
 

@@ -11,6 +11,7 @@ export interface Settings {
   readonly intro: string;
   /** Everyone starts with digests on: by the GM's choice, or for the sake of the mailer's allowance. */
   readonly digest: boolean | "needed";
+  readonly aliases: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -21,6 +22,7 @@ export const DEFAULT_SETTINGS: Settings = {
   skipWeekends: false,
   intro: "",
   digest: false,
+  aliases: false,
 };
 
 /** Where the cards come from. A chosen deal lists the seats' cards and then the spares. */

@@ -57,11 +57,13 @@ interface Held {
 export interface Game<P extends Play | null = Play | null, S extends Settings = Settings> {
   readonly id: string;
   readonly variant: VariantId;
-  readonly title: string;
-  readonly settings: S;
+  title: string;
+  settings: S;
+  /** What the GM has set for the next phase on. */
+  nextSettings: S | null;
   readonly seed: string;
   /** Null without open sign-up. Its address is public, so its mail is counted apart from anyone's own. */
-  readonly signUp: { hour: Rate } | null;
+  signUp: { hour: Rate } | null;
   source: DeckSource;
   turn: number;
   gmPlays: boolean;

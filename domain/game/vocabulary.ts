@@ -5,6 +5,8 @@ import type { Reason } from "./reason.ts";
 export interface Named {
   readonly name: string;
   readonly key: string;
+  /** The key of a second name, where the writer may know it: the real one behind an alias. */
+  readonly alsoKey?: string;
 }
 
 /**
@@ -16,8 +18,8 @@ export interface Problem {
   readonly doubt: "slip" | "unknown" | "talk";
 }
 
-/** `secret` marks a failed command that must stay off the table like a good one. */
-export type Parsed = Command | (Problem & { readonly secret?: true });
+/** `secret` marks a failed command that must stay off the table like a good one. A failed `setting` is read as nothing else. */
+export type Parsed = Command | (Problem & { readonly secret?: true; readonly setting?: true });
 
 /** The commands that one game brings. */
 export interface Grammar {
@@ -39,6 +41,11 @@ export interface Vocabulary extends Grammar {
   readonly names: readonly Named[];
   /** Spectators and substitutes, whom only the GM has cause to name. */
   readonly guests?: readonly (Named & { readonly person: number })[];
+  /** For the GM too: who holds each seat, and who was once invited and is out. */
+  readonly holders?: readonly number[];
+  readonly departed?: readonly (Named & { readonly person: number })[];
+  /** Reads a set-up line, if the writer can give one. `otherwise` is what the line reads as without that. */
+  readonly parseSetting?: (line: string, otherwise: Parsed | null, vocabulary: Vocabulary) => Parsed | null;
   readonly writer: { readonly seat: number | null; readonly isGm: boolean; readonly zone: string };
   /** The moves that are open to the writer now, for reading plain words. */
   readonly openings: readonly Opening[];

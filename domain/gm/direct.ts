@@ -11,11 +11,12 @@ import { holderOf, personOf } from "../game/seats.ts";
 import type { Dealt, Lobby, Running } from "../game/state.ts";
 import { chosenSource, listedSource } from "../language/setup/source.ts";
 import { startNow } from "../people/start.ts";
-import { dismissGuest, inviteGuests } from "./guests.ts";
+import { dismissGuest, exchangeGuest, inviteAgain, inviteGuests } from "./guests.ts";
 import { moveDeadline, wield } from "./interventions.ts";
 import { answer, say } from "./messages.ts";
 import { rematch } from "./rematch.ts";
 import { removeFromLobby, replaceInLobby, substituteProblem } from "./seating.ts";
+import { changeInLobby } from "./settings.ts";
 
 function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: string): Ruling {
   const { game, rules } = turn;
@@ -33,6 +34,8 @@ function inLobby(turn: Turn, lobby: Lobby, directive: Directive): Ruling {
   switch (directive.type) {
     case "start":
       return startNow(turn);
+    case "set":
+      return changeInLobby(turn, lobby, directive.lines);
     case "roles":
     case "deal":
       return changeCards(turn, lobby, directive.type, directive.list);
@@ -53,6 +56,7 @@ function inPlay(turn: Turn<Dealt>, phase: Running, directive: Directive): Ruling
     case "advance":
     case "deadline":
     case "remove":
+    case "set":
     case "replace":
       return wield(turn, phase, directive);
     case "deadline-in":
@@ -103,7 +107,12 @@ export function direct(turn: Turn, directive: Directive): Ruling {
     case "invite":
       return inviteGuests(turn, directive.invitees, null);
     case "spectator":
-      return inviteGuests(turn, directive.invitees, "spectator");
+    case "substitute":
+      return inviteGuests(turn, directive.invitees, directive.type);
+    case "invite-again":
+      return inviteAgain(turn, directive.who);
+    case "exchange":
+      return exchangeGuest(turn, directive.who.person, directive.by);
     case "co-gm":
       return inviteGuests(turn, directive.invitees, "co-GM");
     case "dismiss":

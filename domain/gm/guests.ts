@@ -1,12 +1,14 @@
-import type { Invitee } from "../game/command.ts";
+import type { Invitee, Nominee } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
-import type { Guest } from "../game/fact.ts";
+import type { Guest, GuestPart } from "../game/fact.ts";
 import { gmIsOut, isPlayingGm, knownAs } from "../game/parts.ts";
-import { GM, isPresent, MOST_PEOPLE, type PersonId } from "../game/person.ts";
+import type { Person } from "../game/person.ts";
+import { addressOf, GM, isPresent, MOST_PEOPLE, type PersonId } from "../game/person.ts";
 import { running } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
+import type { Game, Seat } from "../game/state.ts";
 import type { Named } from "../game/vocabulary.ts";
 import { nameProblem } from "../language/names.ts";
 import { keyOf } from "../language/tokens.ts";
@@ -16,50 +18,134 @@ import { takenNames } from "../people/joining.ts";
 /** A GM who is out of the game knows too much to be free to put words before the table, even as a name. */
 export const unlessGmIsOut = <T>({ game, gm }: Turn, named: T): T | null => (gmIsOut(game, gm) ? null : named);
 
-/** Why a stranger cannot be invited. */
-export function newcomerProblem(turn: Turn, { name }: Invitee, others: readonly Named[] = []): Reason | null {
-  if (turn.bar) return { type: "barred", bar: turn.bar };
-  if (turn.game.people.length + others.length >= MOST_PEOPLE) return { type: "too-many-people", most: MOST_PEOPLE };
-  return nameProblem(name, [...takenNames(turn.game, null), ...others]);
+/** Why the game has no place for one more address. */
+export function roomProblem({ game, bar }: Turn, others = 0): Reason | null {
+  if (bar) return { type: "barred", bar };
+  return game.people.length + others >= MOST_PEOPLE ? { type: "too-many-people", most: MOST_PEOPLE } : null;
 }
 
-function guestProblem(turn: Turn, invitee: Invitee, seated: boolean, others: readonly Named[]): Reason | null {
+/** Why a stranger cannot be invited. They may have the name of the one whose place they take. */
+export const newcomerProblem = (
+  turn: Turn,
+  { name }: Nominee,
+  others: readonly Named[] = [],
+  instead: PersonId | null = null,
+): Reason | null =>
+  roomProblem(turn, others.length) ?? nameProblem(name, [...takenNames(turn.game, instead), ...others]);
+
+const MOST_UNANSWERED = 2;
+
+/** Why someone gets no further invitation. */
+export function repeatProblem({ game, bar }: Turn, id: PersonId): Reason | null {
+  const { standing, unreachable, unanswered } = personOf(game, id);
+  if (standing === "joined") return { type: "joined-already", person: id };
+  if (unreachable) return { type: "out-of-reach", person: id };
+  if (standing === "declined") return { type: "no-second-invitation", person: id };
+  if (unanswered >= MOST_UNANSWERED) return { type: "invited-twice", person: id };
+  return bar && { type: "barred", bar };
+}
+
+/** The seat that someone holds, or has been offered. */
+const seatFor = (game: Game, id: PersonId): Seat | undefined =>
+  game.seats.find(({ holder, invitation }) => holder === id || invitation?.to === id);
+
+/** To someone who has a seat or the offer of one, and has not answered. */
+export function repeatInvitation(turn: Turn, id: PersonId, { holder }: Seat): Guest {
+  const person = personOf(turn.game, id);
+  const as = holder === id || person.formerly !== null ? "player" : "substitute";
+  person.unanswered++;
+  turn.invitations++;
+  turn.tell([id], { type: "invitation", as, former: holder === id ? null : holder });
+  return { person: id, as };
+}
+
+function guestProblem(turn: Turn, invitee: Invitee, as: GuestPart, others: readonly Named[]): Reason | null {
   const { game } = turn;
   const id = knownAs(game, invitee.address);
   if (id === null) return newcomerProblem(turn, invitee, others);
-  if (id === GM && seated && !game.gmPlays) {
+  if (id === GM && as === "player" && !game.gmPlays) {
     if (game.source.type === "chosen") return { type: "dealer-cannot-play" };
     return nameProblem(invitee.name, [...takenNames(game, GM), ...others]);
   }
-  const person = personOf(game, id);
-  if (id === GM || person.hasPlayed) return { type: "has-a-part", address: invitee.address };
-  if (person.standing === "gone") return { type: "taken-off", person: id };
-  return { type: isPresent(person) ? "invited-already" : "no-second-invitation", person: id };
+  if (id === GM || personOf(game, id).hasPlayed) return { type: "has-a-part", address: invitee.address };
+  if (personOf(game, id).wish === "run" && as !== "co-GM") return { type: "knows-secrets", name: invitee.name };
+  if (seatFor(game, id))
+    return as === "spectator" || as === "co-GM" ? { type: "seated-already", person: id } : repeatProblem(turn, id);
+  return repeatProblem(turn, id) ?? nameProblem(invitee.name, [...takenNames(game, id), ...others]);
 }
 
+const coGmProblem = ({ game, gm }: Turn, part: GuestPart | null): Reason | null =>
+  part === "co-GM" && running(game) && isPlayingGm(game, gm) ? { type: "only-watching-gm" } : null;
+
 /** Without a part, they are players while there is room in the lobby, and substitutes after that. */
-export function inviteGuests(turn: Turn, invitees: readonly Invitee[], part: "spectator" | "co-GM" | null): Ruling {
+export function inviteGuests(
+  turn: Turn,
+  invitees: readonly Invitee[],
+  part: Exclude<GuestPart, "player"> | null,
+): Ruling {
   const { game, rules } = turn;
   const { phase } = game;
-  if (part === "co-GM" && running(game) && isPlayingGm(game, turn.gm)) return refuse({ type: "only-watching-gm" });
+  const barred = coGmProblem(turn, part);
+  if (barred) return refuse(barred);
   const fixed = game.source.type === "default" ? rules.players.max : game.source.cards.length - rules.spares;
   const room = phase.name !== "lobby" || part ? 0 : (game.signUp ? phase.wanted : fixed) - game.seats.length;
+  const places = invitees.map(({ address }) => {
+    const id = knownAs(game, address);
+    const seat = id === null ? undefined : seatFor(game, id);
+    return id !== null && seat ? { id, seat } : null;
+  });
+  const partOf = (index: number): GuestPart =>
+    part ?? (places.slice(0, index).filter((place) => !place).length < room ? "player" : "substitute");
   for (const [index, invitee] of invitees.entries()) {
     const earlier = invitees.slice(0, index);
     if (earlier.some(({ address }) => address === invitee.address))
       return refuse({ type: "listed-twice", address: invitee.address });
     const names = earlier.map(({ name }) => ({ name, key: keyOf(name) }));
-    const problem = guestProblem(turn, invitee, index < room, names);
+    const problem = guestProblem(turn, invitee, partOf(index), names);
     if (problem) return refuse(problem);
   }
 
   const guests = invitees.map((invitee, index): Guest => {
-    const as = part ?? (index < room ? "player" : "substitute");
+    const [place, as] = [places[index], partOf(index)];
+    if (place) return repeatInvitation(turn, place.id, place.seat);
     return { person: as === "player" ? seatPlayer(turn, invitee) : invite(turn, invitee, as), as };
   });
   if (phase.name === "lobby") phase.wanted = Math.max(phase.wanted, game.seats.length);
   if (running(game)) turn.announce({ type: "guests-invited", guests: unlessGmIsOut(turn, guests) });
   return done({ type: "guests-invited", guests });
+}
+
+/** Someone who is out and wanted to play gets a seat if there is one. */
+const partAgain = (person: Person): Exclude<GuestPart, "player"> | null =>
+  (({ watch: "spectator", run: "co-GM", play: isPresent(person) ? "substitute" : null }) as const)[person.wish];
+
+/** `invite Zed`, by name alone. */
+export function inviteAgain(turn: Turn, { name, person: id }: { name: string; person: PersonId }): Ruling {
+  const person = personOf(turn.game, id);
+  if (person.hasPlayed && !isPresent(person)) return refuse({ type: "knows-secrets", name });
+  const problem = repeatProblem(turn, id);
+  if (problem) return refuse(problem);
+
+  const ruling = inviteGuests(
+    turn,
+    [{ name: person.name, address: addressOf(person) }],
+    seatFor(turn.game, id) ? null : partAgain(person),
+  );
+  return "done" in ruling ? done({ type: "invited-again", person: id }) : ruling;
+}
+
+/** For a spectator, a substitute, or someone whose invitation bounced and freed their seat. */
+export function exchangeGuest(turn: Turn, id: PersonId, by: Invitee): Ruling {
+  const { game } = turn;
+  const person = personOf(game, id);
+  const [part, known] = [partAgain(person), knownAs(game, by.address)];
+  if (known === id || !isPresent(person)) return inviteGuests(turn, [by], part);
+  const problem =
+    coGmProblem(turn, part) ??
+    (known === null ? newcomerProblem(turn, by, [], id) : guestProblem(turn, by, part ?? "player", []));
+  if (problem) return refuse(problem);
+  dismissGuest(turn, id);
+  return inviteGuests(turn, [by], part);
 }
 
 export function dismissGuest(turn: Turn, id: PersonId): Ruling {

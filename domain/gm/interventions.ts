@@ -15,10 +15,12 @@ import { activeSeats, holdersOf } from "../game/seats.ts";
 import type { Dealt, Game, Running } from "../game/state.ts";
 import { LONGEST } from "../language/lengths.ts";
 import { unlessGmIsOut } from "./guests.ts";
-import { askToSubstitute, substituteProblem } from "./seating.ts";
+import { askToSubstitute, isMove, substituteProblem } from "./seating.ts";
+import { changeFromNextPhase, settingsProblem, shortens } from "./settings.ts";
 
 function problemWith(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Reason | null {
   const { game, now } = turn;
+  if (intervention.type === "set") return settingsProblem(turn, intervention.lines);
   if (intervention.type === "advance" || intervention.type === "deadline") {
     if (phase.pausedAt !== null) return { type: "resume-first" };
     if (intervention.type === "advance") return null;
@@ -60,6 +62,8 @@ function use(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Rul
       turn.announce({ type: "advanced", phase: phase.name });
       turn.rules.closePhase(turn, turn.now, true);
       return done({ type: "advanced", phase: phase.name });
+    case "set":
+      return changeFromNextPhase(turn, intervention.lines);
     case "replace":
       return askToSubstitute(turn, intervention.seat, intervention.by);
     case "remove":
@@ -69,20 +73,25 @@ function use(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Rul
 }
 
 function proposalOf(turn: Turn, { name: phase }: Running, intervention: Intervention): Proposal {
-  if (intervention.type === "replace") return { ...intervention, by: unlessGmIsOut(turn, intervention.by.name) };
-  return intervention.type === "remove" ? intervention : { ...intervention, phase };
+  if (intervention.type === "replace") {
+    const [{ game }, { seat, by }] = [turn, intervention];
+    if (isMove(game, seat, by)) return { type: "move", seat };
+    return { type: "replace", seat, by: game.settings.aliases ? null : unlessGmIsOut(turn, by.name) };
+  }
+  return intervention.type === "remove" || intervention.type === "set" ? intervention : { ...intervention, phase };
 }
+
+const takesNoTime = (turn: Turn<Dealt>, phase: Running, intervention: Intervention): boolean =>
+  intervention.type === "set"
+    ? !shortens(turn, intervention.lines)
+    : intervention.type === "deadline" && intervention.at >= endOf(turn.game, phase, turn.rules);
 
 /** A playing GM can only propose what could swing the game. A proposal lapses with its phase. */
 export function wield(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Ruling {
   const { game } = turn;
   const problem = problemWith(turn, phase, intervention);
   if (problem) return refuse(problem);
-  if (
-    !isPlayingGm(game, turn.gm) ||
-    (intervention.type === "deadline" && intervention.at >= endOf(game, phase, turn.rules))
-  )
-    return use(turn, phase, intervention);
+  if (!isPlayingGm(game, turn.gm) || takesNoTime(turn, phase, intervention)) return use(turn, phase, intervention);
 
   const [proposal, instead] = [
     proposalOf(turn, phase, intervention),

@@ -27,12 +27,12 @@ export function writeToGm(turn: Turn, id: PersonId, text: string): Ruling {
   const quote = { by: id, text: mask(text, game.id) };
   const number = ++personOf(game, GM).letters;
   for (const gm of readers) {
-    const gmPlays = isPlayingGm(game, gm);
-    // A playing GM's Reply must stay private: it may be a mistyped night choice.
+    // A playing GM's Reply must not reach another player of a running game: it may be a mistyped night choice.
+    const byTell = isPlayingGm(game, gm) && running(game) !== null && seat !== null;
     turn.report(
       [gm],
-      { type: "wrote-to-gm", person: id, gmPlays, number },
-      gmPlays ? { quote } : { quote, answerTo: id },
+      { type: "wrote-to-gm", person: id, gmPlays: byTell, number },
+      byTell ? { quote } : { quote, answerTo: id },
     );
   }
   return done({ type: "sent-to-gm", gmPlays: readers.some((gm) => isPlayingGm(game, gm)) });
@@ -42,7 +42,8 @@ export function answer(turn: Turn, to: PersonId, text: string): Ruling {
   const { game } = turn;
   const person = personOf(game, to);
   if (gmIsOut(game, turn.gm)) return refuse({ type: "gm-is-out" });
-  if (person.standing !== "joined" || to === turn.gm) return refuse({ type: "cannot-be-told", person: to });
+  const listens = person.standing === "joined" || (person.standing === "invited" && person.wroteIn > 0);
+  if (!listens || to === turn.gm) return refuse({ type: "cannot-be-told", person: to });
   if (isPlayingGm(game, turn.gm) && running(game) && !person.awaitsAnswer)
     return refuse({ type: "only-in-answer", person: to });
   if (text === "") return refuse({ type: "no-words-for", person: to });

@@ -1,8 +1,10 @@
 import { nth, present } from "../game/arrays.ts";
 import type { Command } from "../game/command.ts";
 import type { Opening } from "../game/opening.ts";
+import type { PersonId } from "../game/person.ts";
+import { GM } from "../game/person.ts";
 import { isPaused } from "../game/phase.ts";
-import { personOf } from "../game/seats.ts";
+import { holderOf, nameOf, personOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 
 const bare =
@@ -11,6 +13,15 @@ const bare =
 
 const PHASE = "day, night, phase, deadline, clock, clocks, timer, game, current";
 
+const REPLACING = {
+  verbs: "replace, sub, substitute, swap, switch, take over, take, give",
+  nouns: "by, with, in, from, out, seat, place, let",
+};
+const REPEATING = {
+  verbs: "invite, reinvite, re invite, invitation, resend, re send, nudge, bring back, let back",
+  nouns: "again, send, back, in, another, new, once, more, repeat",
+};
+
 const inviting =
   (type: "invite" | "spectator"): Opening["command"] =>
   ({ invitee }) => ({ directive: { type, invitees: present(invitee) } });
@@ -18,6 +29,11 @@ const inviting =
 /** What the GM can do now. None of it is carried out on plain words: it is offered. */
 export function gmOpenings(game: Game): Opening[] {
   const among = [...game.seats.keys()];
+  const known = (person: PersonId): { name: string; person: PersonId } => ({
+    name: personOf(game, person).name,
+    person,
+  });
+  const again = (person: PersonId): Command => ({ directive: { type: "invite-again", who: known(person) } });
   const exporting: Opening = { verbs: "export, the record, json", nouns: "game, send", command: bare("export") };
   if (game.phase.name === "over")
     return [
@@ -51,19 +67,40 @@ export function gmOpenings(game: Game): Opening[] {
       command: ({ players }) => ({ directive: { type: "remove", seat: nth(players, 0) } }),
     },
     {
-      verbs: "replace, sub, substitute, swap, switch, take over, give",
-      nouns: "by, with, in, from, out, seat, place",
+      ...REPLACING,
       takes: ["players", "invitee"],
       among,
       command: ({ players, invitee = { name: "", address: "" } }) => ({
         directive: { type: "replace", seat: nth(players, 0), by: invitee },
       }),
     },
+    {
+      ...REPLACING,
+      takes: ["players", "guest"],
+      among,
+      command: ({ players, guest = GM }) => ({
+        directive: { type: "replace", seat: nth(players, 0), by: known(guest) },
+      }),
+    },
+    {
+      verbs: "address, email, e mail, mail, move",
+      nouns: "change, correct, fix, update, new, right, real, wrong, actually, should, use, is, be, now",
+      takes: ["players", "invitee"],
+      among,
+      command: ({ players, invitee }) => {
+        const seat = nth(players, 0);
+        return {
+          directive: { type: "replace", seat, by: { name: nameOf(game, seat), address: invitee?.address ?? "" } },
+        };
+      },
+    },
+    { ...REPEATING, takes: ["guest"], command: ({ guest = GM }) => again(guest) },
   ];
   if (game.phase.name === "lobby") {
     const stragglers = game.seats.map(({ holder }) => personOf(game, holder).key).join(", ");
     return [
       ...always,
+      { ...REPEATING, takes: ["players"], among, command: ({ players }) => again(holderOf(game, nth(players, 0))) },
       {
         verbs: "start, begin, kick off, launch, deal, get going, get started, get this started",
         answers: "go, lets go",

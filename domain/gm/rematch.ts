@@ -1,6 +1,7 @@
 import type { Invitee } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import { deckOf } from "../game/deal.ts";
+import { realNameOf } from "../game/naming.ts";
 import { guestsOf } from "../game/parts.ts";
 import { addressOf, GM, type Person } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
@@ -8,7 +9,7 @@ import { personOf } from "../game/seats.ts";
 import { invitationsIn, type Setup } from "../game/setup.ts";
 import type { Game, Over } from "../game/state.ts";
 
-const inviteeOf = (person: Person): Invitee => ({ name: person.name, address: addressOf(person) });
+const inviteeOf = (person: Person): Invitee => ({ name: realNameOf(person), address: addressOf(person) });
 
 function nextTitle({ title }: Game): string {
   const [, stem = title, number = "1"] = /^(.*), game (\d+)$/.exec(title) ?? [];

@@ -1,8 +1,9 @@
+import { nth } from "../game/arrays.ts";
 import type { Directive, Invitee } from "../game/command.ts";
 import type { Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { parseMoment } from "./dates.ts";
 import { lengthProblem, parseLength } from "./lengths.ts";
-import { findName } from "./names.ts";
+import { findName, unseated } from "./names.ts";
 import { entriesOf } from "./roster.ts";
 import { keyOf } from "./tokens.ts";
 
@@ -35,12 +36,53 @@ function inviteesIn(text: string): Invitee[] | Problem {
   return invitees.length > 0 ? invitees : { problem: { type: "needs-someone" }, doubt: "unknown" };
 }
 
-const inviting =
-  (type: "invite" | "spectator" | "co-gm"): Reader =>
-  (rest) => {
-    const invitees = inviteesIn(rest);
-    return Array.isArray(invitees) ? { type, invitees } : invitees;
-  };
+export function invitationOf(type: "invite" | "spectator" | "substitute" | "co-gm", rest: string): Directive | Problem {
+  const invitees = inviteesIn(rest);
+  return Array.isArray(invitees) ? { type, invitees } : invitees;
+}
+
+/** Anyone whom the GM can name: a seat's holder, or someone without a seat. */
+function findPerson(
+  typed: string,
+  vocabulary: Vocabulary,
+): { seat: number | null; who: { name: string; person: number } } | Problem {
+  const { names, holders = [] } = vocabulary;
+  const all = [...names.map((name, seat) => ({ ...name, person: holders[seat] ?? -1 })), ...unseated(vocabulary)];
+  const found = findName(keyOf(typed), all);
+  if (typeof found !== "number") return found;
+  const { name, person } = nth(all, found);
+  return { seat: found < names.length ? found : null, who: { name, person } };
+}
+
+const invite: Reader = (rest, vocabulary) => {
+  const typed = rest.replace(/^again | (?:again|back|once more)$/i, "");
+  const found = typed.includes("@") ? null : findPerson(typed, vocabulary);
+  return found && "who" in found ? { type: "invite-again", who: found.who } : invitationOf("invite", typed);
+};
+
+const replace: Reader = (rest, vocabulary) => {
+  const [, name, newcomer] = /^(.+?) (?:with|by) (.+)$/i.exec(rest) ?? [];
+  if (!name || !newcomer) return { problem: { type: "replace-form" }, doubt: "unknown" };
+  const held = findName(keyOf(name), vocabulary.names);
+  const old = findPerson(name, vocabulary);
+  // An exact name wins, and otherwise a seat's.
+  const isGuest =
+    "who" in old && old.seat === null && (typeof held !== "number" || keyOf(old.who.name) === keyOf(name));
+  const seat = isGuest ? null : held;
+  if (seat !== null && typeof seat !== "number") return seat;
+  const known = newcomer.includes("@") ? null : findPerson(newcomer, vocabulary);
+  if (known && "who" in known && seat !== null) return { type: "replace", seat, by: known.who };
+  if (known && "doubt" in known && known.doubt === "slip") return known;
+  const invitees = inviteesIn(newcomer);
+  if (!Array.isArray(invitees)) return invitees;
+  const [first, more] = invitees;
+  if (!first || more) return { problem: { type: "one-substitute" }, doubt: "slip" };
+  // "replace Bart with Bart <…>" keeps the name Bartholomew.
+  const own = seat === null ? undefined : vocabulary.names[seat];
+  const by = own && [keyOf(name), own.alsoKey].includes(keyOf(first.name)) ? { ...first, name: own.name } : first;
+  if (seat !== null) return { type: "replace", seat, by };
+  return "who" in old ? { type: "exchange", who: old.who, by } : old;
+};
 
 function lengthy(type: "extend" | "deadline-in", length: number): Directive | Problem {
   const problem = lengthProblem(length);
@@ -48,9 +90,9 @@ function lengthy(type: "extend" | "deadline-in", length: number): Directive | Pr
 }
 
 const READERS: Readonly<Record<string, Reader>> = {
-  invite: inviting("invite"),
-  spectator: inviting("spectator"),
-  "co-gm": inviting("co-gm"),
+  invite,
+  spectator: (rest) => invitationOf("spectator", rest),
+  "co-gm": (rest) => invitationOf("co-gm", rest),
   roles: (list) => ({ type: "roles", list }),
   deal: (list) => ({ type: "deal", list }),
   say: (text) => ({ type: "say", text }),
@@ -80,16 +122,7 @@ const READERS: Readonly<Record<string, Reader>> = {
     const guest = guests[found - names.length];
     return guest ? { type: "dismiss", person: guest.person } : { type: "remove", seat: found };
   },
-  replace: (rest, { names }) => {
-    const [, name, newcomer] = /^(.+?) (?:with|by) (.+)$/i.exec(rest) ?? [];
-    if (!name || !newcomer) return { problem: { type: "replace-form" }, doubt: "unknown" };
-    const seat = findName(keyOf(name), names);
-    if (typeof seat !== "number") return seat;
-    const invitees = inviteesIn(newcomer);
-    if (!Array.isArray(invitees)) return invitees;
-    const [by, more] = invitees;
-    return by && !more ? { type: "replace", seat, by } : { problem: { type: "one-substitute" }, doubt: "slip" };
-  },
+  replace,
 };
 
 const SPEECH = /^(?:(say|tell)(?: ?: ?| )|(roles|deal) ?: ?)(.*)$/i;

@@ -1,6 +1,6 @@
-import { nth } from "../game/arrays.ts";
+import { indexesWhere, nth } from "../game/arrays.ts";
 import type { Reason } from "../game/reason.ts";
-import type { Named, Problem } from "../game/vocabulary.ts";
+import type { Named, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { looksLike } from "./look-alikes.ts";
 import { withoutClosing } from "./manners.ts";
 import { isSlip } from "./slips.ts";
@@ -69,7 +69,7 @@ export function nameProblem(name: string, taken: readonly Named[]): Reason | nul
 }
 
 const where = (names: readonly Named[], test: (key: string) => boolean): number[] =>
-  names.flatMap((each, index) => (test(each.key) ? [index] : []));
+  indexesWhere(names, ({ key, alsoKey }) => test(key) || (alsoKey !== undefined && test(alsoKey)));
 
 /** A slip for the name, or for one word of it. */
 const resembles = (typed: string, key: string): boolean =>
@@ -78,7 +78,7 @@ const resembles = (typed: string, key: string): boolean =>
 /** The index of the one name that the tokens in `phrase` stand for. */
 export function findName(phrase: string, names: readonly Named[]): number | Problem {
   const typed = phrase.replace(/ ,/g, "");
-  const exact = names.findIndex((each) => each.key === typed);
+  const exact = names.findIndex((each) => each.key === typed || each.alsoKey === typed);
   if (exact >= 0) return exact;
 
   const words = typed.split(" ");
@@ -131,3 +131,9 @@ export function findPair(phrase: string, names: readonly Named[]): [number, numb
   }
   return best?.pair ?? problem ?? { problem: { type: "needs-two-players" }, doubt: single.doubt };
 }
+
+/** All without a seat whom the GM can name. Of two with one name, the one who is still in is meant. */
+export const unseated = ({ guests = [], departed = [] }: Vocabulary): NonNullable<Vocabulary["guests"]> => [
+  ...guests,
+  ...departed,
+];

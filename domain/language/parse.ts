@@ -1,3 +1,4 @@
+import { present } from "../game/arrays.ts";
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { parseChoice } from "./choices.ts";
 import { BARE_DIRECTIVES, parseDirective, parseSpeech } from "./directives.ts";
@@ -13,7 +14,10 @@ const LONGEST_ROSTER = 2_000;
 
 const VERB_AND_NAMES = /^\S+(?: (?:and|with|tonight|[^\p{Ll} ]\S*))+$/u;
 
-const ownKey = ({ names, writer }: Vocabulary): string | undefined => names[writer.seat ?? -1]?.key;
+function ownKeys({ names, writer }: Vocabulary): string[] {
+  const own = names[writer.seat ?? -1];
+  return present(own?.key, own?.alsoKey);
+}
 
 function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   const request = parseBareRequest(phrase, vocabulary);
@@ -42,13 +46,11 @@ function parseBare(line: string, vocabulary: Vocabulary): Parsed | null {
 /** "see Bob. Thanks, Cat" from Cat. */
 function parseSigned(line: string, vocabulary: Vocabulary): Parsed | null {
   const [, body, name = ""] = /^(.*\S ?[,.!–—-]|.* thanks) ?([^,.!–—-]+)$/i.exec(line.slice(0, LONGEST_COMMAND)) ?? [];
-  if (body === undefined || keyOf(name) !== ownKey(vocabulary)) return null;
+  if (body === undefined || !ownKeys(vocabulary).includes(keyOf(name))) return null;
   return parseBare(withoutClosing(body.replace(/ ?[–—-]$/, "")), vocabulary);
 }
 
-/** Reads one line, or one bold span, as a command of this game. Null is talk. */
-export function parseCommand(text: string, vocabulary: Vocabulary): Parsed | null {
-  const opened = withoutOpening(text.replace(/\s+/g, " ").trim());
+function parseOpened(opened: string, vocabulary: Vocabulary): Parsed | null {
   const spoken = parseMessage(opened, vocabulary) ?? parseSpeech(opened, vocabulary);
   if (spoken || opened.length > LONGEST_ROSTER || opened.endsWith("?")) return spoken;
   const line = withoutClosing(opened);
@@ -58,10 +60,19 @@ export function parseCommand(text: string, vocabulary: Vocabulary): Parsed | nul
   return parseSigned(line, vocabulary) ?? parsed ?? misspelt(line, vocabulary, reread);
 }
 
+/** Reads one line, or one bold span, as a command of this game. Null is talk. */
+export function parseCommand(text: string, vocabulary: Vocabulary): Parsed | null {
+  const opened = withoutOpening(text.replace(/\s+/g, " ").trim());
+  const parsed = parseOpened(opened, vocabulary);
+  return vocabulary.parseSetting ? vocabulary.parseSetting(opened, parsed, vocabulary) : parsed;
+}
+
 /** The writer's name under a mail. With a surname it can look like a failed command, as "Rob Hall" does. */
 export function isSignature(line: string, parsed: Parsed | null, vocabulary: Vocabulary): boolean {
-  const own = ownKey(vocabulary);
-  if (own === undefined || line.length > MAX_NAME_LENGTH) return false;
+  const keys = ownKeys(vocabulary);
+  if (keys.length === 0 || line.length > MAX_NAME_LENGTH) return false;
   const key = keyOf(line);
-  return key === own || (!isCommand(parsed) && key.startsWith(`${own} `) && !/(?:^| )\p{Ll}/u.test(line));
+  return keys.some(
+    (own) => key === own || (!isCommand(parsed) && key.startsWith(`${own} `) && !/(?:^| )\p{Ll}/u.test(line)),
+  );
 }

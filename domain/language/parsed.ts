@@ -25,6 +25,12 @@ export function withText(parsed: Parsed | null, change: (text: string) => string
   }
   if ("directive" in parsed) {
     const { directive } = parsed;
+    if (directive.type === "set") {
+      const last = directive.lines.at(-1);
+      return last?.key === "intro"
+        ? { directive: { ...directive, lines: directive.lines.with(-1, { ...last, value: change(last.value) }) } }
+        : null;
+    }
     if ("list" in directive) return { directive: { ...directive, list: change(directive.list) } };
     return "text" in directive ? { directive: { ...directive, text: change(directive.text) } } : null;
   }

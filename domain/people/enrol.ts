@@ -1,6 +1,7 @@
 import type { Invitee } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { GuestPart } from "../game/fact.ts";
+import { knownAs } from "../game/parts.ts";
 import { GM, type Person, type PersonId } from "../game/person.ts";
 import { newSeat, personOf } from "../game/seats.ts";
 import type { Settings } from "../game/settings.ts";
@@ -10,6 +11,9 @@ export function newPerson({ name, address }: Invitee, wish: Person["wish"], sett
   return {
     name,
     key: keyOf(name),
+    realName: null,
+    formerly: null,
+    unanswered: 1,
     addresses: [address],
     wish,
     standing: "invited",
@@ -45,8 +49,21 @@ const WISHES: Readonly<Record<GuestPart, Person["wish"]>> = {
   "co-GM": "run",
 };
 
+/** Whoever was invited before keeps their place among the people, and their reply address. */
 export function invite(turn: Turn, invitee: Invitee, as: GuestPart, former: PersonId | null = null): PersonId {
-  const id = enrol(turn, invitee, WISHES[as]);
+  const wish = WISHES[as];
+  const known = knownAs(turn.game, invitee.address);
+  const id = known ?? enrol(turn, invitee, wish);
+  const person = personOf(turn.game, id);
+  if (known !== null)
+    Object.assign(person, {
+      name: invitee.name,
+      key: keyOf(invitee.name),
+      wish,
+      standing: "invited",
+      formerly: null,
+      unanswered: person.unanswered + 1,
+    });
   turn.invitations++;
   turn.tell([id], { type: "invitation", as, former });
   return id;

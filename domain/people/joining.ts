@@ -1,27 +1,44 @@
-import { indexesWhere } from "../game/arrays.ts";
+import { indexesWhere, present } from "../game/arrays.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
 import type { Parting } from "../game/headline.ts";
 import type { Mail } from "../game/input.ts";
+import { hidesNames } from "../game/naming.ts";
 import { isWaiting, knownAs } from "../game/parts.ts";
 import { GM, isPresent, MOST_PEOPLE, type PersonId } from "../game/person.ts";
 import { running } from "../game/phase.ts";
+import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { newSeat, personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 import type { Named } from "../game/vocabulary.ts";
 import { nameFromAddress } from "../language/address.ts";
+import { looksLike } from "../language/look-alikes.ts";
 import { MAX_NAME_LENGTH, nameProblem, tidyName } from "../language/names.ts";
 import { keyOf } from "../language/tokens.ts";
+import { numbered } from "./aliases.ts";
 import { enrol } from "./enrol.ts";
+import { moveIn } from "./moving.ts";
 import { lobbyFacts, showDeal } from "./start.ts";
 import { takeSeat } from "./substitute.ts";
 
 /** A former player's name stays taken, since it stands in the posts. */
 export function takenNames(game: Game, except: PersonId | null): Named[] {
-  return game.people.filter((person, id) => {
+  const holders = game.people.filter((person, id) => {
     if (id === except || (id === GM && !game.gmPlays)) return false;
     return person.hasPlayed || person.standing === "joined" || (isPresent(person) && seatOf(game, id) !== null);
   });
+  return holders.flatMap(({ name, key, realName }) =>
+    present<Named>({ name, key }, realName !== null && { name: realName, key: keyOf(realName) }),
+  );
+}
+
+/** Under aliases a refusal would tell who else is in the game, so a name that is taken gets a number. */
+function nameToTake(game: Game, id: PersonId, wanted: string): string | Reason {
+  const taken = takenNames(game, id);
+  if (!hidesNames(game, id)) return nameProblem(wanted, taken) ?? wanted;
+  const isFree = (name: string): boolean =>
+    !taken.some((other) => other.key === keyOf(name) || looksLike(name, other.name));
+  return nameProblem(wanted, []) ?? numbered(wanted, isFree);
 }
 
 export function join(turn: Turn, id: PersonId, newName: string | null): Ruling {
@@ -32,11 +49,21 @@ export function join(turn: Turn, id: PersonId, newName: string | null): Ruling {
   if (id === GM && !game.gmPlays) return refuse({ type: "gm-joins" });
   if (person.hasPlayed) return newName ? refuse({ type: "renamed-after-deal" }) : done({ type: "in-already" });
 
-  const name = newName ?? person.name;
-  const problem = nameProblem(name, takenNames(game, id));
-  if (problem) return refuse({ type: "choose-another-name", reason: problem });
+  if (person.formerly !== null) {
+    if (newName) return refuse({ type: "renamed-after-deal" });
+    return offered >= 0 && isDealt(turn) ? moveIn(turn, offered, id) : refuse({ type: "move-lapsed" });
+  }
+  const name = nameToTake(game, id, newName ?? person.name);
+  if (typeof name !== "string") return refuse({ type: "choose-another-name", reason: name });
   const isNew = person.standing !== "joined";
-  Object.assign(person, { name, key: keyOf(name), standing: "joined", passedOver: false, unreachable: false });
+  Object.assign(person, {
+    name,
+    key: keyOf(name),
+    standing: "joined",
+    passedOver: false,
+    unreachable: false,
+    unanswered: 0,
+  });
 
   if (offered >= 0 && isDealt(turn)) return takeSeat(turn, offered, id);
   if (person.wish === "run") {

@@ -15,6 +15,7 @@ export function newGame({ id, seed, now, setup }: Creation): Game {
     variant,
     title,
     settings,
+    nextSettings: null,
     seed,
     signUp: openSeats === null ? null : { hour: { since: 0, mails: 0 } },
     source,

@@ -9,6 +9,7 @@ import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { allNames, holdersOf, personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
+import { dealAliases, whoIsWho } from "./aliases.ts";
 
 const seatsWhere = (game: Game, standing: "joined" | "invited"): number[] =>
   indexesWhere(game.seats, ({ holder }) => personOf(game, holder).standing === standing);
@@ -35,7 +36,9 @@ function startProblem(game: Game, rules: Rules): Reason | null {
 /** For GMs who watch. */
 export function showDeal(turn: Turn, to: readonly PersonId[]): void {
   const { deal } = turn.game;
-  if (deal) turn.tell(to, { type: "opening", deal: deal.cards.map((role, place) => ({ type: "dealt", place, role })) });
+  if (!deal) return;
+  const cards = deal.cards.map((role, place): Fact => ({ type: "dealt", place, role }));
+  turn.tell(to, { type: "opening", deal: [...cards, ...whoIsWho(turn.game)] });
 }
 
 function start(turn: Turn): void {
@@ -43,6 +46,7 @@ function start(turn: Turn): void {
   // Whoever has not answered can still join, as a substitute.
   game.seats = game.seats.filter(({ holder }) => personOf(game, holder).standing === "joined");
   for (const { holder } of game.seats) personOf(game, holder).hasPlayed = true;
+  if (game.settings.aliases) dealAliases(game);
   const names = allNames(game);
   game.deal = dealCards(rules, game.source, game.seed, names);
   game.play = rules.newPlay(game.deal.cards);

@@ -2,7 +2,7 @@ import { indexesWhere, nth } from "../game/arrays.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
 import type { Parting } from "../game/headline.ts";
 import type { LostTouch } from "../game/input.ts";
-import { GM, isPresent, type PersonId } from "../game/person.ts";
+import { addressOf, GM, isPresent, type PersonId } from "../game/person.ts";
 import { running } from "../game/phase.ts";
 import { isAlive, personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
@@ -42,4 +42,7 @@ export function loseTouch(turn: Turn, address: string, cause: LostTouch): void {
     if (cause !== "rejected") leave(turn, id, cause);
     else turn.reportToGms({ type: "mail-rejected", person: id });
   }
+  // Someone who is out already must not be invited again.
+  for (const person of turn.game.people)
+    if (addressOf(person) === address && !isPresent(person)) person.unreachable = true;
 }

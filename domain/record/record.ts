@@ -1,7 +1,8 @@
 import { deadlineOf } from "../clock/deadline.ts";
 import type { Rules } from "../game/contract.ts";
+import { realNameOf } from "../game/naming.ts";
 import { hasPlay, isPaused, roundOf } from "../game/phase.ts";
-import { nameOf } from "../game/seats.ts";
+import { nameOf, personOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 import type { Deed } from "../game/variant.ts";
 
@@ -24,8 +25,9 @@ export function recordOf(game: Game, rules: Rules, deeds: readonly Deed[]): Reco
     paused: isPaused(game),
     cancelled,
     accused: null,
-    players: game.seats.map(({ vacancy }, seat) => ({
+    players: game.seats.map(({ holder, vacancy }, seat) => ({
       name: nameOf(game, seat),
+      ...(game.settings.aliases && { realName: realNameOf(personOf(game, holder)) }),
       dealt: fates[seat]?.dealt ?? null,
       role: fates[seat]?.role ?? null,
       alive: fates[seat]?.alive ?? true,

@@ -1,12 +1,16 @@
 import type { ListId } from "../game/channel-id.ts";
-import type { Rules } from "../game/contract.ts";
+import type { Rules, Turn } from "../game/contract.ts";
 import type { Offer } from "../game/offer.ts";
+import { running } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Parsed } from "../game/vocabulary.ts";
+import { textOf } from "../game/words.ts";
 import type { Find } from "../language/mail/post.ts";
+import { signedAs } from "../language/mail/sign-off.ts";
 import { isGreeting, isSignOff } from "../language/manners.ts";
 import { isChoice, isSecret, withText } from "../language/parsed.ts";
 import { keyOf } from "../language/tokens.ts";
+import type { Incoming } from "./incoming.ts";
 
 // Catches replies to the wrong mail. Nothing here looks at the writer's role, so being caught proves nothing.
 
@@ -97,4 +101,11 @@ export function missed(
     return refusal({ type: bold ? "hedged" : "not-bold", typed, list, command: parsed }, list);
   if (move.type === "vote") return refusal({ type: "vote-in-post", typed }, null);
   return move.type === "acts" && !move.when && bold ? { refused: { type: "order-in-post", typed } } : null;
+}
+
+/** The refusal for words that their writer has signed with the real name behind an alias. */
+export function givesNameAway({ game }: Turn, { person, from, words, asItIs }: Incoming): Reason | null {
+  if (person.realName === null || asItIs || !running(game)) return null;
+  const typed = signedAs(textOf(words), from.name.includes("@") ? [person.realName] : [person.realName, from.name]);
+  return typed === null ? null : { type: "signed", typed };
 }

@@ -1,17 +1,22 @@
 import { indexesWhere, present } from "../game/arrays.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
-import { isGm } from "../game/parts.ts";
+import { realNameOf } from "../game/naming.ts";
+import { isGm, isPlayingGm } from "../game/parts.ts";
 import type { PersonId } from "../game/person.ts";
-import { hasPlay, roundOf } from "../game/phase.ts";
+import { hasPlay, roundOf, running } from "../game/phase.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
-import { isAlive, seatOf } from "../game/seats.ts";
+import { isAlive, personOf, seatOf } from "../game/seats.ts";
+import type { Game } from "../game/state.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
 import { meantText } from "../game/words.ts";
 import { answer } from "../gm/messages.ts";
 import type { Line } from "../language/mail/line.ts";
 import { readAnswer, readPrivateMail } from "../language/mail/private-mail.ts";
+import { actsOf, typeOf } from "../language/parsed.ts";
 import { assentIn } from "../language/plain/assent.ts";
+import { keyOf } from "../language/tokens.ts";
 import { answerWith } from "./answer.ts";
+import { givesNameAway } from "./catches.ts";
 import { counts, followAll } from "./following.ts";
 import type { Incoming } from "./incoming.ts";
 import { missedItsPhase } from "./lateness.ts";
@@ -22,6 +27,8 @@ import { vocabularyFor } from "./vocabulary.ts";
 function nothingFound({ game, rules }: Turn, { id }: Incoming, lines: readonly Line[], text: string): Ruling[] {
   const seat = seatOf(game, id);
   const asking = isGm(game, id) ? indexesWhere(game.people, ({ awaitsAnswer }) => awaitsAnswer) : [];
+  // The order of the roster would tell who is who.
+  if (game.settings.aliases) asking.sort((a, b) => personOf(game, a).key.localeCompare(personOf(game, b).key));
   const plays =
     asking.length === 0 && seat !== null && hasPlay(game) && isAlive(game, seat) && game.phase.name === "night";
   const isAsked = plays && rules.prompts(game, seat).some(({ fact }) => fact.type === "question");
@@ -43,6 +50,9 @@ function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabula
   if (!isGm(turn.game, mail.id)) return [refuse({ type: "only-gm" })];
   turn.gm = mail.id;
   const { words, lines } = readAnswer(text, vocabulary);
+  // A playing GM's Reply to a letter from before the deal may be a mistyped night choice, or a try at an alias.
+  if (words !== "" && isPlayingGm(turn.game, mail.id) && running(turn.game) && personOf(turn.game, to).hasPlayed)
+    return [refuse({ type: "asked-before-deal" })];
   if (words !== "" || lines.length === 0) return [answer(turn, to, words), ...followAll(turn, mail, lines)];
   const rulings = followAll(turn, mail, lines);
   return present(
@@ -51,10 +61,17 @@ function passOn(turn: Turn, mail: Incoming, to: PersonId, text: string, vocabula
   );
 }
 
+/** Whether its words go to a player: a defense, or a `gm:` for a GM who plays. */
+const reachesPlayers = ({ gmPlays }: Game, line: Line): boolean =>
+  "command" in line &&
+  (typeOf(line.command) === "gm"
+    ? gmPlays
+    : actsOf(line.command).some((act) => act.verb === "defense" && act.text !== ""));
+
 function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {
   const text = meantText(mail.words);
   if (mail.route.channel === "answer" && text !== "") return passOn(turn, mail, mail.route.to, text, vocabulary);
-  const assent = assentIn(text, [mail.person]);
+  const assent = assentIn(text, [mail.person, { name: realNameOf(mail.person), key: keyOf(realNameOf(mail.person)) }]);
   const asked = vocabulary.asked !== null && mail.route.channel !== "offer";
   const answered = assent === null || asked ? null : answerOffer(turn, mail, assent);
   if (answered) return answered;
@@ -63,6 +80,11 @@ function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[]
     mail.words.length === 0
       ? readPrivateMail(mail.subject, { ...vocabulary, openings: [] }).filter(counts)
       : readPrivateMail(text, vocabulary);
+  const signed = lines.some((line) => reachesPlayers(turn.game, line)) && givesNameAway(turn, mail);
+  if (signed) {
+    mail.person.heldPost = turn.game.turn;
+    return [refuse(signed)];
+  }
   return lines.some(counts) ? followAll(turn, mail, lines) : nothingFound(turn, mail, lines, text);
 }
 

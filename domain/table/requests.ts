@@ -1,7 +1,7 @@
 import type { Request } from "../game/command.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
 import { tableReaders } from "../game/parts.ts";
-import { GM } from "../game/person.ts";
+import { GM, isPresent } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
 import { agree } from "../gm/interventions.ts";
@@ -53,6 +53,8 @@ export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
     case "status":
       sendStatus(turn, id);
       return done(null);
+    case "gm":
+      return isPresent(person) ? writeToGm(turn, id, request.text) : refuse({ type: "join-first" });
     case "timezone":
       person.zone = request.zone;
       return done({ type: "zone-set", zone: request.zone });
@@ -74,8 +76,7 @@ export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
       turn.errands.push({ type: "release", turn: person.heldPost, asItIs: true });
       person.heldPost = null;
       return done({ type: "post-released" });
-    case "gm":
-      return writeToGm(turn, id, request.text);
+
     case "agree":
       return isDealt(turn) ? agree(turn, id, mail.subject) : refuse({ type: "no-proposal" });
     case "quit":

@@ -1,12 +1,14 @@
 import { indexesWhere, present } from "../game/arrays.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
+import { hidesNames } from "../game/naming.ts";
 import { guestsOf, isGm, isPlayingGm } from "../game/parts.ts";
 import { isPresent, type Person, type PersonId } from "../game/person.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 import { silenceFacts } from "../gm/silence.ts";
+import { whoIsWho } from "../people/aliases.ts";
 import { hearFrom } from "../people/missed-mail.ts";
 import { lobbyFacts } from "../people/start.ts";
 
@@ -26,16 +28,23 @@ function guestFacts(game: Game): Fact[] {
   );
 }
 
+const rosterFacts = (game: Game, reader: PersonId): Fact[] =>
+  lobbyFacts(game).flatMap((fact): Fact[] => {
+    if (!hidesNames(game, reader) || !("people" in fact)) return [fact];
+    return fact.type === "who-joined" ? [{ type: "number-joined", count: fact.people.length }] : [];
+  });
+
 export function sendStatus(turn: Turn, id: PersonId): void {
   const { game, rules } = turn;
   const seat = seatOf(game, id);
-  const facts = game.phase.name === "lobby" && personOf(game, id).standing === "joined" ? lobbyFacts(game) : [];
+  const facts = game.phase.name === "lobby" && personOf(game, id).standing === "joined" ? rosterFacts(game, id) : [];
   if (hasPlay(game) && running(game)) {
     if (seat !== null) facts.push(...rules.status(game, seat));
     const plays = isPlayingGm(game, id);
     if (isGm(game, id)) facts.push(...(plays ? [] : rules.overview(game)), ...silenceFacts(game, rules, plays));
   }
   if (isGm(game, id)) facts.push(...guestFacts(game));
+  if (!hidesNames(game, id)) facts.push(...whoIsWho(game));
   turn.tell([id], { type: "status", facts });
 }
 

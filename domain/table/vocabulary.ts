@@ -1,12 +1,19 @@
+import { indexesWhere } from "../game/arrays.ts";
 import type { List } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
+import { hidesNames, nameFor } from "../game/naming.ts";
 import type { Opening } from "../game/opening.ts";
 import { guestsOf, isGm } from "../game/parts.ts";
+import type { PersonId } from "../game/person.ts";
+import { isPresent } from "../game/person.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { personOf, seatOf } from "../game/seats.ts";
-import type { Vocabulary } from "../game/vocabulary.ts";
+import type { Game } from "../game/state.ts";
+import type { Named, Vocabulary } from "../game/vocabulary.ts";
 import { mayAgree } from "../gm/interventions.ts";
 import { gmOpenings } from "../gm/openings.ts";
+import { parseSetting } from "../language/setup/changes.ts";
+import { keyOf } from "../language/tokens.ts";
 import { AGREEING, CONFIRMING, JOINING, PREFERENCES, REPORTS_ASKED } from "../people/openings.ts";
 import type { Incoming } from "./incoming.ts";
 
@@ -37,6 +44,35 @@ function publicOpenings({ game, rules }: Turn, { id }: Incoming, list: List): Op
   return rules.openings(game, list.covert ? seat : null, seat);
 }
 
+/** The seats, by the names that the writer may know. */
+function namesFor(game: Game, writer: PersonId): Named[] {
+  return game.seats.map(({ holder }, seat) => {
+    const { name, key, realName } = personOf(game, holder);
+    const isKnown = holder === writer || !hidesNames(game, writer);
+    if (realName !== null) return { name, key, ...(isKnown && { alsoKey: keyOf(realName) }) };
+    return isKnown ? { name, key } : { name: nameFor(game, writer, holder), key: `#${seat}` };
+  });
+}
+
+/** Whom and what only the GM has cause to name. */
+function gmVocabulary({ game, rules }: Turn): Partial<Vocabulary> {
+  const named = (person: PersonId): Named & { person: PersonId } => {
+    const { name, key } = personOf(game, person);
+    return { name, key, person };
+  };
+  const keys = game.people.filter(isPresent).map(({ key }) => key);
+  const departed = indexesWhere(
+    game.people,
+    ({ key, hasPlayed, formerly }) => !keys.includes(key) && !hasPlayed && formerly === null,
+  );
+  return {
+    guests: guestsOf(game).map(named),
+    departed: departed.map(named).reverse(),
+    holders: game.seats.map(({ holder }) => holder),
+    parseSetting: (...reading) => parseSetting(rules, game.phase.name !== "lobby", ...reading),
+  };
+}
+
 /** What a mail is read against: what its writer could do now, on `list` or in private. */
 export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = null): Vocabulary {
   const { game, rules } = turn;
@@ -45,8 +81,8 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
   const asked = askedToQuit ? "quit" : invited ? "join" : null;
   return {
     ...rules.grammar,
-    names: game.seats.map(({ holder }) => personOf(game, holder)),
-    guests: isGm(game, id) ? guestsOf(game).map((guest) => ({ ...personOf(game, guest), person: guest })) : [],
+    names: namesFor(game, id),
+    ...(isGm(game, id) && gmVocabulary(turn)),
     writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },
     openings: list ? publicOpenings(turn, mail, list) : privateOpenings(turn, mail, asked),
     asked,

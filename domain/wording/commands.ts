@@ -1,4 +1,4 @@
-import type { Act, Command, Directive, Invitee, Move, Request } from "../game/command.ts";
+import type { Act, Command, Directive, Move, Nominee, Request, SettingLine } from "../game/command.ts";
 import type { Voice } from "../game/voice.ts";
 import { describeChoice, describeCondition } from "./moves.ts";
 import { describeLength, describeMoment, describeZone } from "./time.ts";
@@ -40,7 +40,9 @@ function describeRequest(request: Request): string {
   }
 }
 
-const describeInvitee = ({ name, address }: Invitee): string => `${name} <${address}>`;
+const describeInvitee = (who: Nominee): string => ("address" in who ? `${who.name} <${who.address}>` : who.name);
+
+export const describeSetting = ({ key, value }: SettingLine): string => `${key}: ${value}`;
 
 function describeDirective(directive: Directive, { name, person, zone }: Voice): string {
   switch (directive.type) {
@@ -60,6 +62,14 @@ function describeDirective(directive: Directive, { name, person, zone }: Voice):
       return `${directive.type} ${directive.invitees.map(describeInvitee).join(", ")}`;
     case "co-gm":
       return `co-gm: ${directive.invitees.map(describeInvitee).join(", ")}`;
+    case "substitute":
+      return `substitutes: ${directive.invitees.map(describeInvitee).join(", ")}`;
+    case "invite-again":
+      return `invite ${directive.who.name}`;
+    case "exchange":
+      return `replace ${directive.who.name} with ${describeInvitee(directive.by)}`;
+    case "set":
+      return directive.lines.map(describeSetting).join(", ");
     case "say":
       return `say ${directive.text}`;
     case "tell":

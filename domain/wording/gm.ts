@@ -1,18 +1,24 @@
+import { present } from "../game/arrays.ts";
 import type { Link } from "../game/channel-id.ts";
+import type { SettingLine } from "../game/command.ts";
 import type { GmFact, Guest, Proposal } from "../game/fact.ts";
 import type { GmHeadline } from "../game/headline.ts";
 import type { GmReason } from "../game/reason.ts";
 import type { Voice } from "../game/voice.ts";
 import { type Article, article, type Catalogue, linked } from "./catalogue.ts";
 import { describeChange } from "./clock.ts";
+import { describeSetting } from "./commands.ts";
 import { link } from "./links.ts";
-import { listOf } from "./prose.ts";
+import { listOf, quoted } from "./prose.ts";
 import { describeDeck } from "./setup.ts";
 import { describeLength } from "./time.ts";
 
 export const answerLink = (name: string): Link => link(`Answer ${name}`, `tell ${name}: `);
 
 export const proposalTopic = (number: number): string => `the GM's request ${number}`;
+
+const describeSettings = (lines: readonly SettingLine[]): string =>
+  listOf(lines.map((line) => quoted(describeSetting(line))));
 
 function describeProposal(proposal: Proposal, { name }: Voice): string {
   switch (proposal.type) {
@@ -22,6 +28,10 @@ function describeProposal(proposal: Proposal, { name }: Voice): string {
       return `end the ${proposal.phase} now`;
     case "replace":
       return `replace ${name(proposal.seat)} with ${proposal.by ?? "someone"}`;
+    case "move":
+      return `move ${name(proposal.seat)} to a new address, which would be sent that seat's role`;
+    case "set":
+      return `set ${describeSettings(proposal.lines)} from the next phase`;
     case "remove":
       return `remove ${name(proposal.seat)}`;
   }
@@ -59,6 +69,17 @@ export const GM_FACTS: Catalogue<GmFact> = {
   reseated: ({ person, former }, voice) => `${voice.person(person)} has ${voice.person(former)}'s seat.`,
   "substitute-asked": ({ person, former }, voice) =>
     `${voice.person(person)} takes over ${voice.person(former)}'s seat on replying “join”.`,
+  "invited-again": ({ person }, voice) => `You have invited ${voice.person(person)} again.`,
+  "address-corrected": ({ person }, voice) =>
+    `${voice.person(person)} is invited at the new address, and the old one no longer counts.`,
+  "move-asked": ({ person }, voice) =>
+    `${voice.person(person)} goes on from the new address once it replies “join”. The old one counts until then.`,
+  "settings-changed": ({ lines, started }) =>
+    present(
+      `You have set ${describeSettings(lines)}${started ? ", from the next phase on" : ""}.`,
+      lines.some(({ key }) => key === "timezone") &&
+        "That is the game's zone. For your own alone, leave out the colon.",
+    ),
   "deadline-moved": ({ change }) => `You have ${describeChange(change)}.`,
   advanced: ({ phase }) => `You have ended the ${phase}.`,
   removed: ({ seat }, { name }) => `You have removed ${name(seat)}.`,
@@ -90,9 +111,20 @@ export const GM_REASONS: Catalogue<GmReason> = {
   "dealer-cannot-play": "You chose the deal, so you cannot play. Send “roles: default” first.",
   "has-a-part": ({ address }) => `${address} has a part in this game already.`,
   "listed-twice": ({ address }) => `${address} is listed twice.`,
-  "taken-off": ({ person }, voice) =>
-    `${voice.person(person)} was taken off the roster, and cannot come back to this game.`,
-  "invited-already": ({ person }, voice) => `${voice.person(person)} has been invited already.`,
+  "setting-fixed": ({ key }) =>
+    `The game has started, so “${key}:” stays as it is. Only lengths, the zone and the deadlines' hour can still change.`,
+  "deck-first": ({ reason }, voice) =>
+    `${voice.reason(reason)} Send a new “roles:” line first (“roles: default” will do).`,
+  "digest-needed": "This mailbox can send only so many mails a day, so the game starts with digests.",
+  "gm-keeps-address": "The GM's address cannot be replaced. To use another, write from it and “allow” it.",
+  "asked-before-deal":
+    "Nothing was sent: you play too, and that letter is from before its writer had a role. Use “tell” to answer a player, or “say”.",
+  "taken-off": ({ person }, voice) => `You took ${voice.person(person)} off the roster. “invite” them again first.`,
+  "joined-already": ({ person }, voice) => `The invitation is answered: ${voice.person(person)} has joined already.`,
+  "invited-twice": ({ person }, voice) =>
+    `Two invitations to ${voice.person(person)} have had no answer, so there is no third. If the address is wrong, “replace” it.`,
+  "out-of-reach": ({ person }, voice) =>
+    `No invitation goes to ${voice.person(person)}, who wants no mail or whose address does not take it.`,
   "no-second-invitation": ({ person }, voice) =>
     `${voice.person(person)} is out and gets no second invitation, but can still reply “join” to the first.`,
   "knows-secrets": ({ name }) => `${name} has seen this game's secrets, and cannot substitute.`,
@@ -137,6 +169,16 @@ export const GM_HEADLINES: Catalogue<GmHeadline, Article> = {
   "guests-invited": ({ guests }, voice) =>
     article("The GM has invited someone", `The GM has invited ${guests ? describeGuests(guests, voice) : "someone"}.`),
   "gm-answered": ({ person }, voice) => article(`Another GM has written to ${voice.person(person)}`),
+  "settings-changed": ({ lines }) =>
+    article(
+      "The GM has changed the schedule",
+      `From the next phase on: ${describeSettings(lines)}. This one keeps its own times.`,
+    ),
+  "move-asked": ({ person }, voice) =>
+    article(
+      "A change of address",
+      `The GM has asked ${voice.person(person)} to go on from a new address. The old one counts until the new one has answered.`,
+    ),
   "guest-dismissed": ({ person }, voice) =>
     article("A guest is out", `The GM has taken ${voice.person(person)} off the roster.`),
   "substitute-asked": ({ person, former }, voice) =>

@@ -43,6 +43,11 @@ export const PEOPLE_FACTS: Catalogue<PeopleFact> = {
     `You have taken over ${voice.person(former)}'s seat, as ${voice.person(person)}. Your role and the story so far follow.`,
   "who-joined": ({ people }, { person }) => `Joined: ${listOf(people.map(person)) || "nobody yet"}.`,
   "who-is-invited": ({ people }, { person }) => `No answer yet from ${listOf(people.map(person))}.`,
+  "number-joined": ({ count }) => `Joined so far: ${count}.`,
+  moved: ({ person }, voice) =>
+    `You go on as ${voice.person(person)} from this address. Your role and the story so far follow.`,
+  "who-is-who": ({ seats }, { name }) =>
+    `Who is who: ${listOf(seats.map(({ seat, realName }) => `${name(seat)} is ${realName}`))}.`,
   "seats-free": ({ count }) => `Still free: ${counted(count, "seat")}.`,
   started: ({ people }, { person }) =>
     `The game has started${people.length > 0 ? `, without ${listOf(people.map(person))}` : ""}.`,
@@ -57,6 +62,7 @@ export const PEOPLE_REASONS: Catalogue<PeopleReason> = {
   "gm-quits": "You are the GM. To end the game, write “cancel game”.",
   "renamed-after-deal": "Names cannot change after the deal.",
   "declines-after-start": "The game has started. To leave it, write “quit”.",
+  "move-lapsed": "That change of address has lapsed. Ask the GM, with “gm:”.",
   "join-first": "Reply “join” first.",
   "nothing-to-confirm": "There is nothing to confirm. To leave the game, write “quit” first.",
   "sign-up-only-joins": "The sign-up address takes only “join”. For anything else, reply to this mail.",
@@ -71,6 +77,11 @@ export const PEOPLE_REASONS: Catalogue<PeopleReason> = {
 export const PEOPLE_HEADLINES: Catalogue<PeopleHeadline, Article> = {
   "seated-in-lobby": article("You have a seat", "A seat has come free, and it is yours. Your role comes by mail."),
   "you-are-dismissed": article("You are out of the game", "The GM has taken you off the roster."),
+  "you-have-moved": article(
+    "Your address has changed",
+    "At the GM's request you now play from another address, and this one no longer counts. If that is not your wish, get in touch with the GM or whoever runs Howlpost.",
+  ),
+  moved: ({ person }, voice) => article("A change of address", `${voice.person(person)} now plays from a new address.`),
   withdrew: ({ person, why, lobby }, voice) =>
     article(
       "Someone is out",

@@ -43,6 +43,11 @@ export const READING_REASONS: Catalogue<ReadingReason> = {
     ),
   "would-fail": ({ command, reason }, voice) =>
     `If you meant ${quoted(describeCommand(command, voice))}, that cannot be done now. ${voice.reason(reason)}`,
+  signed: ({ typed }) =>
+    linked(
+      `${quoted(typed)} looks like your real name, and you play under an alias. Your mail was held back: nobody saw it, and nothing in it counted. Send it again unsigned, or reply “post it” to send it as it is.`,
+      link("post it"),
+    ),
   "offer-lapsed": "That question has lapsed, so your answer did nothing.",
   "yes-to-what": "Your “yes” was a reply to another mail, so nothing was done.",
   "choice-wanted":

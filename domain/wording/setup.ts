@@ -69,7 +69,7 @@ export function describeDeck(deck: readonly string[], { role }: Voice): string {
   );
 }
 
-export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends, digest }: Settings): string[] {
+export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends, digest, aliases }: Settings): string[] {
   const hour =
     deadlinesAt === null ? null : `${twoDigits(Math.floor(deadlinesAt / 60))}:${twoDigits(deadlinesAt % 60)}`;
   return present(
@@ -80,5 +80,7 @@ export function describeSchedule({ night, day, zone, deadlinesAt, skipWeekends, 
     skipWeekends && "No clock runs on Saturday and Sunday.",
     digest === "needed" && "This mailbox can send only so many mails a day.",
     digest !== false && "Talk comes in digests, a few a day. Anyone can reply “digest off” to get each post.",
+    aliases &&
+      "Each player is dealt an alias with their role, and only the result shows who was who. Do not sign your real name.",
   );
 }

@@ -11,12 +11,12 @@ import type { Voice } from "../game/voice.ts";
 import { type Article, type Catalogues, lookUpWords, type Sentence } from "./catalogue.ts";
 import { listOf } from "./prose.ts";
 
-/** Who is who in a game at one moment. It holds no secret. */
+/** Who is who in a game at one moment. It holds nothing that is secret from its reader. */
 export interface Roll {
   /** By person. */
   readonly names: readonly string[];
   /** By seat. */
-  readonly holders: readonly PersonId[];
+  readonly seats: readonly string[];
   readonly gmPlays: boolean;
   readonly coGms: readonly PersonId[];
   readonly zone: string;
@@ -36,18 +36,18 @@ const linksIn = (sentence: Sentence): readonly Link[] =>
   typeof sentence === "object" && "links" in sentence ? sentence.links : [];
 
 export function speakerOf(
-  { names, holders, gmPlays, coGms, zone, cards }: Roll,
+  { names, seats: seated, gmPlays, coGms, zone, cards }: Roll,
   { facts, reasons, headlines, discrepancies }: Catalogues,
 ): Speaker {
   const ofFact = (fact: Fact): Sentence => lookUpWords<Fact, Sentence>(facts, fact, speaker);
   const ofReason = (reason: Reason): Sentence => lookUpWords<Reason, Sentence>(reasons, reason, speaker);
   const speaker: Speaker = {
     zone,
-    name: (seat) => nth(names, nth(holders, seat)),
+    name: (seat) => nth(seated, seat),
     names: (seats) => listOf(seats.map(speaker.name)) || "nobody",
     person: (id) => (id === null ? "someone" : nth(names, id)),
     author: (id) => (id === GM && !gmPlays ? "GM" : `${nth(names, id)}${coGms.includes(id) ? " (GM)" : ""}`),
-    place: (place) => (place < holders.length ? speaker.name(place) : `spare ${SPARES[place - holders.length]}`),
+    place: (place) => (place < seated.length ? speaker.name(place) : `spare ${SPARES[place - seated.length]}`),
     role: (id) => cardOf(cards, id).name,
     title: (id) => `${cardOf(cards, id).article} ${speaker.role(id)}`,
     brief: (id) => cardOf(cards, id).brief,

@@ -19,7 +19,7 @@ export const TYPING_REASONS: Catalogue<TypingReason> = {
   "second-needs-name": "Name whom you second.",
   "needs-someone": "Name someone, like Zed <zed@example.com>.",
   "tell-needs-colon": "Put a colon after the name: “tell Bob: your words”.",
-  "replace-form": "Write “replace Bob with Zed <zed@example.com>”.",
+  "replace-form": "Write “replace Bob with Zed <zed@example.com>”, or name a substitute who is waiting.",
   "one-substitute": "A seat takes one substitute.",
   tangled: "These lines read as one sentence, so none of it counted. Put each command on a line of its own.",
 

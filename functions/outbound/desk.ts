@@ -1,6 +1,7 @@
 import type { DeskAnswer, DeskDeed } from "../../domain/game/desk.ts";
 import { inviteesOf } from "../../domain/game/setup.ts";
 import { DESK_SPEAKER, rulesOf } from "../../domain/variants.ts";
+import type { HelpEntry } from "../../domain/wording/catalogue.ts";
 import { link } from "../../domain/wording/links.ts";
 import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
 
@@ -10,8 +11,7 @@ const EXAMPLE: Block = {
   type: "sample",
   lines: [
     "new one-night",
-    "name: Foggy Hollow",
-    "timezone: Europe/London",
+
     "players:",
     "Ann <ann@example.com>",
     "Bob <bob@example.com>",
@@ -20,6 +20,29 @@ const EXAMPLE: Block = {
 };
 
 const DESK_LINKS: Block = { type: "links", label: "The front desk", links: [link("games"), link("help")] };
+
+const OPTIONS: readonly HelpEntry[] = [
+  ["name: Foggy Hollow", "names the game"],
+  ["seats: 8", "opens a sign-up, in place of a list of players"],
+  ["roles: werewolf x2, seer, …", "lists the deck"],
+  ["night: 24h", "sets a length, and so does “day: 2 days”"],
+  ["timezone: Europe/London", "sets the game's zone"],
+  ["deadlines at: 20:00", "ends each phase at that hour"],
+  ["skip weekends: yes", "stops the clocks on Saturday and Sunday"],
+  ["intro: The mill has burned down.", "opens the story"],
+  ["co-gm: Sam <sam@example.com>", "adds a second GM"],
+  ["digest: yes", "gathers the talk into a few mails a day"],
+  ["aliases: yes", "hides who is who until the result"],
+];
+
+const CLASSIC_OPTIONS: readonly HelpEntry[] = [
+  ["lynch: plurality", "has no trials: the most votes at the deadline lynch"],
+  ["lynch: majority", "has no trials: more than half of the living lynch at once"],
+  ["hammer: yes", "lets a majority end a plurality day early"],
+  ["tie: lot", "draws among those tied, where otherwise nobody dies"],
+  ["reveal: team", "shows only the team of the dead, and “reveal: none” nothing"],
+  ["graveyard: yes", "lets the dead talk among themselves"],
+];
 
 const HOW: readonly Block[] = [
   heading("If you are in a game"),
@@ -31,9 +54,11 @@ const HOW: readonly Block[] = [
     "Send this address a mail like the one below. Write “new classic” for days and nights with trials, for 5 to 30 players. One Night takes 3 to 12.",
   ),
   EXAMPLE,
-  text(
-    "Optional lines: “seats: 8” for open sign-up, “roles: werewolf x2, seer, …”, “night: 24h”, “day: 2 days”, “deadlines at: 20:00”, “skip weekends: yes” and “intro:”.",
-  ),
+  text("That is all it takes. Any of these lines can go above “players:”."),
+  heading("Options"),
+  { type: "terms", entries: OPTIONS },
+  heading("Options for Classic"),
+  { type: "terms", entries: CLASSIC_OPTIONS },
   DESK_LINKS,
 ];
 

@@ -9,7 +9,7 @@ import { personOf } from "../../domain/game/seats.ts";
 import type { Deed } from "../../domain/game/variant.ts";
 import { isInRecap, isInTranscript } from "../../domain/record/recap.ts";
 import { recordOf } from "../../domain/record/record.ts";
-import { rulesOf, speakerFor } from "../../domain/variants.ts";
+import { rulesOf, speakerFor, wordedFor } from "../../domain/variants.ts";
 import { type View, viewFor } from "../../domain/view.ts";
 import { type WordedNews, type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import type { Speaker } from "../../domain/wording/speaker.ts";
@@ -152,7 +152,7 @@ export function writerOf(config: Config, turn: GameTurn, history: History): Writ
   const extras = extrasFor(config, turn, history);
   const address = (route: Route): string => replyAddress(config, turn, route);
   return (dispatch, person) => {
-    const notice = wordNotice(nth(turn.notices, dispatch.notice), speakerFor(turn.game));
+    const notice = wordedFor(turn.game, nth(turn.notices, dispatch.notice), person);
     const view = viewFor(turn.game, person);
     const on = (channel: ChannelId, round: number): string =>
       address(channel === "private" ? { channel, person } : { channel, person, round });

@@ -22,19 +22,27 @@ export function invitation({ as, seatOf }: Of<"invitation">, view: View): Block[
     substitute: `${host} to stand by for a game of Werewolf, played by email. If a seat opens, you will be asked to take it.`,
     "co-GM": `${host} to help run a game of Werewolf, played by email. You will get the GM's mail and commands, and see every role.`,
   }[as];
-  const top = [
-    title(seatOf === null ? `You are invited to ${view.title}` : `A seat is free in ${view.title}`),
-    text(
-      seatOf === null
-        ? asked
-        : `${host} to take over ${seatOf}'s seat in a game of Werewolf, played by email. You get its role and the story so far.`,
-    ),
-    text(
-      `Reply “join” to take part as ${view.reader.name}, or “join as” and another name. The others never see your address.`,
-    ),
-  ];
+  const name = view.reader.name;
+  const top =
+    seatOf !== null && as === "player"
+      ? [
+          title(`A new address in ${view.title}`),
+          text(`${host} to go on as ${seatOf} from this address, in a game of Werewolf played by email.`),
+          text("If that is you, reply “join”. Your old address then no longer counts."),
+        ]
+      : [
+          title(seatOf === null ? `You are invited to ${view.title}` : `A seat is free in ${view.title}`),
+          text(
+            seatOf === null
+              ? asked
+              : `${host} to take over ${seatOf}'s seat in a game of Werewolf, played by email. You get its role and the story so far.`,
+          ),
+          text(
+            `Reply “join” to take part as ${name}, or “join as” and another name. The others never see your address.`,
+          ),
+        ];
   const quiet =
-    view.reader.part === "invited" ? [small("If you do not answer, you will get no more mail about this game.")] : [];
+    view.reader.part === "invited" ? [small("If you do not answer, you will get one reminder at most.")] : [];
   return around(view, top, [
     ...introBlocks(view),
     heading("How it goes"),
@@ -110,6 +118,9 @@ export function opening({ lines }: Of<"opening">, view: View): Block[] {
 }
 
 export function role(news: Of<"role">, view: View): Block[] {
+  const alias = view.aliases
+    ? [text(`Your alias is ${view.reader.name}. The other players know you by no other name.`)]
+    : [];
   const card: Block = { type: "card", lead: [`You are ${news.role}.`], lines: news.brief };
   const bottom = [
     ...introBlocks(view),
@@ -121,5 +132,5 @@ export function role(news: Of<"role">, view: View): Block[] {
     text(`${CONDUCT} ${INNER_MARKS.claim}`),
     ...commitmentBlocks(view),
   ];
-  return around(view, [title(`Your role, ${view.reader.name}`), card, ...news.lines.map(text)], bottom);
+  return around(view, [title(`Your role, ${view.reader.name}`), card, ...alias, ...news.lines.map(text)], bottom);
 }

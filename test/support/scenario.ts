@@ -96,7 +96,9 @@ export class Scenario {
   }
 
   id(name: string) {
-    return name === "GM" ? 0 : this.game.people.findLastIndex((person) => person.name === name);
+    return name === "GM"
+      ? 0
+      : this.game.people.findLastIndex((person) => person.name === name || person.realName === name);
   }
 
   /** Returns the refusal, or "" if there was none. `at` is when it was received. */

@@ -1,3 +1,4 @@
+import type { Command, SettingLine } from "../../game/command.ts";
 import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
 import { isGreeting, isSignOff, withoutOpening } from "../manners.ts";
 import { LONGEST_COMMAND, parseCommand } from "../parse.ts";
@@ -29,11 +30,12 @@ function readRows(rows: readonly Row[], vocabulary: Vocabulary): LineReading {
   return { typed, parsed: tangled ? { problem: { type: "tangled" }, doubt: "unknown" } : parsed, speaks };
 }
 
-/** A defense or a list of cards runs on until the next command. */
+/** A defense, an intro or a list of cards runs on until the next command. */
 function endsText(speaker: Parsed | null, { typed, parsed }: LineReading, [first]: readonly Row[]): boolean {
   if (actsOf(parsed).length > 0 && withoutOpening(typed) !== typed) return false;
   if (parsed && (!("problem" in parsed) || parsed.doubt === "slip" || (parsed.secret && parsed.doubt !== "talk")))
     return true;
+  if (typeOf(speaker) === "set") return first !== undefined && (first.signature || isSignOff(first.text));
   const isList = speaker !== null && "directive" in speaker && "list" in speaker.directive;
   return isList && first !== undefined && (first.parted || first.signature || isSignOff(first.text));
 }
@@ -74,14 +76,19 @@ function buried(typed: string, vocabulary: Vocabulary): Line[] {
 /** `alone`: the mail says nothing else, so that a mere name or "yes" can only be the answer to what was asked. */
 function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, vocabulary: Vocabulary): Line[] {
   if (isCommand(parsed)) {
-    const instead = readPlainly(typed, vocabulary).findLast(
-      ({ by, command }) =>
-        by === "verb" &&
-        !isSameCommand(command, parsed) &&
-        !("request" in parsed && typeOf(command) === typeOf(parsed)),
-    )?.command;
+    // A setting that is refused is not offered as a change to this phase.
+    const instead =
+      typeOf(parsed) === "set"
+        ? undefined
+        : readPlainly(typed, vocabulary).findLast(
+            ({ by, command }) =>
+              by === "verb" &&
+              !isSameCommand(command, parsed) &&
+              !("request" in parsed && typeOf(command) === typeOf(parsed)),
+          )?.command;
     return [{ typed, as: "sure", command: parsed, instead }];
   }
+  if (parsed?.setting) return [{ typed, as: "failed", problem: parsed.problem }];
   const sentences = sentencesIn(typed);
   // Half an order is never offered as if it were the whole.
   const lines = (tied && isMeant(parsed) && sentences.length > 1 ? [] : sentences).flatMap(
@@ -169,9 +176,29 @@ function readAll(rows: readonly Row[], vocabulary: Vocabulary): Line[] {
 /** Reading stops here, far past what a mail may hold. */
 const MOST_LINES = 2_000;
 
+const settingsOn = (line: Line | undefined): readonly SettingLine[] =>
+  line?.as === "sure" && "directive" in line.command && line.command.directive.type === "set"
+    ? line.command.directive.lines
+    : [];
+
+/** Set-up lines in a row are one change, since one may fit only with the next. */
+function withSettingsJoined(lines: readonly Line[]): Line[] {
+  const result: Line[] = [];
+  for (const line of lines) {
+    const [above, own] = [settingsOn(result.at(-1)), settingsOn(line)];
+    if (above.length === 0 || own.length === 0) result.push(line);
+    else {
+      const kept = above.filter(({ key }) => !own.some((each) => each.key === key));
+      const command: Command = { directive: { type: "set", lines: [...kept, ...own] } };
+      result.push({ typed: `${result.pop()?.typed}, ${line.typed}`.slice(0, LONGEST_COMMAND), as: "sure", command });
+    }
+  }
+  return result;
+}
+
 /** What each part of a private mail comes to, once later lines have corrected earlier ones. */
 export const readPrivateMail = (text: string, vocabulary: Vocabulary): Line[] =>
-  corrected(readAll(rowsOf(text, vocabulary), vocabulary), vocabulary);
+  withSettingsJoined(corrected(readAll(rowsOf(text, vocabulary), vocabulary), vocabulary));
 
 /** The GM's reply to a `gm:`: the words for the player, and what else it holds. */
 export function readAnswer(text: string, vocabulary: Vocabulary): { words: string; lines: Line[] } {

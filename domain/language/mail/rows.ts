@@ -1,6 +1,6 @@
 import type { Vocabulary } from "../../game/vocabulary.ts";
 import { isSignature, parseCommand } from "../parse.ts";
-import { actsOf, isCommand, isMeant, withText } from "../parsed.ts";
+import { actsOf, isCommand, isMeant, typeOf, withText } from "../parsed.ts";
 import type { Row } from "./sentences.ts";
 
 export interface LineReading extends Pick<Row, "parsed" | "speaks"> {
@@ -10,6 +10,7 @@ export interface LineReading extends Pick<Row, "parsed" | "speaks"> {
 export function readLine(typed: string, vocabulary: Vocabulary): LineReading {
   const parsed = parseCommand(typed, vocabulary);
   if (actsOf(parsed).length === 0 && withText(parsed, String)) return { typed, parsed, speaks: true };
+  if (typeOf(parsed) === "set" || (parsed && "setting" in parsed)) return { typed, parsed, speaks: false };
   const [, head, text = ""] = vocabulary.spoken?.exec(typed) ?? [];
   const steps = head === undefined ? null : parseCommand(head, vocabulary);
   const spoken = withText(steps, () => text);

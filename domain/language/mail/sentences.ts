@@ -38,7 +38,7 @@ const PROVISO =
   /^(?:unless|except|provided|providing|until|if not|as long as|only (?:if|when|after)|but (?:only|not|if))\b/i;
 const JOINT = /^(?:and|then|but|or|also|otherwise|else|after that|afterwards)\b/i;
 const DANGLING = /(?:\b(?:to|and|or|not|never|should|would|could|might|the|my|if|I|[Ii] will)|n['’]t|['’]ll|<)$/;
-const INVITING = /^(?:invite|spectator|replace)\b/i;
+const INVITING = /^(?:invite|spectators?|replace|players|substitutes)\b/i;
 
 const endOf = ({ text }: Row): string => text.slice(-LONGEST_COMMAND);
 const dangles = (row: Row): boolean => DANGLING.test(row.text.slice(-12));

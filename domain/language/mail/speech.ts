@@ -3,7 +3,7 @@ import type { Command } from "../../game/command.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
 import { isGreeting, isSignOff, withoutOpening } from "../manners.ts";
 import { findName } from "../names.ts";
-import { isChoice, isCommand, isMeant, isSecret, typeOf } from "../parsed.ts";
+import { isChoice, isCommand, isMeant, isSecret, typeOf, withText } from "../parsed.ts";
 import { sentencesIn } from "../plain/clauses.ts";
 import { questionOf } from "../plain/corrections.ts";
 import { readPlainly } from "../plain/reading.ts";
@@ -69,6 +69,7 @@ function isBare({ text, parsed, parted }: Row, above: Row | undefined, { names }
     !/[.!?…]$/.test(line) &&
     !isProse &&
     !goesOn &&
+    !(typeOf(parsed) === "set" && withText(parsed, String)) &&
     typeOf(parsed) !== "gm" &&
     !/^Say /.test(line)
   );

@@ -130,7 +130,7 @@ function fitVerb(
     left.some((word) => word.at > end && !isAll([word], TRAILING, BARE, MANNERS) && !unknown.includes(word));
   // "Bob gets my vote" is the writer's deed, and "Bob is voting" is not.
   const owned = has(words.slice(0, cue.at), new Set(["my", "our", "i"]));
-  if (fronted && !owned && !opening.takes?.includes("invitee")) return null;
+  if (fronted && !owned && !opening.takes?.some((kind) => kind === "invitee" || kind === "guest")) return null;
   // In "Mark, Bob and Ann" the first word may be a name too.
   const namesake = !owned && vocabulary.names.some(({ key }) => key === words[cue.at]?.key);
   const doubt =

@@ -46,7 +46,7 @@ function playerAt(words: Clause, at: number, { names, writer }: Vocabulary): Men
       .slice(at, at + length)
       .map((word) => word.key)
       .join(" ");
-    const seat = names.findIndex((name) => name.key === typed);
+    const seat = names.findIndex((name) => name.key === typed || name.alsoKey === typed);
     const isWord =
       length === 1 &&
       isSmallWord(key) &&

@@ -2,7 +2,7 @@ import type { Particulars } from "../../game/opening.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
 import { parseMoment } from "../dates.ts";
 import { lengthProblem, parseLength } from "../lengths.ts";
-import { tidyName } from "../names.ts";
+import { tidyName, unseated } from "../names.ts";
 import { entriesOf } from "../roster.ts";
 import { keyOf } from "../tokens.ts";
 import { parseZone } from "../zones.ts";
@@ -13,7 +13,7 @@ import { isSmallWord } from "./lexicon.ts";
 // Stretches of a sentence that stand for one thing, and that the exact parsers can read.
 
 interface Finder {
-  readonly pattern: RegExp;
+  readonly pattern: RegExp | ((vocabulary: Vocabulary) => RegExp);
   /** How much of the stretch's beginning belongs to the sentence. */
   skip?(typed: string, vocabulary: Vocabulary): number;
   read(typed: string, vocabulary: Vocabulary): Partial<Particulars> | null;
@@ -28,7 +28,7 @@ const FINDERS: Readonly<Partial<Record<keyof Particulars, Finder>>> = {
     skip(typed, { openings, names }) {
       const words = typed.split(" ");
       const isOther = (word: string): boolean =>
-        names.some(({ key }) => key === keyOf(word)) ||
+        names.some(({ key, alsoKey }) => [key, alsoKey].includes(keyOf(word.replace(/'s$/, "")))) ||
         word === "by" ||
         isSmallWord(keyOf(word)) ||
         openings.some(({ verbs }) => cuesIn(wordsIn(word), verbs).length > 0);
@@ -40,6 +40,19 @@ const FINDERS: Readonly<Partial<Record<keyof Particulars, Finder>>> = {
     read(typed) {
       const [entry, more] = entriesOf(typed.replace(/,? (?:at |- )?<?([^\s<>()]+@[^\s<>()]+)>?/, " <$1>"));
       return entry && !more && !("problem" in entry) ? { invitee: { name: entry.name, address: entry.address } } : null;
+    },
+  },
+  guest: {
+    pattern(vocabulary) {
+      const names = unseated(vocabulary).map(({ name }) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+      const any = names.sort((a, b) => b.length - a.length).join("|") || "(?!)";
+      return new RegExp(`(?<![\\p{L}\\p{N}])(${any})(?![\\p{L}\\p{N}])`, "diu");
+    },
+    read(typed, vocabulary) {
+      const found = unseated(vocabulary).find(({ key }) => key === keyOf(typed));
+      return found && !isSmallWord(found.key) && !vocabulary.names.some(({ key }) => key === found.key)
+        ? { guest: found.person }
+        : null;
     },
   },
   moment: {
@@ -80,8 +93,9 @@ export function withParticulars(sentence: string, vocabulary: Vocabulary): (stri
   let pieces: (string | Word)[] = [sentence];
   for (const [kind, { pattern, skip, read }] of Object.entries(FINDERS)) {
     if (!wanted.has(kind as keyof Particulars)) continue;
+    const form = typeof pattern === "function" ? pattern(vocabulary) : pattern;
     pieces = pieces.flatMap((piece) => {
-      const range = typeof piece === "string" && pattern.exec(piece)?.indices?.[1];
+      const range = typeof piece === "string" && form.exec(piece)?.indices?.[1];
       if (!range) return [piece];
       const [start, end] = [range[0] + (skip?.(piece.slice(...range), vocabulary) ?? 0), range[1]];
       const particular = read(piece.slice(start, end), vocabulary);

@@ -21,6 +21,7 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map(
     "game name": "name",
     "time zone": "timezone",
     defence: "defense",
+    alias: "aliases",
     "deadline at": "deadlines at",
     deadlines: "deadlines at",
     roster: "players",

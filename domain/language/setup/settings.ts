@@ -32,11 +32,13 @@ export const COMMON_SETTINGS: Readonly<Record<string, SettingReader<Settings>>> 
     return typeof zone === "string" ? { zone } : zone;
   },
   "deadlines at": (value) => {
+    if (/^(?:no|none|off)$/i.test(value)) return { deadlinesAt: null };
     const deadlinesAt = parseTimeOfDay(value);
     return deadlinesAt === null ? { problem: { type: "no-hour", typed: value } } : { deadlinesAt };
   },
   "skip weekends": flagSetting((skipWeekends) => ({ skipWeekends })),
   digest: flagSetting((digest) => ({ digest })),
+  aliases: flagSetting((aliases) => ({ aliases })),
   intro: (intro) =>
     intro.length > LONGEST_INTRO ? { problem: { type: "intro-too-long", most: LONGEST_INTRO } } : { intro },
 };

@@ -10,11 +10,11 @@ import { mask } from "../mask.ts";
 import { MAX_NAME_LENGTH, tidyName } from "../names.ts";
 import { withDigits } from "../spelling.ts";
 import { keyOf } from "../tokens.ts";
+import { readerOf, seatsIn } from "./changes.ts";
 import { type Field, readForm } from "./form.ts";
 import { ROSTERS } from "./labels.ts";
 import { type Complaint, type Numbered, sheetLines } from "./lines.ts";
 import { Rosters } from "./rosters.ts";
-import { COMMON_SETTINGS } from "./settings.ts";
 import { chosenSource, listedSource } from "./source.ts";
 
 export interface SetupMail {
@@ -56,7 +56,7 @@ function readSettings(fields: readonly Field[], rules: Rules, { games }: SetupMa
   let settings = rules.settings.defaults;
   for (const field of fields) {
     const { key } = field;
-    const reader = COMMON_SETTINGS[key] ?? rules.settings.readers[key];
+    const reader = readerOf(rules, key);
     const owner = games.find((game) => key in game.settings.readers);
     const read = reader?.(key === "intro" ? wholeText(field) : field.text.replace(/[.,;]$/, ""));
     if (!read) complain(field, owner ? { type: "foreign-setting", key, game: owner.name } : null);
@@ -69,7 +69,7 @@ function readSettings(fields: readonly Field[], rules: Rules, { games }: SetupMa
 
 function readSeats(field: Field | undefined, rules: Rules, invited: number, complain: Complain): number | null {
   if (!field) return null;
-  const seats = Number(/^\d+(?=\D*$)/.exec(withDigits(field.text))?.[0]);
+  const seats = seatsIn(field.text);
   if (Number.isNaN(seats)) {
     complain(field, { type: "no-number", typed: field.text });
     return null;
@@ -135,11 +135,11 @@ function readSource(
   return chosen.value;
 }
 
-function readTitle(field: Field | undefined, gameId: string, complain: Complain): string {
-  const title = mask(tidyName(field?.text.replace(/^["“](.*)["”]$/, "$1") ?? ""), gameId) || titleFor(gameId);
-  if (title.length > LONGEST_TITLE) complain(field, { type: "title-too-long", most: LONGEST_TITLE });
-  return title;
-}
+export const titleIn = (text: string, gameId: string): string =>
+  mask(tidyName(text.replace(/^["“](.*)["”]$/, "$1")), gameId) || titleFor(gameId);
+
+export const titleProblem = (title: string): Reason | null =>
+  title.length > LONGEST_TITLE ? { type: "title-too-long", most: LONGEST_TITLE } : null;
 
 function shownAs({ name, address }: Invitee): Invitee {
   const shown = tidyName(name);
@@ -176,7 +176,8 @@ export function readSetup(rules: Rules, mail: SetupMail, lines: readonly Numbere
   if (invited !== null) complain(fieldOf(fields, "players"), sizeProblem(rules, invited));
   const gmPlays = players.some(({ address }) => address === mail.gm.address);
   const source = readSource(fields, rules, { players, size: openSeats ?? invited, gmPlays }, complain);
-  const title = readTitle(fieldOf(fields, "name"), mail.gameId, complain);
+  const title = titleIn(fieldOf(fields, "name")?.text ?? "", mail.gameId);
+  complain(fieldOf(fields, "name"), titleProblem(title));
   const read = readSettings(fields, rules, mail, complain);
   if (problems.length > 0) return inOrder(problems);
 

@@ -1,0 +1,38 @@
+import { isSignOff } from "../manners.ts";
+import { isCommonWord } from "../names.ts";
+import { LONGEST_COMMAND } from "../parse.ts";
+import { keyOf } from "../tokens.ts";
+
+const LAST_LINES = 4;
+const LONGEST_SIGNATURE = 4;
+
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The line in which a text is signed with one of these names, a part of one, or a short form. */
+export function signedAs(text: string, names: readonly string[]): string | null {
+  const parts = names.flatMap(wordsOf).map(keyOf);
+  const isPart = (word: string): boolean => parts.includes(keyOf(word));
+  const isShort = (word: string): boolean =>
+    word.length > 2 && !isCommonWord(keyOf(word)) && parts.some((part) => part.startsWith(keyOf(word)));
+  const isName = (words: readonly string[]): boolean => {
+    const [first = "", ...rest] = words.filter((word) => !/^(?:x+|xoxo|from|aka)$/i.test(word));
+    return (
+      words.length <= LONGEST_SIGNATURE &&
+      (isPart(first) || isShort(first)) &&
+      rest.every((word) => isPart(word) || /^\p{Lu}/u.test(word))
+    );
+  };
+  const isSigned = (line: string): boolean => {
+    const words = wordsOf(line);
+    const last = words.at(-1) ?? "";
+    const pieces = line.split(/[,.!?:;~/(–—-]/).filter((piece) => wordsOf(piece).length > 0);
+    return (
+      isName(words) ||
+      isName(wordsOf(pieces.at(-1) ?? "")) ||
+      (isPart(last) && /^\p{Lu}./u.test(last)) ||
+      (isSignOff(pieces.slice(-2).join(",").trim()) && isPart(last))
+    );
+  };
+  const lines = text.split("\n").flatMap((line) => line.trim().slice(-LONGEST_COMMAND) || []);
+  return lines.slice(-LAST_LINES).findLast(isSigned) ?? null;
+}
