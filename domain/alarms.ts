@@ -39,6 +39,7 @@ function timerAlarms(timer: Timer, isPhase: boolean): Alarm[] {
   const { endsAt, remindAt } = timer;
   const end = (turn: Turn): void => {
     if (!isDealt(turn)) return;
+    turn.doings.open.push({ type: "time-ran-out" });
     if (isPhase) turn.rules.closePhase(turn, endsAt, false);
     else turn.rules.innerClock?.expire(turn, endsAt);
     if (isPhase) pauseIfForgotten(turn);

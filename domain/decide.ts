@@ -5,7 +5,7 @@ import { isDealt, type Turn } from "./game/contract.ts";
 import type { Errand } from "./game/errand.ts";
 import type { Creation, Input } from "./game/input.ts";
 import type { Notice } from "./game/notice.ts";
-import { isPaused, running } from "./game/phase.ts";
+import { hasPlay, isPaused, running } from "./game/phase.ts";
 import type { Game } from "./game/state.ts";
 import { openTurn } from "./game/turn.ts";
 import type { Deed } from "./game/variant.ts";
@@ -14,6 +14,7 @@ import { missMail, setMailAside } from "./people/missed-mail.ts";
 import { inviteSubstitutes } from "./people/seat-invitations.ts";
 import { startIfFull } from "./people/start.ts";
 import { loseTouch } from "./people/vacancy.ts";
+import { noteChange } from "./record/changes.ts";
 import { receiveMail } from "./table/receive.ts";
 import { lookUp } from "./table/status.ts";
 import { GAMES, rulesOf } from "./variants.ts";
@@ -24,26 +25,33 @@ export interface Outcome {
   readonly deeds: readonly Deed[];
   readonly errands: readonly Errand[];
   readonly invitations: number;
+  /** The play of every turn from this one on has been taken back. */
+  readonly undoes?: number;
 }
 
-function settled(turn: Turn): Outcome {
+function settled(turn: Turn, before: Game | null): Outcome {
   startIfFull(turn);
   if (running(turn.game)) inviteSubstitutes(turn);
   if (isDealt(turn) && running(turn.game) && !isPaused(turn.game)) turn.rules.settle(turn);
-  const { game, notices, deeds, errands, invitations } = turn;
-  return { game, notices, deeds, errands, invitations };
+  if (isDealt(turn) && before && hasPlay(before)) noteChange(turn, before);
+  const { game, notices, deeds, errands, invitations, undoes } = turn;
+  return { game, notices, deeds, errands, invitations, ...(undoes !== null && { undoes }) };
 }
 
 export function create(creation: Creation): Outcome {
   const turn = openTurn(newGame(creation), rulesOf(creation.setup), creation.now);
   openLobby(turn, creation.setup);
-  return settled(turn);
+  return settled(turn, null);
 }
 
-/** The one decision function. It leaves `game` as it is, and gives the same outcome every time. */
-export function decide(game: Game, input: Input): Outcome {
+/**
+ * The one decision function. It leaves `game` as it is, and gives the same outcome every time. `earlier` holds the
+ * states that `statesWanted` names.
+ */
+export function decide(game: Game, input: Input, earlier: readonly Game[] = []): Outcome {
   const turn = openTurn(structuredClone(game), rulesOf(game), input.now);
   turn.game.turn++;
+  turn.earlier = earlier;
   turn.scarce = input.scarce === true;
   switch (input.type) {
     case "mail":
@@ -72,5 +80,5 @@ export function decide(game: Game, input: Input): Outcome {
       lookUp(turn, input.address);
       break;
   }
-  return settled(turn);
+  return settled(turn, game);
 }

@@ -91,7 +91,7 @@ function fire(turn: Turn<Classic>, order: Order, steps: readonly Act[]): void {
       author: holderOf(game, seat),
       at: now,
       words,
-      byProxy: true,
+      byProxy: order.byGm ? "gm" : true,
       counted,
       uncounted: [],
       count: tableCount(game),

@@ -32,6 +32,8 @@ export interface Order {
   readonly acts: readonly Act[];
   /** Who was dead when it was given: "anyone has died" means someone else. */
   readonly deadBefore: readonly number[];
+  /** The GM entered it for the seat. */
+  readonly byGm?: true;
 }
 
 /** The use of one power. No targets is a pass. */

@@ -18,6 +18,7 @@ import { cancelOrders } from "./standing-orders.ts";
 import { story } from "./story.ts";
 import { tableCount } from "./tally.ts";
 import { endDay, expire, remindOfTrial, restOfOvertime } from "./trial.ts";
+import { keepTalk, unveiled } from "./undoing.ts";
 import { fatesOf } from "./victory.ts";
 import { overview, prompts, status } from "./views.ts";
 import { villageOf } from "./village.ts";
@@ -54,6 +55,8 @@ export const classic: Rules<Classic> = {
   },
   unseat: (game, seat) => void cancelOrders(game, seat),
   withoutWordsOf: ({ play }, seats) => ({ ...play, orders: play.orders.filter(({ seat }) => !seats.includes(seat)) }),
+  keepTalk,
+  unveiled,
   belongsOn,
   postMove,
   hear,

@@ -45,14 +45,20 @@ function orderProblem(game: Classic, { seat, when, acts }: Order): Reason | null
 }
 
 export function giveOrder(
-  { game }: Turn<Classic>,
+  { game, movesFor }: Turn<Classic>,
   seat: number,
   when: Condition | null,
   typed: readonly Act[],
   at: number,
 ): Ruling {
   const acts = typed.map((act) => (act.verb === "defense" ? { ...act, text: mask(act.text, game.id) } : act));
-  const order: Order = { seat, when, acts, deadBefore: indexesWhere(game.seats, ({ alive }) => !alive) };
+  const order: Order = {
+    seat,
+    when,
+    acts,
+    deadBefore: indexesWhere(game.seats, ({ alive }) => !alive),
+    ...(movesFor !== null && { byGm: true }),
+  };
   const stale = when ? null : superseded(game, seat, at);
   const problem = (game.phase.name === "day" ? lateness(game, at) : null) ?? stale ?? orderProblem(game, order);
   if (problem) return refuse(problem);

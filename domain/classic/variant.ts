@@ -58,6 +58,8 @@ export type VillageFact =
   | Is<"trial-settings", { settings: ClassicSettings }>
   | Is<"you-are" | "you-were", { role: string }>
   | Is<"is-role", Unmasked>
+  | Is<"dead-know-all", { seats: readonly number[] }>
+  | Is<"all-were-shown", Unmasked>
   | Is<"seat-has", Unmasked & { picks: Picks | null }>
   | Is<"stood-trial", { trial: TrialDeed; role: string }>
   | Is<"phase", { name: "night" | "day"; round: number }>

@@ -1,25 +1,41 @@
-import { indexesWhere } from "../game/arrays.ts";
+import { indexesWhere, nth } from "../game/arrays.ts";
 import type { Turn } from "../game/contract.ts";
 import { running } from "../game/phase.ts";
-import type { Running } from "../game/state.ts";
+import type { Game, Running } from "../game/state.ts";
 import { phaseEnd } from "./calendar.ts";
 import { startTimer } from "./timer.ts";
 
 function leavePhase(turn: Turn, ended: number): void {
   const { game } = turn;
   for (const id of game.people.keys()) turn.sendDigest(id);
+  if (game.phase.name === "day") nth(game.days, game.phase.round - 1).last = game.turn;
   const heard = game.seats.some(({ holder }) => game.people[holder]?.wroteIn === game.change.turn);
   game.quietPhases = heard || !running(game) ? 0 : game.quietPhases + 1;
   game.change = { ended, at: turn.now, turn: game.turn };
   game.proposal = null;
 }
 
+function enterPhase(game: Game, phase: Running): void {
+  const index = phase.round - 1;
+  if (phase.name === "day") game.days[index] = { first: game.days[index]?.first ?? game.turn, last: null };
+  game.phase = phase;
+}
+
 /** `from` is the last deadline, or the moment at which the last phase ended early. */
 export function openPhase(turn: Turn, name: Running["name"], round: number, from: number): void {
   leavePhase(turn, from);
   const timer = startTimer(turn, from, turn.game.settings[name], phaseEnd);
-  if (name === "day") turn.game.lastDay = { round, turn: turn.game.turn };
-  turn.game.phase = { name, round, timer, pausedAt: null, revision: 0 };
+  enterPhase(turn.game, { name, round, timer, pausedAt: null, revision: 0 });
+}
+
+/** Goes back to a phase that turn `openedIn` had opened. Whoever has written since then has written in it. */
+export function returnToPhase(turn: Turn, phase: Running, openedIn: number): void {
+  const { game } = turn;
+  leavePhase(turn, turn.now);
+  enterPhase(game, phase);
+  game.quietPhases = 0;
+  for (const person of game.people)
+    for (const mark of ["wroteIn", "postedIn"] as const) if (person[mark] >= openedIn) person[mark] = game.turn;
 }
 
 export function finish(turn: Turn, at: number, cancelled = false): void {

@@ -79,6 +79,11 @@ export type Directive =
   | Intervention
   | { readonly type: "start" | "pause" | "resume" | "export" | "cancel-game" | "rematch" }
   | { readonly type: "invite" | "spectator" | "co-gm"; readonly invitees: readonly Invitee[] }
+  | { readonly type: "undo"; readonly count: number }
+  /** What a `yes` to an undo does: the changes from one turn on, of which the GM has seen `latest` last. */
+  | { readonly type: "take-back"; readonly from: number; readonly latest: number }
+  /** A null move only acknowledges the role. */
+  | { readonly type: "for"; readonly seat: number; readonly move: Move | null }
   | { readonly type: "dismiss"; readonly person: number }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "tell"; readonly seat: number; readonly text: string }

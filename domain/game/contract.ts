@@ -1,4 +1,5 @@
 import type { Card } from "./card.ts";
+import type { Doings } from "./change.ts";
 import { type List, TABLE } from "./channel.ts";
 import type { ChannelId, ListId } from "./channel-id.ts";
 import type { Move } from "./command.ts";
@@ -30,6 +31,13 @@ export interface Turn<G extends Game = Game> {
   bar: Bar | null;
   /** The GM whose command is being carried out. */
   gm: PersonId;
+  /** The player for whom that GM is making a move. */
+  movesFor: PersonId | null;
+  readonly doings: Doings;
+  /** The states that an undo goes back to. */
+  earlier: readonly Game[];
+  /** An undo has taken back the play of every turn from this one on. */
+  undoes: number | null;
   /** Mail is scarce, so talk makes way for all else. */
   scarce: boolean;
   tell(to: readonly PersonId[], news: News, channel?: ChannelId, shelf?: Shelf | null): void;
@@ -135,6 +143,10 @@ export interface Rules<G extends Dealt = Dealt> {
   remove(turn: Turn<G>, seat: number): void;
   /** The seat's holder is leaving it. */
   unseat(game: G, seat: number): void;
+  /** For an undo: brings into an earlier state what mere talk has done to a later one. */
+  keepTalk(earlier: G, later: G): void;
+  /** What the step from one state to the next has shown that was secret, beside findings. */
+  unveiled(before: G, after: G): readonly Fact[];
   /** The play without what these seats' holders wrote into it. */
   withoutWordsOf?(game: G, seats: readonly number[]): G["play"];
   /** A clock within the phase, with what to do at its reminder and its end. */

@@ -1,4 +1,4 @@
-import type { Ask, Command } from "./command.ts";
+import type { Ask, Command, Move } from "./command.ts";
 import type { Person, PersonId } from "./person.ts";
 import type { Brought, Is } from "./variant.ts";
 import type { Verbatim } from "./verbatim.ts";
@@ -46,6 +46,19 @@ export type GmFact =
   | Is<"substitute-asked" | "reseated", { person: PersonId; former: PersonId }>
   | Is<"silent", { how: "no-post" | "no-vote" | "awaited" | "no-mail"; seats: readonly number[] }>;
 
+/** A change to the play as `undo` lists it, and what a repair did. */
+export type RepairFact =
+  | Is<"gm-did", { what: "paused" | "resumed" | "deadline-moved" | "advanced" }>
+  | Is<"gm-removed", { seat: number }>
+  | Is<"time-ran-out">
+  | Is<"phase-closed", { name: "night" | "day"; round: number }>
+  | Is<"seats-died", { seats: readonly number[] }>
+  | Is<"moved-privately", { seat: number; move: Move }>
+  | Is<"seat-learned", { seat: number; learned: readonly Fact[] }>
+  | Is<"move-seen", { people: readonly PersonId[] }>
+  | Is<"taken-back", { count: number }>
+  | Is<"entered-for", { seat: number; command: Command }>;
+
 export type TableFact =
   | Is<"ready" | "choose-before-dawn" | "may-pass">
   | Is<"zone-set", { zone: string }>
@@ -63,4 +76,4 @@ export type ReadingFact =
   | Is<"entered", { counted: readonly Fact[] }>;
 
 /** Something that is so, or was done: one sentence of a receipt, a finding, a count, a status or the story. */
-export type Fact = PeopleFact | GmFact | TableFact | ReadingFact | RoleFact | Verbatim | Brought<"fact">;
+export type Fact = PeopleFact | GmFact | RepairFact | TableFact | ReadingFact | RoleFact | Verbatim | Brought<"fact">;

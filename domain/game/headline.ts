@@ -1,3 +1,5 @@
+import type { Change } from "./change.ts";
+import type { Command } from "./command.ts";
 import type { DeadlineChange, Fact, Guest, Proposal } from "./fact.ts";
 import type { Mishap } from "./missed.ts";
 import type { PersonId } from "./person.ts";
@@ -38,6 +40,13 @@ export type GmHeadline =
   | Is<"who-is-silent" | "night-report", { facts: readonly Fact[] }>
   | Is<"service-late", { person: PersonId | null }>;
 
+export type RepairHeadline =
+  /** The changes are latest first. `stale`: more have come since the last list. */
+  | Is<"undo-offered", { changes: readonly Change[]; count: number; stale: boolean }>
+  | Is<"undone", { open: readonly Fact[] }>
+  | Is<"your-moves-undone", { moves: readonly Fact[] }>
+  | Is<"moved-for-you", { command: Command; facts: readonly Fact[] }>;
+
 export type TableHeadline =
   | Is<"table-not-open" | "erased">
   | Is<"careless-mail", { outsider: boolean; dropped: number; leftOut: readonly string[] }>
@@ -45,4 +54,4 @@ export type TableHeadline =
 
 /** What a bulletin tells: a fact that has a mail of its own. */
 export type Headline =
-  ClockHeadline | PeopleHeadline | GmHeadline | TableHeadline | VerbatimHeadline | Brought<"headline">;
+  ClockHeadline | PeopleHeadline | GmHeadline | RepairHeadline | TableHeadline | VerbatimHeadline | Brought<"headline">;

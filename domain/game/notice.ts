@@ -29,6 +29,8 @@ export interface Bulletin {
   readonly answerTo?: PersonId;
   /** It is the question about held mail with this number. */
   readonly question?: number;
+  /** It makes the offer with this number. */
+  readonly offer?: number;
 }
 
 export interface Post {
@@ -39,8 +41,8 @@ export interface Post {
   readonly serial: number | null;
   /** A fact among them is a move that the service speaks for the author. */
   readonly words: readonly (Span | Fact)[];
-  /** Posted by the service, on a standing order or a private choice. */
-  readonly byProxy: boolean;
+  /** Posted by the service, on a standing order or a private choice, which the GM may have entered. */
+  readonly byProxy: boolean | "gm";
   readonly counted: readonly Fact[];
   /** As they were typed. */
   readonly uncounted: readonly string[];

@@ -142,6 +142,12 @@ export type GmReason =
   | Is<"proposal-withdrawn", { proposal: Proposal }>
   | Is<"proposal-stale", { reason: Reason }>;
 
+export type RepairReason =
+  | Is<"for-needs-move">
+  | Is<"nothing-to-undo", { most: number }>
+  | Is<"seat-is-empty", { seat: number }>
+  | Is<"refused-for", { seat: number; reasons: readonly Reason[] }>;
+
 /** Why a mail, a post or a move did not count. */
 export type TableReason =
   | Is<
@@ -196,6 +202,7 @@ export type Reason =
   | SetupReason
   | PeopleReason
   | GmReason
+  | RepairReason
   | TableReason
   | ReadingReason
   | RoleFact

@@ -1,3 +1,4 @@
+import type { Change } from "./change.ts";
 import type { Intervention } from "./command.ts";
 import type { Person, PersonId, Rate } from "./person.ts";
 import type { DeckSource, Settings } from "./settings.ts";
@@ -53,7 +54,7 @@ interface Held {
   readonly question: number;
 }
 
-/** The whole state. It holds no history, so it does not grow as a game goes on. */
+/** The whole state. It holds no talk and only the last few changes, so it hardly grows as a game goes on. */
 export interface Game<P extends Play | null = Play | null, S extends Settings = Settings> {
   readonly id: string;
   readonly variant: VariantId;
@@ -72,8 +73,10 @@ export interface Game<P extends Play | null = Play | null, S extends Settings = 
   change: { readonly ended: number; readonly at: number; readonly turn: number };
   quietPhases: number;
   posts: number;
-  /** The latest day, and the turn that opened it. */
-  lastDay: { readonly round: number; readonly turn: number } | null;
+  /** For each day so far, the turns that opened and closed it. An undo can open it again. */
+  days: { readonly first: number; last: number | null }[];
+  /** The last changes to the play, oldest first. */
+  changes: Change[];
   held: Held[];
   /** What a playing GM has asked for and nobody has agreed to yet, and how many requests there have been. */
   proposal: Intervention | null;

@@ -24,6 +24,10 @@ export function openTurn(game: Game, rules: Rules, now: number): Turn {
     invitations: 0,
     bar: null,
     gm: GM,
+    movesFor: null,
+    doings: { open: [], secret: [] },
+    earlier: [],
+    undoes: null,
     scarce: false,
     tell(to, news, channel = "private", shelf = null) {
       // What needs a reader comes after the talk that led to it.

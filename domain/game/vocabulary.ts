@@ -42,6 +42,8 @@ export interface Vocabulary extends Grammar {
   readonly writer: { readonly seat: number | null; readonly isGm: boolean; readonly zone: string };
   /** The moves that are open to the writer now, for reading plain words. */
   readonly openings: readonly Opening[];
+  /** For a GM who moves for a player: those of that seat. */
+  openingsOf?(seat: number): readonly Opening[];
   /** The question that a plain "yes" or "no" would answer. */
   readonly asked: "join" | "quit" | null;
   readonly now: number;

@@ -16,6 +16,7 @@ import { moveDeadline, wield } from "./interventions.ts";
 import { answer, say } from "./messages.ts";
 import { rematch } from "./rematch.ts";
 import { removeFromLobby, replaceInLobby, substituteProblem } from "./seating.ts";
+import { takeBack, undo } from "./undo.ts";
 
 function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: string): Ruling {
   const { game, rules } = turn;
@@ -61,14 +62,20 @@ function inPlay(turn: Turn<Dealt>, phase: Running, directive: Directive): Ruling
       const at = after(endOf(game, phase, rules), directive.length, game.settings);
       return phase.pausedAt === null ? wield(turn, phase, { type: "deadline", at }) : moveDeadline(turn, phase, at);
     }
+    case "undo":
+      return isPlayingGm(game, turn.gm) ? refuse({ type: "only-watching-gm" }) : undo(turn, directive.count);
+    case "take-back":
+      return takeBack(turn, directive);
     case "pause":
       if (phase.pausedAt !== null) return refuse({ type: "paused-already" });
       phase.pausedAt = now;
+      turn.doings.open.push({ type: "gm-did", what: "paused" });
       turn.announce({ type: "paused" });
       return done({ type: "paused" });
     case "resume":
       if (phase.pausedAt === null) return refuse({ type: "not-paused" });
       resumeClocks(turn, phase, phase.pausedAt);
+      turn.doings.open.push({ type: "gm-did", what: "resumed" });
       turn.announce(
         { type: "resumed" },
         {

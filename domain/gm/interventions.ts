@@ -41,6 +41,7 @@ export function moveDeadline(turn: Turn<Dealt>, phase: Running, at: number): Rul
     phase.timer.endsAt = after(phase.timer.endsAt, more, game.settings);
   } else setEnd(phase.timer, from, at, game.settings);
   phase.revision++;
+  turn.doings.open.push({ type: "gm-did", what: "deadline-moved" });
   const change: DeadlineChange = { type: at >= end ? "longer" : "shorter", of: inner ? "overtime" : phase.name };
   turn.announce(
     { type: "deadline-moved", change },
@@ -57,12 +58,14 @@ function use(turn: Turn<Dealt>, phase: Running, intervention: Intervention): Rul
     case "deadline":
       return moveDeadline(turn, phase, intervention.at);
     case "advance":
+      turn.doings.open.push({ type: "gm-did", what: "advanced" });
       turn.announce({ type: "advanced", phase: phase.name });
       turn.rules.closePhase(turn, turn.now, true);
       return done({ type: "advanced", phase: phase.name });
     case "replace":
       return askToSubstitute(turn, intervention.seat, intervention.by);
     case "remove":
+      turn.doings.open.push({ type: "gm-removed", seat: intervention.seat });
       turn.rules.remove(turn, intervention.seat);
       return done({ type: "removed", seat: intervention.seat });
   }

@@ -80,6 +80,11 @@ export function gmOpenings(game: Game): Opening[] {
       nouns: "day, night, phase, current, early, next, voting, dawn, dusk, morning",
       command: bare("advance"),
     },
+    {
+      verbs: "undo, revert, take back, take that back, roll back, rewind, reverse",
+      nouns: "last, move, action, change, mistake, vote, day, night, dawn",
+      command: () => ({ directive: { type: "undo", count: 1 } }),
+    },
     isPaused(game)
       ? { verbs: "resume, unpause, continue, restart, carry on, go on", nouns: PHASE, command: bare("resume") }
       : {

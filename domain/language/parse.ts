@@ -1,6 +1,7 @@
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { parseChoice } from "./choices.ts";
 import { BARE_DIRECTIVES, parseDirective, parseSpeech } from "./directives.ts";
+import { parseFor } from "./for-player.ts";
 import { withoutClosing, withoutOpening } from "./manners.ts";
 import { MAX_NAME_LENGTH } from "./names.ts";
 import { isCommand } from "./parsed.ts";
@@ -20,6 +21,8 @@ function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   if (request) return { request };
   const directive = BARE_DIRECTIVES.get(phrase);
   if (directive) return { directive };
+  const undoing = /^undo(?: (?:the )?last)?(?: ([1-9]\d?))?(?: changes?| moves?)?$/.exec(phrase);
+  if (undoing) return { directive: { type: "undo", count: Number(undoing[1] ?? 1) } };
   const move = phrase === "pass" ? ({ type: "pass" } as const) : vocabulary.bareMoves.get(phrase);
   if (move) return { move };
   if (vocabulary.names.some(({ key }) => key === phrase)) return null;
@@ -49,7 +52,8 @@ function parseSigned(line: string, vocabulary: Vocabulary): Parsed | null {
 /** Reads one line, or one bold span, as a command of this game. Null is talk. */
 export function parseCommand(text: string, vocabulary: Vocabulary): Parsed | null {
   const opened = withoutOpening(text.replace(/\s+/g, " ").trim());
-  const spoken = parseMessage(opened, vocabulary) ?? parseSpeech(opened, vocabulary);
+  const spoken =
+    parseMessage(opened, vocabulary) ?? parseSpeech(opened, vocabulary) ?? parseFor(opened, vocabulary, parseCommand);
   if (spoken || opened.length > LONGEST_ROSTER || opened.endsWith("?")) return spoken;
   const line = withoutClosing(opened);
   const parsed = parseBare(line, vocabulary);

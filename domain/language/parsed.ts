@@ -14,8 +14,18 @@ export const isSecret = (parsed: Parsed | null): boolean =>
 export const isMeant = (parsed: Parsed | null): parsed is Parsed =>
   parsed !== null && !("problem" in parsed && parsed.doubt === "talk");
 
-export const actsOf = (parsed: Parsed | null): readonly Act[] =>
-  parsed !== null && "move" in parsed && parsed.move.type === "acts" ? parsed.move.acts : [];
+/** The steps of a move, also of one that the GM makes for a player. */
+export function actsOf(parsed: Parsed | null): readonly Act[] {
+  const move =
+    !isCommand(parsed) || "request" in parsed
+      ? null
+      : "move" in parsed
+        ? parsed.move
+        : "move" in parsed.directive
+          ? parsed.directive.move
+          : null;
+  return move?.type === "acts" ? move.acts : [];
+}
 
 /** The command with its free text changed, or null if it has none. */
 export function withText(parsed: Parsed | null, change: (text: string) => string): Command | null {
@@ -25,6 +35,10 @@ export function withText(parsed: Parsed | null, change: (text: string) => string
   }
   if ("directive" in parsed) {
     const { directive } = parsed;
+    if (directive.type === "for") {
+      const spoken = directive.move && withText({ move: directive.move }, change);
+      return spoken && "move" in spoken ? { directive: { ...directive, move: spoken.move } } : null;
+    }
     if ("list" in directive) return { directive: { ...directive, list: change(directive.list) } };
     return "text" in directive ? { directive: { ...directive, text: change(directive.text) } } : null;
   }

@@ -6,6 +6,7 @@ import { brief } from "./briefing.ts";
 import { breakDawn, settle } from "./dawn.ts";
 import { deckProblems, defaultDeck } from "./deck.ts";
 import { move } from "./moves.ts";
+import { dawnOf } from "./night.ts";
 import { openings } from "./openings.ts";
 import { newPlay, type OneNight } from "./play.ts";
 import { record } from "./record.ts";
@@ -46,6 +47,10 @@ export const oneNight: Rules<OneNight> = {
   unseat: ({ play }, seat) => {
     play.ready[seat] = false;
   },
+  keepTalk: (earlier, later) => {
+    if (earlier.phase.name === later.phase.name) earlier.play.ready = later.play.ready;
+  },
+  unveiled: (before, after) => (after.play.dawned && !before.play.dawned ? dawnOf(after).shown : []),
   settle,
   remind,
   closePhase: (turn, at) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : finish(turn, at)),

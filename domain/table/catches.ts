@@ -55,7 +55,8 @@ export function heldBack(finds: readonly Find[], text: string, situation: Situat
     const { typed, parsed, as } = find;
     if (as === "likely" && !find.outright && !find.bold) continue;
     if ("request" in parsed && parsed.request.type === "gm") return { type: "held-back", typed, as: "for-gm" };
-    if ("directive" in parsed && parsed.directive.type === "tell") return { type: "held-back", typed, as: "for-one" };
+    if ("directive" in parsed && /^(?:tell|for)$/.test(parsed.directive.type))
+      return { type: "held-back", typed, as: "for-one" };
     if (list === "table" && isChoice(parsed)) return { type: "held-back", typed, as: "night-choice" };
     if ("problem" in parsed && isSecret(parsed) && (list === "table" || typed.includes(":")))
       return { type: "held-back-slip", typed, reason: parsed.problem };

@@ -28,7 +28,7 @@ function reseated(command: Command, before: readonly Seat[], now: readonly Seat[
 /** It is private, is read back, and can still be changed. */
 function isHarmless(command: Command, { grammar }: Rules): boolean {
   if ("request" in command) return !/^(?:quit|confirm|agree|gm|allow|post-it)$/.test(command.request.type);
-  if (!("move" in command)) return false;
+  if (!("move" in command)) return command.directive.type === "undo";
   const { move } = command;
   return move.type === "choice"
     ? !grammar.asks.some(({ verb, final }) => final && verb === move.choice.verb)
@@ -47,11 +47,17 @@ function follow(
   if ("problem" in command) return [refuse(about(command.problem))];
   if (line.as === "likely" && !(line.firm && isHarmless(command, turn.rules)))
     return [offering(turn, mail, { type: "unclear", typed }, { command, list: null })];
-  const ruling = obey(turn, mail, command);
-  if ("done" in ruling)
-    return line.as === "likely" && ruling.done ? [ruling, done({ type: "read-as", typed, command })] : [ruling];
-  const offer = line.as === "sure" && line.instead ? { command: line.instead, list: null } : undefined;
-  return [{ refused: about(ruling.refused), offer: offer && !objectionToOffer(turn, mail, offer) ? offer : undefined }];
+  const instead = line.as === "sure" && line.instead ? { command: line.instead, list: null } : undefined;
+  return obey(turn, mail, command).flatMap((ruling) => {
+    if ("done" in ruling)
+      return line.as === "likely" && ruling.done ? [ruling, done({ type: "read-as", typed, command })] : [ruling];
+    return [
+      {
+        refused: about(ruling.refused),
+        offer: instead && !objectionToOffer(turn, mail, instead) ? instead : undefined,
+      },
+    ];
+  });
 }
 
 const LONGEST_MANNERS = 4;
@@ -76,7 +82,8 @@ function keepingTheDefense(lines: readonly Line[]): readonly Line[] {
 export const counts = ({ as }: Line): boolean => as === "sure" || as === "likely" || as === "failed";
 
 /** A mail gets each of these once, however often it asks. */
-const isReport = (command: Command): boolean => /^(?:status|help|catch-up|votes|export|orders)$/.test(typeOf(command));
+const isReport = (command: Command): boolean =>
+  /^(?:status|help|catch-up|votes|export|orders|undo)$/.test(typeOf(command));
 
 export function followAll(turn: Turn, mail: Incoming, all: readonly Line[]): Ruling[] {
   const seen = new Set<string>();

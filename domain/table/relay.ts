@@ -27,7 +27,8 @@ function relayToTable(turn: Turn, said: Said): void {
   turn.tell(direct, { type: "post", ...said, serial }, "table", "table");
 }
 
-export function relay(turn: Turn<Dealt>, list: List, said: Said, except: PersonId | null = null): void {
+export function relay(turn: Turn<Dealt>, list: List, post: Said, except: PersonId | null = null): void {
+  const said: Said = post.author === turn.movesFor ? { ...post, byProxy: "gm" } : post;
   if (list === TABLE) {
     relayToTable(turn, said);
     return;

@@ -25,14 +25,16 @@ function quit(turn: Turn, { id, person }: Incoming, confirmed: boolean): Ruling 
 }
 
 function recap(turn: Turn, { id }: Incoming, of: "day" | "votes"): Ruling {
-  const { lastDay } = turn.game;
+  const { phase, days } = turn.game;
+  const round = phase.name === "day" ? phase.round : days.length;
+  const day = days[round - 1];
   if (!tableReaders(turn.game).includes(id)) return refuse({ type: "substitute-reads-later" });
   if (of === "votes" && turn.rules.secretVotes) turn.report([id], turn.rules.secretVotes);
-  else if (!lastDay) turn.report([id], { type: "table-not-open" });
+  else if (!day) turn.report([id], { type: "table-not-open" });
   else
     turn.tell([id], {
       type: "recap",
-      recap: of === "day" ? { of, round: lastDay.round, fromTurn: lastDay.turn } : { of },
+      recap: of === "day" ? { of, round, fromTurn: day.first } : { of },
     });
   return done(null);
 }

@@ -1,7 +1,7 @@
 import type { List } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Opening } from "../game/opening.ts";
-import { guestsOf, isGm } from "../game/parts.ts";
+import { guestsOf, isGm, isPlayingGm } from "../game/parts.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { personOf, seatOf } from "../game/seats.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
@@ -49,6 +49,8 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
     guests: isGm(game, id) ? guestsOf(game).map((guest) => ({ ...personOf(game, guest), person: guest })) : [],
     writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },
     openings: list ? publicOpenings(turn, mail, list) : privateOpenings(turn, mail, asked),
+    openingsOf: (seat) =>
+      hasPlay(game) && running(game) && !isPlayingGm(game, id) ? rules.openings(game, seat, seat) : [],
     asked,
     now: at,
   };

@@ -42,7 +42,8 @@ function describeRequest(request: Request): string {
 
 const describeInvitee = ({ name, address }: Invitee): string => `${name} <${address}>`;
 
-function describeDirective(directive: Directive, { name, person, zone }: Voice): string {
+function describeDirective(directive: Directive, voice: Voice): string {
+  const { name, person, zone } = voice;
   switch (directive.type) {
     case "deadline":
       return `deadline ${describeMoment(directive.at, zone)} (${describeZone(zone)})`;
@@ -60,6 +61,12 @@ function describeDirective(directive: Directive, { name, person, zone }: Voice):
       return `${directive.type} ${directive.invitees.map(describeInvitee).join(", ")}`;
     case "co-gm":
       return `co-gm: ${directive.invitees.map(describeInvitee).join(", ")}`;
+    case "undo":
+      return directive.count > 1 ? `undo ${directive.count}` : "undo";
+    case "take-back":
+      return "undo";
+    case "for":
+      return `for ${name(directive.seat)}: ${directive.move ? describeMove(directive.move, voice) : "ready"}`;
     case "say":
       return `say ${directive.text}`;
     case "tell":

@@ -21,6 +21,8 @@ export interface WordedBulletin extends Article, Omit<Bulletin, "headline" | "qu
 export interface WordedPost extends Omit<Post, "words" | "counted" | "count"> {
   readonly name: string;
   readonly words: Words;
+  /** An undo has taken back what it counted for. */
+  readonly takenBack?: true;
   readonly counted: readonly string[];
   readonly count: WordedCount | null;
 }

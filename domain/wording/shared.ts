@@ -10,6 +10,7 @@ import { CLOCK_HEADLINES } from "./clock.ts";
 import { GM_FACTS, GM_HEADLINES, GM_REASONS } from "./gm.ts";
 import { PEOPLE_FACTS, PEOPLE_HEADLINES, PEOPLE_REASONS } from "./people.ts";
 import { READING_FACTS, READING_REASONS } from "./readings.ts";
+import { REPAIR_FACTS, REPAIR_HEADLINES, REPAIR_REASONS } from "./repairs.ts";
 import { SETUP_REASONS } from "./setup.ts";
 import { TABLE_FACTS, TABLE_HEADLINES, TABLE_REASONS } from "./table.ts";
 import { TYPING_REASONS } from "./typing.ts";
@@ -25,12 +26,13 @@ export const SHARED: Catalogues<
   Exclude<Headline, Brought<"headline">>,
   SharedDiscrepancy
 > = {
-  facts: { ...PEOPLE_FACTS, ...GM_FACTS, ...TABLE_FACTS, ...READING_FACTS, role: ofRole, verbatim },
+  facts: { ...PEOPLE_FACTS, ...GM_FACTS, ...REPAIR_FACTS, ...TABLE_FACTS, ...READING_FACTS, role: ofRole, verbatim },
   reasons: {
     ...TYPING_REASONS,
     ...SETUP_REASONS,
     ...PEOPLE_REASONS,
     ...GM_REASONS,
+    ...REPAIR_REASONS,
     ...TABLE_REASONS,
     ...READING_REASONS,
     role: ofRole,
@@ -40,6 +42,7 @@ export const SHARED: Catalogues<
     ...CLOCK_HEADLINES,
     ...PEOPLE_HEADLINES,
     ...GM_HEADLINES,
+    ...REPAIR_HEADLINES,
     ...TABLE_HEADLINES,
     verbatim: ({ type: _, ...words }) => words,
   },

@@ -97,6 +97,10 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       ...more,
     });
   const open = (subject: string): Partial<Letter> => ({ subject: `${view.title}: ${subject}`, sealed: false });
+  const offering = (offer: number): Partial<Letter> => ({
+    offer,
+    subject: `${view.title}: a question for you (${offer})`,
+  });
   // A mail of a thread that has closed since offers nothing: the next one does.
   const current = !isClosed(notice, view);
   // The receipt for the last `join` comes before the role mail, and must not give the role away first.
@@ -128,9 +132,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       return letter(
         news.refused.length > 0 ? "refusal" : "receipt",
         answerBlocks(news, shown),
-        news.offer === undefined
-          ? {}
-          : { offer: news.offer, subject: `${view.title}: a question for you (${news.offer})` },
+        news.offer === undefined ? {} : offering(news.offer),
       );
     case "post": {
       const sender = channelNamed(channel).sealed ? {} : { sender: `${news.name} (${view.title})` };
@@ -147,6 +149,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
         attachments: news.calendar ? extras.calendar() : [],
         ...answering,
         ...topic,
+        ...(news.offer !== undefined && offering(news.offer)),
         ...(news.question !== undefined && {
           question: news.question,
           subject: `${view.title}: was this you? (${news.question})`,

@@ -11,8 +11,7 @@ import { isInRecap, isInTranscript } from "../../domain/record/recap.ts";
 import { recordOf } from "../../domain/record/record.ts";
 import { rulesOf, speakerFor } from "../../domain/variants.ts";
 import { type View, viewFor } from "../../domain/view.ts";
-import { type WordedNews, type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
-import type { Speaker } from "../../domain/wording/speaker.ts";
+import { type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import { describeMoment } from "../../domain/wording/time.ts";
 import type { DeskTurn, GameTurn } from "../store/stored-turn.ts";
 import type { Config } from "../world/config.ts";
@@ -21,44 +20,9 @@ import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
 import { deskLetter } from "./desk.ts";
 import type { Addresses, Attachment, Block, Letter } from "./letter/letter.ts";
+import type { History } from "./past.ts";
+import { toldIn } from "./past.ts";
 import { transcriptOf } from "./result.ts";
-
-/** A notice as it is shown again, worded with the names of the turn that told it. */
-export interface Told {
-  readonly notice: Notice;
-  readonly worded: WordedNotice;
-}
-
-const GAP: WordedNews = {
-  type: "bulletin",
-  kind: "announcement",
-  title: "Something is missing here",
-  lines: ["A fault of ours keeps one mail from being shown."],
-};
-
-/** One notice that cannot be worded must not take every later recap and the result with it. */
-function wordedOrGap(notice: Notice, speaker: Speaker): WordedNotice {
-  try {
-    return wordNotice(notice, speaker);
-  } catch {
-    return { ...notice, news: GAP };
-  }
-}
-
-/** Without a notice's readers and its count, which are never shown again and grow with the table. */
-export function toldIn({ game, notices }: GameTurn, wanted: (notice: Notice) => boolean): Told[] {
-  const speaker = speakerFor(game);
-  return notices.filter(wanted).map(({ news, ...rest }) => {
-    const notice: Notice = { ...rest, to: [], news: news.type === "post" ? { ...news, count: null } : news };
-    return { notice, worded: wordedOrGap(notice, speaker) };
-  });
-}
-
-/** What a game's earlier turns have kept. */
-export interface History {
-  readonly told: readonly Told[];
-  readonly deeds: readonly Deed[];
-}
 
 export interface Envelope {
   readonly to: string;
@@ -85,7 +49,7 @@ function extrasFor(
       ...history.told.filter(({ notice }) => wanted(notice)),
       ...toldIn({ ...turn, notices: turn.notices.slice(0, index) }, wanted),
     ].map(({ worded }) => worded);
-  const deeds = (): Deed[] => [...history.deeds, ...turn.deeds];
+  const deeds = (): Deed[] => [...history.deeds.map(({ deed }) => deed), ...turn.deeds];
   let record: Attachment | undefined;
   let result: { ending: Ending; talk: WordedNotice[]; transcript: Attachment } | undefined;
   return (index, reader, view) => ({

@@ -19,6 +19,11 @@ function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[
       ["advance", "ends it now"],
       ["pause", "stops every clock"],
     ),
+    ...when(
+      running && reader.part === "gm",
+      ["undo", "lists the last changes, and offers to take them back"],
+      [`for ${someone}: pass`, "makes any move for a player, who is told"],
+    ),
     ...when(paused, ["resume", "starts the clocks again"]),
     ...when(
       !over,

@@ -41,10 +41,14 @@ export const signedOn = (channel: ChannelId, post: WordedPost): WordedPost =>
 export function postBlocks(post: WordedPost, view: View): Block[] {
   const note = [
     describeMoment(post.at, view.reader.zone),
-    ...(post.byProxy ? ["sent privately, and posted by the service"] : []),
+    ...(post.byProxy
+      ? [post.byProxy === "gm" ? "entered by the GM" : "sent privately, and posted by the service"]
+      : []),
   ].join(", ");
   const marks = [
-    ...(post.counted.length > 0 ? [`Counted: ${post.counted.join(" ")}`] : []),
+    ...(post.counted.length > 0
+      ? [`${post.takenBack ? "Taken back by the GM" : "Counted"}: ${post.counted.join(" ")}`]
+      : []),
     ...(post.uncounted.length > 0 ? [`Not counted: ${post.uncounted.map((typed) => `“${typed}”`).join(", ")}`] : []),
   ];
   return [{ type: "words", by: post.name, note, words: post.words, marks }];

@@ -39,7 +39,7 @@ function voteEntries(notices: readonly WordedNotice[], view: View): Block[][] {
   const days = [...new Set(notices.map(({ round }) => round))];
   return days.flatMap((day) => {
     const lines = notices.flatMap(({ round, news }) =>
-      round === day && news.type === "post"
+      round === day && news.type === "post" && !news.takenBack
         ? [`${describeMoment(news.at, view.reader.zone)}: ${news.counted.join(" ")}`]
         : [],
     );

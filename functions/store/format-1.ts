@@ -44,7 +44,8 @@ interface OldClassicPlay extends Omit<ClassicPlay, "choices" | "memory"> {
   readonly memory: readonly (readonly number[])[];
 }
 
-interface OldGame extends Omit<Game, "seats" | "play"> {
+interface OldGame extends Omit<Game, "seats" | "play" | "days" | "changes"> {
+  readonly lastDay: { readonly round: number; readonly turn: number } | null;
   readonly seats: readonly (Omit<Seat, "invitation"> & { offer: Seat["invitation"] })[];
   readonly play: OldClassicPlay | OneNightPlay | null;
 }
@@ -179,6 +180,15 @@ const settingsOf = (of: Pick<Setup, "variant" | "settings">): Settings => ({
 
 const setupOf = (setup: Setup): Setup => ({ ...setup, settings: settingsOf(setup) });
 
+/** Only the last day's first turn was kept, so the others are given bounds that are sure to hold them. */
+const daysOf = ({ lastDay, phase, change }: OldGame): Game["days"] =>
+  lastDay
+    ? [
+        ...Array.from({ length: lastDay.round - 1 }, () => ({ first: 1, last: lastDay.turn })),
+        { first: lastDay.turn, last: phase.name === "day" ? null : change.turn },
+      ]
+    : [];
+
 /** Notices keep their number and order, so a cursor into half-sent mail still holds. */
 export function fromFormat1(turn: Format1Turn): StoredTurn {
   if (turn.type === "desk") {
@@ -187,6 +197,7 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
     return { ...turn, answer: answer.type === "flawed" ? { ...answer, problem: verbatim(answer.problem) } : answer };
   }
   const { game } = turn;
+  const { lastDay: _, ...rest } = game;
   const settings = settingsOf(game);
   return {
     ...turn,
@@ -195,8 +206,10 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
       errand.type === "rematch" ? { ...errand, setup: setupOf(errand.setup) } : errand,
     ),
     game: {
-      ...game,
+      ...rest,
       settings,
+      days: daysOf(game),
+      changes: [],
       held: game.held.map((held) => ({ ...held, question: 0 })),
       people: game.people.map((person) => ({
         ...newPerson({ name: person.name, address: "" }, person.wish, settings),

@@ -4,10 +4,12 @@ import type { Creation, Input } from "../../domain/game/input.ts";
 import { addressOf, GM } from "../../domain/game/person.ts";
 import { personOf } from "../../domain/game/seats.ts";
 import type { Setup } from "../../domain/game/setup.ts";
+import type { Game } from "../../domain/game/state.ts";
 import { DAY } from "../../domain/game/time.ts";
+import { statesWanted } from "../../domain/gm/undo.ts";
 import { type Allowance, spend } from "../store/allowance.ts";
 import type { GameTurn } from "../store/stored-turn.ts";
-import { hasInput, latestTurn, putTurn } from "../store/turns.ts";
+import { hasInput, latestTurn, putTurn, turnAt } from "../store/turns.ts";
 import { mayStartGames } from "../world/config.ts";
 import { Failure } from "../world/failure.ts";
 import type { World } from "../world/world.ts";
@@ -35,6 +37,11 @@ export const invitationAllowance = ({ config }: World): Allowance => ({
   per: DAY,
 });
 
+async function earlierStates(world: World, { id, game }: GameTurn, input: Input): Promise<Game[]> {
+  const turns = await Promise.all(statesWanted(game, input).map((number) => turnAt(world, id, number)));
+  return turns.flatMap((turn) => (turn?.type === "game" ? turn.game : []));
+}
+
 /** The turn that follows `latest`, not yet committed. */
 export async function decided(
   world: World,
@@ -43,7 +50,7 @@ export async function decided(
   submission: Pick<Submission, "inputId" | "source">,
 ): Promise<GameTurn> {
   const { inputId, source = null } = submission;
-  const { invitations, ...outcome } = decide(latest.game, input);
+  const { invitations, ...outcome } = decide(latest.game, input, await earlierStates(world, latest, input));
   if (invitations > 0 && inputId !== null && input.type === "mail" && !input.bar) {
     const address = addressOf(personOf(latest.game, GM));
     const listed = mayStartGames(world.config, address);

@@ -1,7 +1,6 @@
 import type { Notice } from "../../domain/game/notice.ts";
-import type { Deed } from "../../domain/game/variant.ts";
 import { firstTurnOf, isInRecap, isInTranscript } from "../../domain/record/recap.ts";
-import { type History, type Told, toldIn } from "../outbound/envelopes.ts";
+import { applyUndo, type History, noHistory, remember } from "../outbound/past.ts";
 import type { Store } from "../store/query.ts";
 import type { GameTurn } from "../store/stored-turn.ts";
 import { turnsFrom } from "../store/turns.ts";
@@ -20,15 +19,14 @@ function isShownBy({ news }: Notice, past: Notice): boolean {
 
 /** What a turn's notices show of earlier turns, and no more. */
 export async function historyFor(store: Store, turn: GameTurn): Promise<History> {
-  const [told, deeds]: [Told[], Deed[]] = [[], []];
+  const history = noHistory();
   const notices = turn.notices.filter(looksBack);
   const first = Math.min(...notices.map(firstNeeded));
   if (first < turn.number) {
     for await (const past of turnsFrom(store, turn.id, first, turn.number - 1)) {
-      if (past.type !== "game") continue;
-      told.push(...toldIn(past, (each) => notices.some((notice) => isShownBy(notice, each))));
-      deeds.push(...past.deeds);
+      if (past.type === "game") remember(history, past, (each) => notices.some((notice) => isShownBy(notice, each)));
     }
   }
-  return { told, deeds };
+  applyUndo(history, turn);
+  return history;
 }

@@ -4,6 +4,7 @@ import type { Notice } from "../../domain/game/notice.ts";
 import { addressOf, type PersonId } from "../../domain/game/person.ts";
 import { personOf } from "../../domain/game/seats.ts";
 import { deskEnvelope, type Envelope, type Writer, writerOf } from "../outbound/envelopes.ts";
+import { noHistory } from "../outbound/past.ts";
 import type { GameTurn, StoredTurn } from "../store/stored-turn.ts";
 import { turnAt } from "../store/turns.ts";
 import type { World } from "../world/world.ts";
@@ -26,7 +27,7 @@ export async function parcelsOf(world: World, turn: StoredTurn): Promise<Parcel[
   // One history is held at a time.
   let held: { source: GameTurn; write: Writer } | null = null;
   async function writerFor(source: GameTurn, notice: Notice): Promise<Writer> {
-    if (!looksBack(notice)) return writerOf(config, source, { told: [], deeds: [] });
+    if (!looksBack(notice)) return writerOf(config, source, noHistory());
     if (held?.source !== source) {
       held = null;
       held = { source, write: writerOf(config, source, await historyFor(world, source)) };

@@ -6,10 +6,12 @@ import type { Input, Route } from "../../domain/game/input.ts";
 import { roundOf } from "../../domain/game/phase.ts";
 import type { Setup } from "../../domain/game/setup.ts";
 import type { Game } from "../../domain/game/state.ts";
+import { statesWanted } from "../../domain/gm/undo.ts";
 import { recordOf } from "../../domain/record/record.ts";
 import { rulesOf, speakerFor } from "../../domain/variants.ts";
 import { wordNotice } from "../../domain/wording/news.ts";
-import { type Envelope, toldIn, writerOf } from "../../functions/outbound/envelopes.ts";
+import { type Envelope, writerOf } from "../../functions/outbound/envelopes.ts";
+import { applyUndo, noHistory, remember } from "../../functions/outbound/past.ts";
 import type { GameTurn } from "../../functions/store/stored-turn.ts";
 
 export const NAMES = (
@@ -92,7 +94,14 @@ export class Scenario {
   }
 
   apply(input: Input) {
-    return this.keep(input, decide(this.game, input));
+    return this.keep(
+      input,
+      decide(
+        this.game,
+        input,
+        statesWanted(this.game, input).map((turn) => this.turns[turn - 1].game),
+      ),
+    );
   }
 
   id(name: string) {
@@ -109,7 +118,7 @@ export class Scenario {
 
   /** Replies to the last offer that someone was made. */
   answerOffer(name: string, text = "yes") {
-    const number = this.news(name, "answer").findLast(({ offer }) => offer !== undefined).offer;
+    const number = this.news(name).findLast(({ offer }) => offer !== undefined).offer;
     return this.send(name, { channel: "offer", person: this.id(name), number }, text);
   }
 
@@ -172,7 +181,9 @@ export class Scenario {
   }
 
   get deeds() {
-    return this.turns.flatMap(({ deeds }) => deeds);
+    const history = noHistory();
+    for (const turn of this.turns) remember(history, turn, () => false);
+    return history.deeds.map(({ deed }) => deed);
   }
 
   get record() {
@@ -210,16 +221,16 @@ export class Scenario {
 
   /** The game's mail, as it would be handed to SES: all of it, or one person's. */
   envelopes(name?: string): Envelope[] {
-    const history = { told: [], deeds: [] };
+    const history = noHistory();
     return this.turns.flatMap((turn) => {
+      applyUndo(history, turn);
       const write = writerOf(LOCAL_CONFIG, turn, history);
       const envelopes = turn.notices.flatMap(({ to }, notice) =>
         to
           .filter((id) => !name || id === this.id(name))
           .flatMap((id) => write({ turn: turn.number, notice, attempt: 1 }, id)),
       );
-      history.told.push(...toldIn(turn, ({ shelf }) => shelf !== null));
-      history.deeds.push(...turn.deeds);
+      remember(history, turn, ({ shelf }) => shelf !== null);
       return envelopes;
     });
   }

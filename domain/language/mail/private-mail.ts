@@ -5,8 +5,10 @@ import { actsOf, isCommand, isMeant, isSecret, typeOf, withText } from "../parse
 import { has, isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
 import { INTERJECTIONS, LATER, LESSONS, MANNERS, REPORTS } from "../plain/lexicon.ts";
 import { isSameCommand, type Likely, readPlainly, readSentence } from "../plain/reading.ts";
+import { forLine } from "./for-line.ts";
 import type { Line } from "./line.ts";
 import { corrected } from "./overruling.ts";
+
 import { type LineReading, readLine, rowsOf } from "./rows.ts";
 import { joined, type Row, sentencesOf } from "./sentences.ts";
 import { type Speech, speechAt, speechBelow } from "./speech.ts";
@@ -73,6 +75,8 @@ function buried(typed: string, vocabulary: Vocabulary): Line[] {
 
 /** `alone`: the mail says nothing else, so that a mere name or "yes" can only be the answer to what was asked. */
 function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, vocabulary: Vocabulary): Line[] {
+  const entered = forLine(typed, parsed, vocabulary);
+  if (entered) return [entered];
   if (isCommand(parsed)) {
     const instead = readPlainly(typed, vocabulary).findLast(
       ({ by, command }) =>
@@ -82,6 +86,7 @@ function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, voc
     )?.command;
     return [{ typed, as: "sure", command: parsed, instead }];
   }
+
   const sentences = sentencesIn(typed);
   // Half an order is never offered as if it were the whole.
   const lines = (tied && isMeant(parsed) && sentences.length > 1 ? [] : sentences).flatMap(

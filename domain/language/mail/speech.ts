@@ -121,7 +121,7 @@ const isForOne = ({ text, parsed }: Row, vocabulary: Vocabulary): boolean =>
 
 /** Reads the rows below `head`, the row that opens a message. The GM's answer has none. */
 export function speechBelow(head: Row | undefined, below: readonly Row[], vocabulary: Vocabulary): Speech {
-  const next = below.findIndex(({ parsed }) => typeOf(parsed) === "tell");
+  const next = below.findIndex(({ parsed }) => /^(?:tell|for)$/.test(typeOf(parsed)));
   const own = next < 0 ? below : below.slice(0, next);
   const words = own.slice(0, tailOf(own, head, vocabulary));
   return {

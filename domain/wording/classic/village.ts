@@ -32,6 +32,8 @@ export const VILLAGE_FACTS: Catalogue<VillageFact> = {
     ),
   "you-are": ({ role }, { title }) => `You are ${title(role)}.`,
   "you-were": ({ role }, { title }) => `You were ${title(role)}, and are dead.`,
+  "dead-know-all": ({ seats }, { names }) => `${names(seats)} learned every role.`,
+  "all-were-shown": ({ seat, role }, { name, title }) => `Everyone learned that ${name(seat)} is ${title(role)}.`,
   "is-role": ({ seat, role }, { name, title }) => `${name(seat)} is ${title(role)}.`,
   "seat-has": ({ seat, role, picks }, voice) =>
     `${voice.name(seat)}: ${voice.role(role)}${picks ? ` (${describePicks(picks, voice)})` : ""}`,

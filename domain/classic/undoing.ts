@@ -1,0 +1,20 @@
+import type { Fact } from "../game/fact.ts";
+import { roundOf } from "../game/phase.ts";
+import { isAlive, livingSeats } from "../game/seats.ts";
+import type { Classic } from "./play.ts";
+import { unmasked } from "./village.ts";
+
+/** The day whose talk decides who has written "wolf". */
+const dayOf = (game: Classic): number => roundOf(game) - Number(game.phase.name === "night");
+
+export function keepTalk(earlier: Classic, later: Classic): void {
+  if (dayOf(earlier) !== dayOf(later)) return;
+  earlier.play.saidWolf = later.play.saidWolf;
+  earlier.play.ready = later.play.ready;
+}
+
+export function unveiled(before: Classic, after: Classic): Fact[] {
+  const seats = livingSeats(before).filter((seat) => !isAlive(after, seat));
+  const shown = seats.map((seat): Fact => ({ type: "all-were-shown", ...unmasked(after, seat) }));
+  return seats.length > 0 ? [...shown, { type: "dead-know-all", seats }] : [];
+}

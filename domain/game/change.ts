@@ -1,0 +1,27 @@
+import type { Fact } from "./fact.ts";
+
+/** A move that the table did not see. */
+export interface SecretMove {
+  readonly seat: number;
+  readonly fact: Fact;
+}
+
+/** What one turn did to the play, kept for `undo`. */
+export interface Change {
+  readonly turn: number;
+  readonly at: number;
+  /** What the table saw of it. */
+  readonly open: readonly Fact[];
+  readonly secret: readonly SecretMove[];
+  /** The secrets that it showed, and to whom. */
+  readonly shown: readonly Fact[];
+}
+
+/** What the turn in the making has changed, as far as its mail and its state do not show it. */
+export interface Doings {
+  readonly open: Fact[];
+  readonly secret: SecretMove[];
+}
+
+/** `undo` reaches back this far, which keeps the state small. */
+export const MOST_CHANGES = 8;

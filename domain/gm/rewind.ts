@@ -1,0 +1,65 @@
+import { after } from "../clock/calendar.ts";
+import { timersOf, windBack } from "../clock/pause.ts";
+import { returnToPhase } from "../clock/phase-change.ts";
+import { nth } from "../game/arrays.ts";
+import type { Change } from "../game/change.ts";
+import type { Turn } from "../game/contract.ts";
+import { hasPlay, running } from "../game/phase.ts";
+import { holderOf, personOf } from "../game/seats.ts";
+import type { Dealt, Game, Running } from "../game/state.ts";
+import { HOUR } from "../game/time.ts";
+
+/** A clock that had less left, or had run out, gets this long, so that there is time to put things right. */
+const LEAST_LEFT = HOUR;
+
+function stateBefore({ earlier }: Turn, { turn }: Change): Dealt {
+  const state = earlier.find((game) => game.turn === turn - 1);
+  if (!state || !hasPlay(state)) throw new RangeError(`The state before turn ${turn} is missing`);
+  return structuredClone(state);
+}
+
+/** Whoever has taken or left a seat since keeps it so. Only a death and the GM's removal are taken back. */
+function restoreSeats(game: Game, before: Game): void {
+  for (const [index, seat] of game.seats.entries()) {
+    const [old, holder] = [nth(before.seats, index), personOf(game, seat.holder)];
+    if (seat.vacancy === "removed" && old.vacancy !== "removed") {
+      seat.vacancy = old.vacancy;
+      holder.standing = personOf(before, seat.holder).standing;
+    }
+    if (old.alive && !seat.alive && holder.standing !== "joined") seat.vacancy ??= "open";
+    seat.alive = old.alive;
+  }
+}
+
+function restoreClocks(turn: Turn, phase: Running, since: number): void {
+  const { game, rules, now } = turn;
+  if (phase.pausedAt !== null) return;
+  windBack(turn, phase, since);
+  for (const timer of timersOf(game, phase, rules)) {
+    const least = after(now, Math.min(LEAST_LEFT, timer.length), game.settings);
+    if (timer.endsAt < least) Object.assign(timer, { endsAt: least, remindAt: null });
+  }
+}
+
+/** Puts the play back to where it stood before the first of these changes, which are the latest. */
+export function rewind(turn: Turn<Dealt>, changes: readonly Change[]): void {
+  const { game, rules } = turn;
+  let state: Dealt = game;
+  // One by one, so that what talk did between two changes is carried along.
+  for (const change of changes.toReversed()) {
+    const before = stateBefore(turn, change);
+    restoreSeats(game, before);
+    for (const [seat, { holder, vacancy }] of game.seats.entries())
+      if (holder !== holderOf(before, seat) || vacancy) rules.unseat(before, seat);
+    rules.keepTalk(before, state);
+    state = before;
+  }
+  const [phase, left] = [running(state), running(game)];
+  if (!phase || !left) throw new RangeError("Only a running game can be rewound");
+  game.play = state.play;
+  game.proposal = null;
+  phase.revision = Math.max(phase.revision, left.revision) + 1;
+  if (phase.name === left.name && phase.round === left.round) game.phase = phase;
+  else returnToPhase(turn, phase, state.change.turn);
+  restoreClocks(turn, phase, nth(changes, 0).at);
+}

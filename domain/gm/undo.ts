@@ -1,0 +1,76 @@
+import { nth } from "../game/arrays.ts";
+import type { Change } from "../game/change.ts";
+import type { Directive } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Input } from "../game/input.ts";
+import { bulletin } from "../game/notice.ts";
+import { isPaused } from "../game/phase.ts";
+import type { Ruling } from "../game/ruling.ts";
+import { done, refuse } from "../game/ruling.ts";
+import { standOffer } from "../game/stand-offer.ts";
+import type { Dealt, Game } from "../game/state.ts";
+import { rewind } from "./rewind.ts";
+
+function offerToTakeBack(turn: Turn, from: Change, stale: boolean): Ruling {
+  const { game, gm } = turn;
+  const latest = nth(game.changes, game.changes.length - 1).turn;
+  const offer = standOffer(game, gm, {
+    command: { directive: { type: "take-back", from: from.turn, latest } },
+    list: null,
+  });
+  const changes = game.changes.toReversed();
+  turn.report([gm], { type: "undo-offered", changes, count: changes.indexOf(from) + 1, stale }, { offer });
+  return done(null);
+}
+
+/** Changes nothing: it lists the last changes, and offers to take back the latest `count` of them. */
+export function undo(turn: Turn, count: number): Ruling {
+  const { changes } = turn.game;
+  const from = changes[changes.length - count];
+  return from ? offerToTakeBack(turn, from, false) : refuse({ type: "nothing-to-undo", most: changes.length });
+}
+
+/** The turns whose states `decide` needs, if the input may be the `yes` to an undo. */
+export function statesWanted(game: Game, input: Input): number[] {
+  const route = input.type === "mail" ? input.mail.route : null;
+  const command = route?.channel === "offer" ? game.people[route.person]?.offer?.command : undefined;
+  if (!command || !("directive" in command) || command.directive.type !== "take-back") return [];
+  const { from } = command.directive;
+  return game.changes.filter(({ turn }) => turn >= from).map(({ turn }) => turn - 1);
+}
+
+function tellOf(turn: Turn<Dealt>, changes: readonly Change[]): void {
+  const { game, rules } = turn;
+  const count = rules.count?.(game, "table");
+  turn.announce({ type: "undone", open: changes.flatMap(({ open }) => open) }, { calendar: true, count });
+  for (const seat of game.seats.keys()) {
+    const moves = changes.flatMap(({ secret }) => secret.filter((move) => move.seat === seat).map(({ fact }) => fact));
+    if (moves.length > 0) turn.tellSeat(seat, bulletin("report", { type: "your-moves-undone", moves }));
+  }
+  for (const list of rules.lists) {
+    if (list.welcome && list.openBy === game.phase.name)
+      turn.tell(
+        list.readers(game),
+        bulletin("announcement", list.welcome, { count: rules.count?.(game, list.id) }),
+        list.id,
+      );
+  }
+}
+
+/** A move that came in after the GM saw the list must not go unseen, so then the list is shown again. */
+export function takeBack(turn: Turn<Dealt>, { from, latest }: Extract<Directive, { type: "take-back" }>): Ruling {
+  const { game } = turn;
+  const changes = game.changes.filter((change) => change.turn >= from);
+  const [first] = changes;
+  if (first?.turn !== from) return refuse({ type: "offer-lapsed" });
+  if (changes.at(-1)?.turn !== latest) return offerToTakeBack(turn, first, true);
+  rewind(turn, changes);
+  game.changes = game.changes.slice(0, -changes.length);
+  turn.undoes = from;
+  tellOf(turn, changes);
+  // What the game as it now stands sets off by itself cannot be parted from the undo.
+  const [deeds, phase] = [turn.deeds.length, game.phase];
+  if (!isPaused(game)) turn.rules.settle(turn);
+  if (turn.deeds.length > deeds || game.phase !== phase) game.changes = [];
+  return done({ type: "taken-back", count: changes.length });
+}

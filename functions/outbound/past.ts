@@ -1,0 +1,65 @@
+import type { Notice } from "../../domain/game/notice.ts";
+import type { Deed } from "../../domain/game/variant.ts";
+import { speakerFor } from "../../domain/variants.ts";
+import type { WordedNews, WordedNotice } from "../../domain/wording/news.ts";
+import { wordNotice } from "../../domain/wording/news.ts";
+import type { Speaker } from "../../domain/wording/speaker.ts";
+import type { GameTurn } from "../store/stored-turn.ts";
+
+/** A notice as it is shown again, worded with the names of the turn that told it. */
+export interface Told {
+  readonly turn: number;
+  readonly notice: Notice;
+  readonly worded: WordedNotice;
+}
+
+const GAP: WordedNews = {
+  type: "bulletin",
+  kind: "announcement",
+  title: "Something is missing here",
+  lines: ["A fault of ours keeps one mail from being shown."],
+};
+
+/** One notice that cannot be worded must not take every later recap and the result with it. */
+function wordedOrGap(notice: Notice, speaker: Speaker): WordedNotice {
+  try {
+    return wordNotice(notice, speaker);
+  } catch {
+    return { ...notice, news: GAP };
+  }
+}
+
+/** Without a notice's readers and its count, which are never shown again and grow with the table. */
+export function toldIn({ game, notices, number }: GameTurn, wanted: (notice: Notice) => boolean): Told[] {
+  const speaker = speakerFor(game);
+  return notices.filter(wanted).map(({ news, ...rest }) => {
+    const notice: Notice = { ...rest, to: [], news: news.type === "post" ? { ...news, count: null } : news };
+    return { turn: number, notice, worded: wordedOrGap(notice, speaker) };
+  });
+}
+
+/** What a game's earlier turns have kept, as the game now stands. */
+export interface History {
+  readonly told: Told[];
+  deeds: { readonly turn: number; readonly deed: Deed }[];
+}
+
+export const noHistory = (): History => ({ told: [], deeds: [] });
+
+/** If that turn is an undo, strikes out what it took back. The talk stays. */
+export function applyUndo(history: History, { undoes }: GameTurn): void {
+  if (undoes === undefined) return;
+  history.deeds = history.deeds.filter(({ turn }) => turn < undoes);
+  for (const [index, told] of history.told.entries()) {
+    const { news } = told.worded;
+    if (told.turn >= undoes && news.type === "post")
+      history.told[index] = { ...told, worded: { ...told.worded, news: { ...news, takenBack: true } } };
+  }
+}
+
+/** Adds the next turn. */
+export function remember(history: History, turn: GameTurn, wanted: (notice: Notice) => boolean): void {
+  applyUndo(history, turn);
+  history.told.push(...toldIn(turn, wanted));
+  history.deeds.push(...turn.deeds.map((deed) => ({ turn: turn.number, deed })));
+}
