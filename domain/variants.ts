@@ -4,12 +4,13 @@ import type { ChannelId } from "./game/channel-id.ts";
 import type { Rules } from "./game/contract.ts";
 import { GM } from "./game/person.ts";
 import { personOf } from "./game/seats.ts";
+import type { Settings } from "./game/settings.ts";
 import type { Game } from "./game/state.ts";
 import type { VariantId } from "./game/variant.ts";
 import { oneNight } from "./one-night/rules.ts";
 import type { Catalogues, Manner } from "./wording/catalogue.ts";
 import { CLASSIC_WORDS } from "./wording/classic/catalogues.ts";
-import { CLASSIC_MANNER } from "./wording/classic/manner.ts";
+import { classicManner } from "./wording/classic/manner.ts";
 import { ONE_NIGHT_WORDS } from "./wording/one-night/catalogues.ts";
 import { ONE_NIGHT_MANNER } from "./wording/one-night/manner.ts";
 import { SHARED } from "./wording/shared.ts";
@@ -17,9 +18,9 @@ import { type Speaker, speakerOf } from "./wording/speaker.ts";
 
 // The only file that knows both games.
 
-const VARIANTS: Readonly<Record<VariantId, { readonly rules: Rules; readonly manner: Manner }>> = {
-  "one-night": { rules: oneNight, manner: ONE_NIGHT_MANNER },
-  classic: { rules: classic, manner: CLASSIC_MANNER },
+const VARIANTS: Readonly<Record<VariantId, { readonly rules: Rules; manner(settings: Settings): Manner }>> = {
+  "one-night": { rules: oneNight, manner: () => ONE_NIGHT_MANNER },
+  classic: { rules: classic, manner: classicManner },
 };
 
 const CATALOGUES: Catalogues = {
@@ -41,7 +42,7 @@ export const channelNamed = (id: ChannelId): Channel => listNamed(id) ?? PRIVATE
 
 export const rulesOf = ({ variant }: { readonly variant: VariantId }): Rules => VARIANTS[variant].rules;
 
-export const mannerOf = ({ variant }: Game): Manner => VARIANTS[variant].manner;
+export const mannerOf = ({ variant, settings }: Game): Manner => VARIANTS[variant].manner(settings);
 
 /** Words facts with the names that a game has now. */
 export const speakerFor = (game: Game): Speaker =>

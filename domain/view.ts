@@ -1,10 +1,10 @@
 import { deadlineOf } from "./clock/deadline.ts";
-import { present } from "./game/arrays.ts";
-import { cardOf } from "./game/card.ts";
+import { nth, present } from "./game/arrays.ts";
+import { isOpenBy } from "./game/channel.ts";
 import type { Link, ListId } from "./game/channel-id.ts";
 import { listsOf, type Rules } from "./game/contract.ts";
 import { deckOf, sizeProblem } from "./game/deal.ts";
-import { isWaiting } from "./game/parts.ts";
+import { isWaiting, watchingGm } from "./game/parts.ts";
 import { GM, isPresent, type PersonId } from "./game/person.ts";
 import { hasPlay, isPaused, roundOf, running } from "./game/phase.ts";
 import { isAlive, nameOf, personOf, seatOf } from "./game/seats.ts";
@@ -46,9 +46,11 @@ export interface View {
   readonly paused: boolean;
   readonly deadline: number | null;
   readonly revision: number;
-  /** `role` is shown for the dead alone. */
+  /** `role` is shown for the dead alone, and only as far as this reader may know it. */
   readonly players: readonly { readonly name: string; readonly alive: boolean; readonly role: string | null }[];
   readonly deck: readonly string[];
+  /** In the lobby, whom a deck of the GM's own favours. */
+  readonly balance: string | null;
   /** Each role that may have been dealt, with what it does. */
   readonly cast: readonly (readonly [name: string, gist: string])[];
   readonly schedule: readonly string[];
@@ -56,8 +58,8 @@ export interface View {
   readonly commitment: string | null;
   readonly signUp: boolean;
   readonly count: WordedCount | null;
-  /** The list that this reader can post to now. */
-  readonly open: ListId | null;
+  /** The lists that this reader can post to now. */
+  readonly open: readonly ListId[];
   readonly options: readonly Option[];
 }
 
@@ -90,6 +92,22 @@ function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast
   return cards.filter(({ id }) => deck.includes(id) || drawn.includes(id)).map(({ name, gist }) => [name, gist]);
 }
 
+function balanceOf({ phase, source }: Game, rules: Rules, voice: Voice): string | null {
+  const fact = phase.name === "lobby" && source.type !== "default" && rules.balance?.(source.cards);
+  return fact ? voice.fact(fact) : null;
+}
+
+function playersFor(game: Game, rules: Rules, knowsAll: boolean, voice: Voice): View["players"] {
+  const fates = hasPlay(game) && game.seats.some(({ alive }) => !alive) ? rules.fates(game) : [];
+  const known = (seat: number): string | null => {
+    if (!hasPlay(game)) return null;
+    if (knowsAll || !rules.epitaph) return voice.role(nth(fates, seat).role);
+    const fact = rules.epitaph(game, seat);
+    return fact && voice.fact(fact);
+  };
+  return game.seats.map(({ alive }, seat) => ({ name: nameOf(game, seat), alive, role: alive ? null : known(seat) }));
+}
+
 function optionsFor(game: Game, rules: Rules, id: PersonId, part: Part, voice: Voice): Option[] {
   const seat = seatOf(game, id);
   const option = (label: string, ...links: Option["links"]): Option => ({ label, links, secret: false });
@@ -116,12 +134,10 @@ export function viewFor(game: Game, id: PersonId): View {
   const part = partOf(game, id);
   const inside = part !== "invited" && part !== "out" && part !== "substitute";
   const dealt = hasPlay(game) && inside ? game : null;
-  const fates = hasPlay(game) && game.seats.some(({ alive }) => !alive) ? rules.fates(game) : [];
-  const open =
-    dealt &&
-    listsOf(rules).find(
-      (list) => list.openBy === game.phase.name && list.readers(dealt).includes(id) && !list.bar(dealt, id),
-    );
+  const knowsAll = part === "dead" || watchingGm(game).includes(id) || game.phase.name === "over";
+  const open = listsOf(rules).filter(
+    (list) => dealt && isOpenBy(list, game.phase.name) && list.readers(dealt).includes(id) && !list.bar(dealt, id),
+  );
   const count = dealt && rules.count?.(dealt, "table");
   return {
     title: game.title,
@@ -140,18 +156,16 @@ export function viewFor(game: Game, id: PersonId): View {
     paused: isPaused(game),
     deadline: deadlineOf(game, rules),
     revision: running(game)?.revision ?? 0,
-    players: game.seats.map(({ alive }, seat) => {
-      const role = alive ? undefined : fates[seat]?.role;
-      return { name: nameOf(game, seat), alive, role: role ? cardOf(rules.cards, role).name : null };
-    }),
+    players: playersFor(game, rules, knowsAll, voice),
     deck: deckLines(game, rules, voice),
+    balance: balanceOf(game, rules, voice),
     cast: castOf(game, rules),
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     intro: game.settings.intro,
     commitment: game.deal?.commitment ?? null,
     signUp: id === GM && game.signUp !== null,
     count: count ? wordCount(count, voice) : null,
-    open: open?.id ?? null,
+    open: open.map((list) => list.id),
     options: optionsFor(game, rules, id, part, voice),
   };
 }

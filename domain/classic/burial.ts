@@ -2,11 +2,11 @@ import { finish } from "../clock/phase-change.ts";
 import { nth } from "../game/arrays.ts";
 import type { Turn } from "../game/contract.ts";
 import { holdersOf, livingSeats } from "../game/seats.ts";
+import { openGraveyard } from "./graveyard.ts";
 import type { Classic } from "./play.ts";
 import type { Death } from "./roles/role.ts";
-import type { Unmasked } from "./variant.ts";
 import { winnerOf } from "./victory.ts";
-import { unmasked, villageOf } from "./village.ts";
+import { deadSeats, unmasked, villageOf } from "./village.ts";
 
 /** Takes the dead out of the play. */
 export function bury(game: Classic, deaths: readonly Death[]): void {
@@ -22,12 +22,9 @@ export function bury(game: Classic, deaths: readonly Death[]): void {
   }
 }
 
-export const unmaskedDead = (game: Classic, deaths: readonly Death[]): Unmasked[] =>
-  deaths.map(({ seat }) => unmasked(game, seat));
-
 export const isWon = (game: Classic): boolean => winnerOf(villageOf(game)) !== null;
 
-/** Ends the game if the deaths have decided it. If not, the dead are told every survivor's role. */
+/** Ends the game if the deaths have decided it. If not, the dead are told every role that they do not know. */
 export function afterDeaths(turn: Turn<Classic>, deaths: readonly Death[], at: number): "over" | "on" {
   const { game } = turn;
   if (isWon(game)) {
@@ -35,12 +32,9 @@ export function afterDeaths(turn: Turn<Classic>, deaths: readonly Death[], at: n
     return "over";
   }
   const living = livingSeats(game).map((seat) => unmasked(game, seat));
-  turn.report(
-    holdersOf(
-      game,
-      deaths.map(({ seat }) => seat),
-    ),
-    { type: "you-died", living },
-  );
+  const dead = game.settings.reveal === "role" ? [] : deadSeats(game).map((seat) => unmasked(game, seat));
+  const seats = deaths.map(({ seat }) => seat);
+  turn.report(holdersOf(game, seats), { type: "you-died", living, dead });
+  openGraveyard(turn, seats);
   return "on";
 }

@@ -1,9 +1,11 @@
 import { startTimer } from "../clock/timer.ts";
+import { present } from "../game/arrays.ts";
 import type { Act } from "../game/command.ts";
+import { isAimed } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
 import type { Reason } from "../game/reason.ts";
-import { isAlive } from "../game/seats.ts";
+import { isAlive, livingSeats } from "../game/seats.ts";
 import type { Classic, Step, Trial } from "./play.ts";
 
 /** Why a step cannot be taken. If it `waits`, it may become legal later today. */
@@ -15,11 +17,11 @@ export interface Objection {
 const never = (why: Reason): Objection => ({ why, waits: false });
 const notYet = (why: Reason): Objection => ({ why, waits: true });
 
-export const isBallot = ({ verb }: Act): boolean => verb === "vote" || verb === "spare" || verb === "unvote";
+export const isBallot = ({ verb }: Act): boolean => ["vote", "spare", "no lynch", "unvote"].includes(verb);
 
 /** Whom a step without a name is aimed at. */
 export function targetOf({ play }: Classic, act: Act): number | null {
-  if (!("target" in act)) return null;
+  if (!isAimed(act)) return null;
   if (act.target !== null || act.verb === "nominate") return act.target;
   if (play.trial) return play.trial.accused;
   return act.verb === "second" && play.nominations.length === 1 ? (play.nominations[0]?.nominee ?? null) : null;
@@ -35,6 +37,7 @@ function unaimed(game: Classic, verb: Act["verb"]): Objection {
 export function objectionTo(game: Classic, seat: number, act: Act): Objection | null {
   const { trial, nominations, ballots } = game.play;
   if (act.verb === "unvote") return ballots[seat] ? null : never({ type: "no-ballot" });
+  if (act.verb === "no lynch") return never({ type: "no-free-vote" });
   if (act.verb === "defense") {
     if (trial?.accused !== seat) return notYet({ type: "only-accused-defends" });
     return trial.defense === "awaited" ? null : never({ type: "defense-spent", defense: trial.defense });
@@ -80,7 +83,7 @@ function bringForward(turn: Turn<Classic>, seat: number, target: number): Step["
     return "second";
   }
   play.nominations.push({ nominee: target, by: seat });
-  if (settings.shortLynch) accuse(turn, target, seat, null);
+  if (settings.lynch === "short") accuse(turn, target, seat, null);
   return "nominate";
 }
 
@@ -93,4 +96,16 @@ export function takeStep(turn: Turn<Classic>, seat: number, act: Act): Fact {
   if (verb === "defense" && play.trial) openVote(turn, play.trial, "made", turn.now);
   if (isBallot(act)) play.ballots[seat] = target === null ? null : { target, lynch: verb === "vote" };
   return { type: "stepped", seat, step: { verb, target, brought } };
+}
+
+export function trialPrompts(game: Classic, seat: number): Fact[] {
+  const { trial, ballots } = game.play;
+  const hasVoted = Boolean(ballots[seat]);
+  if (trial?.accused === seat) return present<Fact>(trial.defense === "awaited" && { type: "may-defend" });
+  if (trial) return [{ type: "may-judge", accused: trial.accused, hasVoted }];
+  const bring = (verb: "nominate" | "second"): Fact | false => {
+    const seats = livingSeats(game).filter((target) => !objectionTo(game, seat, { verb, target }));
+    return seats.length > 0 && { type: "may-bring", verb, seats };
+  };
+  return present<Fact>(bring("second"), bring("nominate"), hasVoted && { type: "may-unvote" });
 }

@@ -5,12 +5,13 @@ import { lotOf, shuffled } from "../game/lot.ts";
 import { watchingGm } from "../game/parts.ts";
 import { roundOf } from "../game/phase.ts";
 import { livingSeats } from "../game/seats.ts";
-import { afterDeaths, bury, isWon, unmaskedDead } from "./burial.ts";
+import { afterDeaths, bury, isWon } from "./burial.ts";
 import { choicesInOrder, unanswered } from "./choices.ts";
 import type { NightDeed } from "./deed.ts";
 import { resolveNight } from "./night.ts";
 import type { Chosen, Classic } from "./play.ts";
 import { targetProblem } from "./powers.ts";
+import { shownDead } from "./reveal.ts";
 import { nightFacts } from "./story.ts";
 import { villageOf } from "./village.ts";
 
@@ -48,7 +49,7 @@ export function breakDawn(turn: Turn<Classic>, at: number): void {
     for (const seat of livingSeats(game)) turn.tellSeat(seat, { type: "finding", ...nth(findings, seat) });
     turn.report(watchingGm(game), { type: "night-report", facts: nightFacts(game, deed) });
     turn.announce(
-      { type: "dawn", round, dead: unmaskedDead(game, deaths), shortLynch: game.settings.shortLynch },
+      { type: "dawn", round, dead: shownDead(game, deaths), lynch: game.settings.lynch },
       { calendar: true },
     );
   }

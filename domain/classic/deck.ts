@@ -34,3 +34,10 @@ export function draw(deck: readonly string[], lot: Lot): string[] {
   const special = hasPack(deck) ? SPECIAL_WOLVES[lot(ONE_DEAL_IN * SPECIAL_WOLVES.length)] : undefined;
   return special ? deck.with(deck.indexOf("werewolf"), special) : [...deck];
 }
+
+const ABOUT_EVEN = 3;
+
+export function balance(deck: readonly string[]): Fact {
+  const sum = deck.reduce((total, id) => total + cardOf(ROLES, id).value, 0);
+  return { type: "deck-balance", favours: Math.abs(sum) <= ABOUT_EVEN ? null : sum > 0 ? "village" : "wolves" };
+}

@@ -1,4 +1,5 @@
 import type { Chosen } from "./play.ts";
+import type { Pile, Verdict } from "./poll.ts";
 import type { Death } from "./roles/role.ts";
 
 export interface NightDeed {
@@ -25,6 +26,14 @@ export interface TrialDeed {
   readonly deaths: readonly Death[];
 }
 
+/** The end of a day of free voting. */
+interface VoteDeed extends Verdict {
+  readonly type: "vote";
+  readonly round: number;
+  readonly piles: readonly Pile[];
+  readonly deaths: readonly Death[];
+}
+
 interface RemovalDeed {
   readonly type: "removal";
   readonly round: number;
@@ -33,4 +42,4 @@ interface RemovalDeed {
   readonly deaths: readonly Death[];
 }
 
-export type ClassicDeed = NightDeed | TrialDeed | RemovalDeed;
+export type ClassicDeed = NightDeed | TrialDeed | VoteDeed | RemovalDeed;

@@ -1,16 +1,16 @@
 import { indexesWhere } from "../game/arrays.ts";
 import { TABLE } from "../game/channel.ts";
 import type { Act } from "../game/command.ts";
+import { isAimed } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
 import { holderOf, holdersOf } from "../game/seats.ts";
 import type { Span } from "../game/words.ts";
 import { relay } from "../table/relay.ts";
-import { objectionTo, takeStep, targetOf } from "./court.ts";
+import { targetOf } from "./court.ts";
 import type { Classic, Order } from "./play.ts";
 import { noteTheWord } from "./posts.ts";
-import { tableCount } from "./tally.ts";
-import { judge } from "./trial.ts";
+import { procedureOf, tableCount } from "./procedure.ts";
 
 /** The players of whom an order's condition is true now. */
 function subjectsOf(game: Classic, { seat, when, deadBefore }: Order): (number | null)[] {
@@ -38,7 +38,7 @@ function subjectsOf(game: Classic, { seat, when, deadBefore }: Order): (number |
 }
 
 const aimed = ({ acts }: Order, subject: number | null): Act[] =>
-  acts.map((act) => ("target" in act ? { ...act, target: act.target ?? subject } : act));
+  acts.map((act) => (isAimed(act) ? { ...act, target: act.target ?? subject } : act));
 
 /** Whether someone else may yet meet its condition. */
 const isOpen = ({ when }: Order): boolean =>
@@ -49,7 +49,7 @@ function dueSteps(game: Classic, order: Order): Act[] | null {
   for (const subject of subjectsOf(game, order)) {
     const steps = aimed(order, subject);
     const live = steps
-      .map((act) => objectionTo(game, order.seat, act))
+      .map((act) => procedureOf(game).objectionTo(game, order.seat, act))
       .filter((objection) => objection === null || objection.waits);
     // An order that can never run fires only to be reported.
     if (live.length === 0 ? !isOpen(order) : order.when ? live.includes(null) : live[0] === null) return steps;
@@ -75,13 +75,13 @@ function fire(turn: Turn<Classic>, order: Order, steps: readonly Act[]): void {
   const [words, counted, skipped]: [(Span | Fact)[], Fact[], Fact[]] = [[], [], []];
   game.play.orders = game.play.orders.filter((each) => each !== order);
   for (const act of steps) {
-    const objection = objectionTo(game, seat, act);
+    const objection = procedureOf(game).objectionTo(game, seat, act);
     if (objection) {
       skipped.push({ type: "step-skipped", act, reason: objection.why });
       continue;
     }
     const spoken: Fact = { type: "spoken", verb: act.verb, target: targetOf(game, act) };
-    counted.push(takeStep(turn, seat, act));
+    counted.push(procedureOf(game).takeStep(turn, seat, act));
     const text = act.verb === "defense" ? act.text : "";
     noteTheWord(game, seat, text, now);
     words.push(spoken, { text: text === "" ? "\n" : `\n${text}\n`, bold: false });
@@ -103,6 +103,7 @@ function fire(turn: Turn<Classic>, order: Order, steps: readonly Act[]): void {
 /** Orders that fall due together go oldest first, and then those that they set off. Each fires once, so this ends. */
 export function settleDay(turn: Turn<Classic>): void {
   const { game } = turn;
+  const { judge } = procedureOf(game);
   judge(turn);
   while (mayFire(turn)) {
     const wave = game.play.orders.filter((order) => dueSteps(game, order));

@@ -22,7 +22,8 @@ export interface Trial {
 }
 
 interface Ballot {
-  readonly target: number;
+  /** Null for “no lynch”. */
+  readonly target: number | null;
   readonly lynch: boolean;
 }
 

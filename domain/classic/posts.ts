@@ -4,20 +4,23 @@ import type { Turn } from "../game/contract.ts";
 import { isPaused } from "../game/phase.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { choose, picksOf } from "./choices.ts";
-import { isBallot, objectionTo, takeStep } from "./court.ts";
+import { isBallot } from "./court.ts";
 import { grammar } from "./grammar.ts";
 import { dayIsOver, lateness, superseded } from "./lateness.ts";
 import type { Classic } from "./play.ts";
+import { procedureOf } from "./procedure.ts";
 
 const THE_WORD = /(?<![\p{L}\p{N}])(?:were)?wolf(?![\p{L}\p{N}])/iu;
 
 function attempt(turn: Turn<Classic>, seat: number, act: Act, at: number): Ruling {
   const { game } = turn;
   const refused =
-    lateness(game, at) ?? (isBallot(act) ? superseded(game, seat, at) : null) ?? objectionTo(game, seat, act)?.why;
+    lateness(game, at) ??
+    (isBallot(act) ? superseded(game, seat, at) : null) ??
+    procedureOf(game).objectionTo(game, seat, act)?.why;
   if (refused) return refuse(refused);
   if (isBallot(act)) game.play.votedAt[seat] = at;
-  return done(takeStep(turn, seat, act));
+  return done(procedureOf(game).takeStep(turn, seat, act));
 }
 
 export function belongsOn(list: ListId, move: Move): boolean {

@@ -1,10 +1,15 @@
 import { nameOf, namesOf } from "../game/seats.ts";
 import type { Deed } from "../game/variant.ts";
+import { freeVotes } from "./free-vote.ts";
 import type { Classic } from "./play.ts";
+import type { FreeVote } from "./poll.ts";
+import { votesFreely } from "./settings.ts";
 
 export function record(game: Classic, deeds: readonly Deed[]): Record<string, unknown> {
   const name = (seat: number | null): string | null => (seat === null ? null : nameOf(game, seat));
   const names = (seats: readonly number[]): string[] => namesOf(game, seats);
+  const ballots = (votes: readonly FreeVote[]): object[] =>
+    votes.map(({ seat, target }) => ({ player: name(seat), for: name(target) }));
   const history = deeds.map((deed) => {
     const deaths = deed.deaths.map(({ seat, cause }) => ({
       player: name(seat),
@@ -12,6 +17,10 @@ export function record(game: Classic, deeds: readonly Deed[]): Record<string, un
     }));
     if (deed.type === "removal")
       return { type: deed.type, round: deed.round, phase: deed.phase, player: name(deed.seat), deaths };
+    if (deed.type === "vote") {
+      const votes = ballots(deed.piles.flatMap(({ target, voters }) => voters.map((seat) => ({ seat, target }))));
+      return { type: deed.type, round: deed.round, votes, lynched: name(deed.seat), by: deed.by, deaths };
+    }
     if (deed.type === "trial") {
       const people = { accused: name(deed.accused), nominator: name(deed.nominator), seconder: name(deed.seconder) };
       return { ...deed, ...people, lynch: names(deed.lynch), spare: names(deed.spare), deaths };
@@ -23,5 +32,12 @@ export function record(game: Classic, deeds: readonly Deed[]): Record<string, un
     }));
     return { ...deed, choices, wordless: names(deed.wordless), unfilled: names(deed.unfilled), deaths };
   });
-  return { accused: game.phase.name === "day" ? name(game.play.trial?.accused ?? null) : null, history };
+  const { lynch, hammer, tie, reveal, graveyard } = game.settings;
+  const byDay = game.phase.name === "day";
+  return {
+    accused: byDay ? name(game.play.trial?.accused ?? null) : null,
+    ...(byDay && votesFreely(lynch) && { votes: ballots(freeVotes(game)) }),
+    rules: { lynch, hammer, tie, reveal, graveyard },
+    history,
+  };
 }

@@ -1,13 +1,14 @@
 import type { Turn } from "../game/contract.ts";
 import { roundOf } from "../game/phase.ts";
 import { holdersOf } from "../game/seats.ts";
-import { afterDeaths, bury, unmaskedDead } from "./burial.ts";
+import { afterDeaths, bury } from "./burial.ts";
 import { dropIllegalChoices } from "./choices.ts";
 import { resolveDeaths } from "./deaths.ts";
 import type { Classic } from "./play.ts";
-import { tableCount } from "./tally.ts";
+import { tableCount } from "./procedure.ts";
+import { shown, shownDead } from "./reveal.ts";
 import { closeTrial } from "./trial.ts";
-import { unmasked, villageOf } from "./village.ts";
+import { villageOf } from "./village.ts";
 
 export function remove(turn: Turn<Classic>, seat: number): void {
   const { game, now } = turn;
@@ -19,7 +20,7 @@ export function remove(turn: Turn<Classic>, seat: number): void {
   bury(game, deaths);
   turn.deeds.push({ type: "removal", round: roundOf(game), phase, seat, deaths });
   turn.announce(
-    { type: "removed", ...unmasked(game, seat), onTrial, followers: unmaskedDead(game, deaths.slice(1)) },
+    { type: "removed", dead: shown(game, seat), onTrial, followers: shownDead(game, deaths.slice(1)) },
     { count: phase === "day" ? tableCount(game) : undefined },
   );
   if (afterDeaths(turn, deaths, now) === "over" || phase === "day") return;

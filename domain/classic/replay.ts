@@ -5,10 +5,13 @@ import type { Seating } from "../game/contract.ts";
 import type { Fate } from "../game/story.ts";
 import { Mismatch, placeOf } from "../record/mismatch.ts";
 import { resolveDeaths } from "./deaths.ts";
+import { lynchDeaths } from "./lynching.ts";
 import { resolveNight } from "./night.ts";
+import { finalVerdict, pollOf } from "./poll.ts";
 import { choiceProblem } from "./powers.ts";
 import { ROLES } from "./roles/list.ts";
 import type { Death, Memory } from "./roles/role.ts";
+import { CLASSIC_DEFAULTS, votesFreely } from "./settings.ts";
 import { weigh } from "./tally.ts";
 import { fatesOf, winnerOf } from "./victory.ts";
 
@@ -33,9 +36,27 @@ const trial = z.object({
   outcome: z.string(),
 });
 const removal = z.object({ type: z.literal("removal"), round, player: name });
-const schema = z.object({ history: z.array(z.discriminatedUnion("type", [night, trial, removal])) });
+const vote = z.object({
+  type: z.literal("vote"),
+  round,
+  votes: z.array(z.object({ player: name, for: z.nullable(name) })),
+  lynched: z.nullable(name),
+  by: z.string(),
+});
+const schema = z.object({
+  // The first records had no rules, and only trials.
+  rules: z.optional(
+    z.object({
+      lynch: z.enum(["full", "short", "plurality", "majority"]),
+      hammer: z.boolean(),
+      tie: z.enum(["nobody", "lot"]),
+    }),
+  ),
+  history: z.array(z.discriminatedUnion("type", [night, trial, vote, removal])),
+});
 
 export function replay(record: unknown, seating: Seating): Fate[] {
+  const { history, rules = CLASSIC_DEFAULTS } = schema.parse(record);
   const village = {
     roles: seating.cards.map((id) => cardOf(ROLES, id)),
     alive: seating.cards.map(() => true),
@@ -80,18 +101,33 @@ export function replay(record: unknown, seating: Seating): Fate[] {
     // Night can cut a trial short while a majority waits out the time to reconsider.
     if (outcome === "lynched" ? !carried : carried && outcome !== "unfinished")
       throw new Mismatch({ type: "other-verdict", name: deed.accused, round });
-    return outcome === "lynched" ? resolveDeaths(village, [{ seat, cause: "lynched" }]) : [];
+    return outcome === "lynched" ? lynchDeaths(village, seat) : [];
   }
 
-  for (const deed of schema.parse(record).history) {
+  function replayVote({ round, lynched, by, ...deed }: z.output<typeof vote>): readonly Death[] {
+    const votes = deed.votes.map((each) => ({
+      seat: living(each.player),
+      target: each.for === null ? null : living(each.for),
+    }));
+    if (new Set(votes.map(({ seat }) => seat)).size < votes.length || votes.some(({ seat, target }) => seat === target))
+      throw new Mismatch({ type: "double-vote", round });
+    const verdict = finalVerdict(pollOf(village, votes), rules, seating.seed, round);
+    if (verdict.seat !== (lynched === null ? null : living(lynched)) || verdict.by !== by)
+      throw new Mismatch({ type: "other-lynch", round });
+    return verdict.seat === null ? [] : lynchDeaths(village, verdict.seat);
+  }
+
+  function replayDeed(deed: (typeof history)[number]): readonly Death[] {
+    if (deed.type === "night") return replayNight(deed);
+    if (deed.type === "removal") return resolveDeaths(village, [{ seat: living(deed.player), cause: "removed" }]);
+    if (votesFreely(rules.lynch) !== (deed.type === "vote"))
+      throw new Mismatch({ type: "other-procedure", round: deed.round });
+    return deed.type === "vote" ? replayVote(deed) : replayTrial(deed);
+  }
+
+  for (const deed of history) {
     if (winnerOf(village)) throw new Mismatch({ type: "plays-on", round: deed.round });
-    const deaths =
-      deed.type === "night"
-        ? replayNight(deed)
-        : deed.type === "trial"
-          ? replayTrial(deed)
-          : resolveDeaths(village, [{ seat: living(deed.player), cause: "removed" }]);
-    for (const { seat } of deaths) village.alive[seat] = false;
+    for (const { seat } of replayDeed(deed)) village.alive[seat] = false;
   }
   if (!winnerOf(village)) throw new Mismatch({ type: "unfinished" });
   return fatesOf(village);

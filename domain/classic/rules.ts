@@ -1,23 +1,25 @@
 import type { Rules } from "../game/contract.ts";
 import { brief } from "./briefing.ts";
 import { breakDawn } from "./dawn.ts";
-import { deckProblems, defaultDeck, draw, odds, SPECIAL_WOLVES } from "./deck.ts";
+import { balance, deckProblems, defaultDeck, draw, odds, SPECIAL_WOLVES } from "./deck.ts";
 import { DEN, denCount, openDen } from "./den.ts";
 import { grammar } from "./grammar.ts";
+import { GRAVEYARD } from "./graveyard.ts";
 import { move } from "./moves.ts";
 import { openings } from "./openings.ts";
 import { type Classic, newPlay } from "./play.ts";
 import { belongsOn, hear, postMove } from "./posts.ts";
+import { procedureOf, tableCount } from "./procedure.ts";
 import { record } from "./record.ts";
 import { remove } from "./removal.ts";
 import { replay } from "./replay.ts";
+import { epitaph } from "./reveal.ts";
 import { ROLES } from "./roles/list.ts";
-import { CLASSIC_DEFAULTS, CLASSIC_SETTINGS, CLASSIC_WORDS } from "./settings.ts";
+import { CLASSIC_DEFAULTS, CLASSIC_SETTINGS, CLASSIC_WORDS, conflicts } from "./settings.ts";
 import { settle } from "./settling.ts";
 import { cancelOrders } from "./standing-orders.ts";
 import { story } from "./story.ts";
-import { tableCount } from "./tally.ts";
-import { endDay, expire, remindOfTrial, restOfOvertime } from "./trial.ts";
+import { expire, remindOfTrial, restOfOvertime } from "./trial.ts";
 import { fatesOf } from "./victory.ts";
 import { overview, prompts, status } from "./views.ts";
 import { villageOf } from "./village.ts";
@@ -32,18 +34,19 @@ export const classic: Rules<Classic> = {
 
   cards: ROLES,
   grammar,
-  lists: [DEN],
+  lists: [DEN, GRAVEYARD],
   settings: {
     defaults: CLASSIC_DEFAULTS,
     readers: CLASSIC_SETTINGS,
     words: CLASSIC_WORDS,
-    conflicts: ({ reconsider, vote }) => (reconsider >= vote ? [["reconsider", { type: "reconsider-too-long" }]] : []),
-    facts: (settings) => [{ type: "trial-settings", settings }],
+    conflicts,
+    facts: (settings) => [{ type: "classic-settings", settings }],
   },
   unfilledSeat: { type: "seat-dies-at-dawn" },
   everyoneWakes: false,
   defaultDeck,
   deckProblems,
+  balance,
   variation: { cards: SPECIAL_WOLVES, odds, draw },
   newPlay,
   brief,
@@ -59,7 +62,8 @@ export const classic: Rules<Classic> = {
   hear,
   settle,
   remind,
-  closePhase: (turn, at, forced) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : endDay(turn, at, forced)),
+  closePhase: (turn, at, forced) =>
+    turn.game.phase.name === "night" ? breakDawn(turn, at) : procedureOf(turn.game).endDay(turn, at, forced),
   remove,
   innerClock: {
     timer: ({ play }) => play.trial?.timer ?? null,
@@ -67,12 +71,14 @@ export const classic: Rules<Classic> = {
     remind: remindOfTrial,
     expire,
   },
-  count: (game, list) => (list === "den" ? denCount(game) : game.phase.name === "day" ? tableCount(game) : undefined),
+  count: (game, list) =>
+    list === "den" ? denCount(game) : list === "table" && game.phase.name === "day" ? tableCount(game) : undefined,
   openings,
   prompts,
   status,
   overview,
   awaited,
+  epitaph,
   fates: (game) => fatesOf(villageOf(game)),
   record,
   replay,

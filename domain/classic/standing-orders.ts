@@ -1,5 +1,6 @@
-import { indexesWhere, present } from "../game/arrays.ts";
+import { present } from "../game/arrays.ts";
 import type { Act, Condition } from "../game/command.ts";
+import { isAimed } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
 import { roundOf } from "../game/phase.ts";
@@ -8,10 +9,12 @@ import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { holdersOf, isAlive } from "../game/seats.ts";
 import { mask } from "../language/mask.ts";
 import { picksOf } from "./choices.ts";
-import { isBallot, objectionTo } from "./court.ts";
+import { isBallot } from "./court.ts";
 import { lateness, superseded } from "./lateness.ts";
 import type { Classic, Order } from "./play.ts";
+import { procedureOf } from "./procedure.ts";
 import type { Picks } from "./variant.ts";
+import { deadSeats } from "./village.ts";
 
 const MOST_ORDERS = 10;
 const MOST_STEPS = 5;
@@ -25,6 +28,9 @@ export const orderFacts = (game: Classic, seat: number): Fact[] =>
 const speaks = (act: Act): boolean => act.verb === "defense" && act.text !== "";
 
 function orderProblem(game: Classic, { seat, when, acts }: Order): Reason | null {
+  const { foreign, objectionTo } = procedureOf(game);
+  const [misfit] = present(when && foreign(when.event), ...acts.map(({ verb }) => foreign(verb)));
+  if (misfit) return misfit;
   const own = ordersOf(game, seat);
   if (own.length >= MOST_ORDERS) return { type: "too-many-orders", most: MOST_ORDERS };
   if (acts.length > MOST_STEPS) return { type: "too-many-steps", most: MOST_STEPS };
@@ -36,7 +42,7 @@ function orderProblem(game: Classic, { seat, when, acts }: Order): Reason | null
   const dead = [...named, ...targets].find((each) => each !== null && !isAlive(game, each));
   if (typeof dead === "number") return { type: "dead", seat: dead };
   const aboutSelf = when !== null && when.event !== "votes" && when.who === seat;
-  if (targets.includes(seat) || (aboutSelf && acts.some((act) => "target" in act && act.target === null)))
+  if (targets.includes(seat) || (aboutSelf && acts.some((act) => isAimed(act) && act.target === null)))
     return { type: "step-at-self" };
   const objections = when ? [] : acts.map((act) => objectionTo(game, seat, act));
   return objections.length > 0 && objections.every((objection) => objection && !objection.waits)
@@ -52,7 +58,7 @@ export function giveOrder(
   at: number,
 ): Ruling {
   const acts = typed.map((act) => (act.verb === "defense" ? { ...act, text: mask(act.text, game.id) } : act));
-  const order: Order = { seat, when, acts, deadBefore: indexesWhere(game.seats, ({ alive }) => !alive) };
+  const order: Order = { seat, when, acts, deadBefore: deadSeats(game) };
   const stale = when ? null : superseded(game, seat, at);
   const problem = (game.phase.name === "day" ? lateness(game, at) : null) ?? stale ?? orderProblem(game, order);
   if (problem) return refuse(problem);

@@ -28,6 +28,8 @@ export function nightFacts(game: Classic, { choices, deaths }: NightDeed): Fact[
 function factsOf(game: Classic, deed: Deed): Fact[] {
   if (deed.type === "night") return nightFacts(game, deed);
   const deaths = deathFacts(game, deed.deaths);
+  if (deed.type === "vote")
+    return [{ type: "poll-closed", piles: deed.piles, seat: deed.seat, by: deed.by }, ...deaths];
   return deed.type === "removal"
     ? deaths
     : [{ type: "stood-trial", trial: deed, role: roleAt(game, deed.accused).id }, ...deaths];

@@ -1,10 +1,11 @@
-import { indexesWhere, nth, present } from "../game/arrays.ts";
+import { indexesWhere, present } from "../game/arrays.ts";
 import type { Fact } from "../game/fact.ts";
 import type { Count } from "../game/notice.ts";
 import { isPaused, running } from "../game/phase.ts";
 import { livingSeats } from "../game/seats.ts";
 import type { Classic, Trial } from "./play.ts";
 import type { Village } from "./roles/role.ts";
+import { weightOf } from "./roles/role.ts";
 import type { Votes } from "./variant.ts";
 import { villageOf } from "./village.ts";
 
@@ -18,8 +19,7 @@ export interface Tally extends Votes {
 
 /** The voters are all the living but the accused. More than half of their votes lynch, and half are enough to spare. */
 export function weigh(village: Village, accused: number, { lynch, spare }: Votes): Tally {
-  const weight = (seats: readonly number[]): number =>
-    seats.reduce((sum, seat) => sum + (nth(village.roles, seat).voteWeight?.(village, seat) ?? 1), 0);
+  const weight = (seats: readonly number[]): number => weightOf(village, seats);
   const voters = indexesWhere(village.alive, (alive, seat) => alive && seat !== accused);
   const [toLynch, toSpare] = [Math.floor(weight(voters) / 2) + 1, Math.ceil(weight(voters) / 2)];
   const undecided = voters.filter((seat) => !lynch.includes(seat) && !spare.includes(seat));
@@ -52,7 +52,7 @@ function untilOf(game: Classic, { timer, stage }: Trial): Count["until"] {
     : { what: { type: "stage-ends", stage }, at: timer.endsAt };
 }
 
-export function tableCount(game: Classic): Count {
+export function trialCount(game: Classic): Count {
   const { trial, nominations } = game.play;
   if (trial) {
     const { accused, stage } = trial;

@@ -1,20 +1,19 @@
 import { after } from "../clock/calendar.ts";
 import { startTimer } from "../clock/timer.ts";
 import type { Turn } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
 import { bulletin } from "../game/notice.ts";
 import { tableReaders } from "../game/parts.ts";
 import { roundOf, running } from "../game/phase.ts";
 import { holdersOf } from "../game/seats.ts";
-import { afterDeaths, bury, unmaskedDead } from "./burial.ts";
 import { openVote } from "./court.ts";
-import { resolveDeaths } from "./deaths.ts";
 import type { TrialDeed } from "./deed.ts";
 import { fallNight, wipeSlate } from "./dusk.ts";
+import { lynch } from "./lynching.ts";
 import type { Classic, Trial } from "./play.ts";
 import type { Death } from "./roles/role.ts";
-import { tableCount, tallyOf, votesOn } from "./tally.ts";
+import { tallyOf, trialCount, votesOn } from "./tally.ts";
 import type { DayEnd, Votes } from "./variant.ts";
-import { unmasked, villageOf } from "./village.ts";
 
 type Day = Turn<Classic>;
 
@@ -42,20 +41,9 @@ export function closeTrial(
   return votes;
 }
 
-function lynch(turn: Day, trial: Trial, at: number): void {
-  const { game } = turn;
-  const seat = trial.accused;
-  const deaths = resolveDeaths(villageOf(game), [{ seat, cause: "lynched" }]);
-  const votes = closeTrial(turn, trial, "lynched", deaths);
-  bury(game, deaths);
-  turn.announce({
-    type: "lynched",
-    ...unmasked(game, seat),
-    ...votes,
-    waived: trial.defense === "waived",
-    followers: unmaskedDead(game, deaths.slice(1)),
-  });
-  if (afterDeaths(turn, deaths, at) === "on") fallNight(turn, at, { type: "lynch", seat });
+function convict(turn: Day, trial: Trial, at: number): void {
+  const grounds: Fact = { type: "convicted", ...votesOn(turn.game, trial.accused), waived: trial.defense === "waived" };
+  lynch(turn, trial.accused, at, grounds, (deaths) => closeTrial(turn, trial, "lynched", deaths));
 }
 
 function spare(turn: Day, trial: Trial, by: "votes" | "clock", at: number): void {
@@ -73,7 +61,7 @@ function spare(turn: Day, trial: Trial, by: "votes" | "clock", at: number): void
 function announceStage(turn: Day, trial: Trial): void {
   const { game } = turn;
   const { accused, nominator, seconder, stage, announced } = trial;
-  const count = tableCount(game);
+  const count = trialCount(game);
   trial.announced = stage;
   if (announced !== null && announced !== "defense") return;
   if (stage !== "defense") {
@@ -93,7 +81,7 @@ export function judge(turn: Day, when: number = turn.now): void {
   const at = Math.min(when, phase.timer.endsAt);
   const tally = tallyOf(game, trial.accused);
   if (tally.failed) spare(turn, trial, "votes", at);
-  else if (trial.stage === "vote" && tally.carried) lynch(turn, trial, at);
+  else if (trial.stage === "vote" && tally.carried) convict(turn, trial, at);
   else if (trial.announced !== trial.stage) announceStage(turn, trial);
 }
 
@@ -119,7 +107,7 @@ export function remindOfTrial(turn: Day): void {
   const { game } = turn;
   const { trial } = game.play;
   if (!trial) return;
-  const count = tableCount(game);
+  const count = trialCount(game);
   if (trial.stage === "defense") {
     turn.tell(holdersOf(game, [trial.accused]), bulletin("reminder", { type: "defense-due" }, { count }));
   } else if (trial.stage === "vote") {
@@ -138,7 +126,7 @@ export function endDay(turn: Day, at: number, forced: boolean): void {
     Object.assign(phase.timer, { endsAt, remindAt: null });
     play.overtime = true;
     phase.revision++;
-    turn.announce({ type: "overtime", accused: play.trial.accused }, { count: tableCount(game) });
+    turn.announce({ type: "overtime", accused: play.trial.accused }, { count: trialCount(game) });
     return;
   }
   const end: DayEnd = play.trial ? { type: "cut-short", seat: play.trial.accused } : { type: "no-lynch" };

@@ -4,14 +4,18 @@ import type { Reason } from "../game/reason.ts";
 import type { Is } from "../game/variant.ts";
 import type { ClassicDeed, TrialDeed } from "./deed.ts";
 import type { Nomination, Order, Step, Trial } from "./play.ts";
+import type { Pile, Poll, Verdict } from "./poll.ts";
 import type { Cause, Team } from "./roles/role.ts";
-import type { ClassicSettings } from "./settings.ts";
+import type { ClassicSettings, LynchRule } from "./settings.ts";
 
 /** A seat with the role that it is shown to have. */
 export interface Unmasked {
   readonly seat: number;
   readonly role: string;
 }
+
+/** A dead seat, with as much as the living learn of it. */
+export type Shown = Unmasked | { readonly seat: number; readonly team: Team } | { readonly seat: number };
 
 export interface Votes {
   readonly lynch: readonly number[];
@@ -44,6 +48,7 @@ export type TrialFact =
       Votes & { accused: number; stage: Trial["stage"]; undecided: readonly number[]; toLynch: number; toSpare: number }
     >
   | Is<"nominated", Votes & Nomination>
+  | Is<"convicted", Votes & { waived: boolean }>
   | Is<"lynch-takes", { votes: number }>
   | Is<"stage-ends", { stage: Trial["stage"] }>
   | Is<"may-bring", { verb: "nominate" | "second"; seats: readonly number[] }>
@@ -53,18 +58,27 @@ export type TrialFact =
   | Is<"orders-cancelled", { count: number; picks: Picks | null }>
   | Is<"step-skipped", { act: Act; reason: Reason }>;
 
+export type FreeVoteFact =
+  | Is<"poll-stands", Pick<Poll, "piles" | "undecided">>
+  | Is<"poll-leads", { leaders: readonly Pile["target"][]; tie: ClassicSettings["tie"] }>
+  | Is<"majority-takes", { votes: number }>
+  | Is<"poll-closed", Verdict & Pick<Poll, "piles">>
+  | Is<"may-vote-freely", { seats: readonly number[]; hasVoted: boolean }>;
+
 export type VillageFact =
   | Is<"seat-dies-at-dawn" | "special-wolf-odds" | "no-trial">
-  | Is<"trial-settings", { settings: ClassicSettings }>
+  | Is<"classic-settings", { settings: ClassicSettings }>
+  | Is<"deck-balance", { favours: Team | null }>
+  | Is<"epitaph", { dead: Shown }>
   | Is<"you-are" | "you-were", { role: string }>
-  | Is<"is-role", Unmasked>
+  | Is<"is-role" | "was-role", Unmasked>
   | Is<"seat-has", Unmasked & { picks: Picks | null }>
   | Is<"stood-trial", { trial: TrialDeed; role: string }>
   | Is<"phase", { name: "night" | "day"; round: number }>
   | Is<"side-fared", { team: Team; winner: Team }>
   | Is<"side-won", { team: Team; alongside: readonly string[] }>;
 
-export type ClassicFact = NightFact | TrialFact | VillageFact;
+export type ClassicFact = NightFact | TrialFact | FreeVoteFact | VillageFact;
 
 export type ClassicReason =
   | Is<
@@ -86,7 +100,13 @@ export type ClassicReason =
       | "deck-without-wolf"
       | "deck-of-wolves"
       | "reconsider-too-long"
+      | "no-trials"
+      | "no-free-vote"
+      | "vote-for-whom"
+      | "condition-needs-trials"
     >
+  | Is<"needs-trials", { key: string; lynch: LynchRule }>
+  | Is<"needs-plurality", { key: string }>
   | Is<"other-power", { verbs: readonly string[] }>
   | Is<"power-opens" | "power-closed", { night: number }>
   | Is<"second-whom", { nominees: readonly number[] }>
@@ -99,25 +119,27 @@ export type ClassicReason =
 export type DayEnd = Is<"no-lynch"> | Is<"lynch" | "cut-short", { seat: number }>;
 
 export type ClassicHeadline =
-  | Is<"dawn", { round: number; dead: readonly Unmasked[]; shortLynch: boolean }>
+  | Is<"dawn", { round: number; dead: readonly Shown[]; lynch: LynchRule }>
   | Is<"dusk", { round: number; after: DayEnd; own: readonly Fact[] }>
   | Is<"den-opens", { pack: readonly number[] }>
   | Is<"den-is-open" | "no-victim-yet" | "dawn-near" | "you-are-accused" | "defense-due">
-  | Is<"dusk-near", { overtime: boolean }>
-  | Is<"you-died", { living: readonly Unmasked[] }>
+  | Is<"dusk-near", { overtime: boolean; lynch: LynchRule }>
+  | Is<"you-died", { living: readonly Unmasked[]; dead: readonly Unmasked[] }>
+  | Is<"graveyard-opens", { dead: readonly number[] }>
   | Is<"choose-again" | "your-orders", { facts: readonly Fact[] }>
   | Is<"order-skipped", { order: Order; facts: readonly Fact[] }>
   | Is<"accused", Pick<Trial, "accused" | "nominator" | "seconder">>
   | Is<"vote-opens", { accused: number; waived: boolean }>
   | Is<"vote-closes" | "overtime", { accused: number }>
-  | Is<"lynched", Unmasked & Votes & { waived: boolean; followers: readonly Unmasked[] }>
+  | Is<"lynched", { dead: Shown; grounds: Fact; followers: readonly Shown[] }>
+  | Is<"nobody-lynched", { grounds: Fact }>
   | Is<"spared", Votes & { seat: number; by: "votes" | "clock"; dayGoesOn: boolean }>
-  | Is<"removed", Unmasked & { onTrial: boolean; followers: readonly Unmasked[] }>;
+  | Is<"removed", { dead: Shown; onTrial: boolean; followers: readonly Shown[] }>;
 
 export type ClassicDiscrepancy =
   | Is<"acts-when-dead", { name: string }>
   | Is<"illegal-choice" | "other-verdict", { name: string; round: number }>
-  | Is<"other-deaths" | "double-vote" | "plays-on", { round: number }>
+  | Is<"other-deaths" | "double-vote" | "other-lynch" | "other-procedure" | "plays-on", { round: number }>
   | Is<"unfinished">;
 
 declare module "../game/variant.ts" {
@@ -127,7 +149,7 @@ declare module "../game/variant.ts" {
       reason: ClassicReason;
       headline: ClassicHeadline;
       discrepancy: ClassicDiscrepancy;
-      list: "den";
+      list: "den" | "graveyard";
       deed: ClassicDeed;
     };
   }

@@ -4,23 +4,11 @@ import type { Fact } from "../game/fact.ts";
 import { roundOf } from "../game/phase.ts";
 import { isAlive, livingSeats } from "../game/seats.ts";
 import { picksOf, powersOf } from "./choices.ts";
-import { objectionTo } from "./court.ts";
 import type { Classic } from "./play.ts";
 import { targetProblem } from "./powers.ts";
+import { procedureOf } from "./procedure.ts";
 import { orderFacts } from "./standing-orders.ts";
 import { roleAt, unmasked, villageOf } from "./village.ts";
-
-function dayPrompts(game: Classic, seat: number): Fact[] {
-  const { trial, ballots } = game.play;
-  const hasVoted = Boolean(ballots[seat]);
-  if (trial?.accused === seat) return present<Fact>(trial.defense === "awaited" && { type: "may-defend" });
-  if (trial) return [{ type: "may-judge", accused: trial.accused, hasVoted }];
-  const bring = (verb: "nominate" | "second"): Fact | false => {
-    const seats = livingSeats(game).filter((target) => !objectionTo(game, seat, { verb, target }));
-    return seats.length > 0 && { type: "may-bring", verb, seats };
-  };
-  return present<Fact>(bring("second"), bring("nominate"), hasVoted && { type: "may-unvote" });
-}
 
 function nightPrompts(game: Classic, seat: number): Fact[] {
   const powers = powersOf(game, seat);
@@ -39,7 +27,7 @@ function nightPrompts(game: Classic, seat: number): Fact[] {
 
 export function prompts(game: Classic, seat: number): Prompt[] {
   const secret = game.phase.name !== "day";
-  return (secret ? nightPrompts : dayPrompts)(game, seat).map((fact) => ({ fact, secret }));
+  return (secret ? nightPrompts : procedureOf(game).prompts)(game, seat).map((fact) => ({ fact, secret }));
 }
 
 export function status(game: Classic, seat: number): Fact[] {

@@ -1,4 +1,4 @@
-import { nth } from "../game/arrays.ts";
+import { indexesWhere, nth } from "../game/arrays.ts";
 import { cardOf } from "../game/card.ts";
 import type { Classic } from "./play.ts";
 import { ROLES } from "./roles/list.ts";
@@ -16,3 +16,5 @@ export const villageOf = (game: Classic): Village => ({
 export const packOf = (game: Classic): number[] => livingWolves(villageOf(game));
 
 export const unmasked = ({ play }: Classic, seat: number): Unmasked => ({ seat, role: nth(play.roles, seat) });
+
+export const deadSeats = (game: Classic): number[] => indexesWhere(game.seats, ({ alive }) => !alive);

@@ -7,7 +7,7 @@ import { activeSeats } from "../game/seats.ts";
 import { unanswered } from "./choices.ts";
 import { remindDen } from "./den.ts";
 import type { Classic } from "./play.ts";
-import { tableCount } from "./tally.ts";
+import { tableCount } from "./procedure.ts";
 
 /** On night 1 everyone must have read their role. Later nights wait only for choices. */
 export function awaited(game: Classic): number[] {
@@ -25,6 +25,10 @@ export function remind(turn: Turn<Classic>): void {
   } else
     turn.tell(
       tableReaders(game),
-      bulletin("reminder", { type: "dusk-near", overtime: game.settings.overtime }, { count: tableCount(game) }),
+      bulletin(
+        "reminder",
+        { type: "dusk-near", overtime: game.settings.overtime, lynch: game.settings.lynch },
+        { count: tableCount(game) },
+      ),
     );
 }

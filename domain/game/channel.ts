@@ -19,12 +19,15 @@ export interface Channel {
   readonly accent: readonly [light: string, dark: string];
 }
 
-/** A channel that several people read. Each phase in which it is open is a thread of its own. */
+/** A channel that several people read. */
 export interface List<G extends Dealt = Dealt> extends Channel {
   readonly id: ListId;
-  readonly openBy: "night" | "day";
+  /** Each night or day is a thread of its own. A list that is open by both is one thread, to the end. */
+  readonly openBy: "night" | "day" | "both";
   /** Who reads it is a secret. */
   readonly covert?: true;
+  /** Its writers make no moves, so words that read like one are only talk. */
+  readonly talkOnly?: true;
   readers(game: G): PersonId[];
   /** Why a reader may not post. */
   bar(game: G, id: PersonId): Reason | null;
@@ -35,6 +38,12 @@ export interface List<G extends Dealt = Dealt> extends Channel {
   /** What a substitute gets who joins it while it is open. */
   readonly welcome?: Headline;
 }
+
+export const isOpenBy = ({ openBy }: List, phase: Game["phase"]["name"]): boolean =>
+  openBy === "both" ? phase === "night" || phase === "day" : phase === openBy;
+
+/** The thread to which a list's mail of that round belongs. */
+export const threadOf = (list: List | undefined, round: number): number => (list?.openBy === "both" ? 0 : round);
 
 export const PRIVATE: Channel = {
   id: "private",

@@ -28,8 +28,14 @@ export interface Choice {
 /** A step in a lynch. Without a target it means whoever is in question. */
 export type Act =
   | { readonly verb: "nominate" | "second" | "vote" | "spare"; readonly target: number | null }
+  | { readonly verb: "no lynch"; readonly target: null }
   | { readonly verb: "unvote" }
   | { readonly verb: "defense"; readonly text: string };
+
+export type AimedAct = Exclude<Extract<Act, { target: unknown }>, { verb: "no lynch" }>;
+
+/** Whether a step is aimed at a player, named or not. */
+export const isAimed = (act: Act): act is AimedAct => "target" in act && act.verb !== "no lynch";
 
 /** A null `who` or `target` is anyone. */
 export type Condition =

@@ -102,6 +102,8 @@ export interface Rules<G extends Dealt = Dealt> {
   defaultDeck(players: number): string[];
   /** What is wrong with a deck of the right size. */
   deckProblems(deck: readonly string[]): Reason[];
+  /** Whom a deck that the GM has listed favours. */
+  balance?(deck: readonly string[]): Fact;
   /** For a default deck that the lot may alter before the shuffle. */
   readonly variation?: {
     /** The cards that it may bring in. */
@@ -150,6 +152,8 @@ export interface Rules<G extends Dealt = Dealt> {
   /** For a watching GM: what the night or the day has brought so far, and whom it is waiting for. */
   overview(game: G): Fact[];
   awaited(game: G): number[];
+  /** What the living know of a dead seat, in a word or two. Without this they know its role. */
+  epitaph?(game: G, seat: number): Fact | null;
   fates(game: G): Fate[];
   /** The game's own fields of `game.json`. */
   record(game: G, deeds: readonly Deed[]): Record<string, unknown>;

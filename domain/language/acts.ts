@@ -1,9 +1,8 @@
-import type { Act } from "../game/command.ts";
+import type { Act, AimedAct } from "../game/command.ts";
+import { isAimed } from "../game/command.ts";
 import type { Named, Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { withoutManners } from "./manners.ts";
 import { findName } from "./names.ts";
-
-type Aimed = Extract<Act, { target: unknown }>["verb"];
 
 const WITHDRAWAL =
   /^(?:un ?vote|(?:withdraw|retract|cancel|remove|take back) (?:my |the )?vote)(?: (?:for |on |from )?(.+))?$/;
@@ -12,7 +11,7 @@ const DEFENSE =
 const VOTE =
   "(?:(?:change|move|switch) (?:my )?vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch|hang)";
 
-const FORMS: readonly (readonly [Aimed, RegExp])[] = [
+const FORMS: readonly (readonly [AimedAct["verb"], RegExp])[] = [
   ["spare", /^(?:vote (?:no|nay|innocent)(?: on)?|vote (?:not to lynch|to spare|to acquit)|spare)(?: (.+))?$/],
   ["vote", /^vote (?:yes|aye|guilty)(?: on)?(?: (.+))?$/],
   ["vote", new RegExp(`^${VOTE}(?: (.+))?$`)],
@@ -20,6 +19,10 @@ const FORMS: readonly (readonly [Aimed, RegExp])[] = [
   ["second", /^seconded$/],
   ["nominate", /^nom(?:inate)?(?: (.+))?$/],
 ];
+
+const NO_LYNCH = new RegExp(
+  `^(?:(?:${VOTE} (?:to |for )?(?:a )?)?no ?(?:lynch(?:ing)?|elim(?:ination)?|execution)|${VOTE} (?:for )?(?:nobody|no ?one|none))(?: (?:today|instead|too|now))?$`,
+);
 
 const WHOEVER = /^(?:him|her|them|it|that|the accused|the nominee|that player|that person)$/;
 
@@ -32,6 +35,7 @@ function parseAct(typed: string, names: readonly Named[]): Act | Problem | null 
   // An exact name wins, also that of a player called Lynch or Nay.
   const named = phrase.startsWith("vote ") ? names.findIndex(({ key }) => key === phrase.slice(5)) : -1;
   if (named >= 0) return { verb: "vote", target: named };
+  if (NO_LYNCH.test(phrase)) return { verb: "no lynch", target: null };
   for (const [verb, form] of FORMS) {
     const match = form.exec(phrase);
     if (!match) continue;
@@ -46,8 +50,8 @@ function parseAct(typed: string, names: readonly Named[]): Act | Problem | null 
 
 /** In "nominate and vote Bob", the name serves both verbs. */
 function withSharedName(act: Act, step: string | undefined, next: Act | undefined): Act {
-  const bare = "target" in act && withoutManners(step ?? "") === act.verb;
-  return bare && next && "target" in next ? { ...act, target: next.target } : act;
+  const bare = withoutManners(step ?? "") === act.verb;
+  return bare && isAimed(act) && next && isAimed(next) ? { ...act, target: next.target } : act;
 }
 
 /** Reads steps joined by "and", "then" or commas. One that is not understood fails them all. */

@@ -1,4 +1,5 @@
 import type { Act, Condition } from "../game/command.ts";
+import { isAimed } from "../game/command.ts";
 import type { Parsed, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { parseActs } from "./acts.ts";
 import { findName } from "./names.ts";
@@ -77,7 +78,7 @@ function withSubject(head: string, acts: readonly Act[], { names }: Vocabulary):
 }
 
 function order(when: Condition, acts: readonly Act[]): Parsed {
-  if (when.event === "died" && acts.some((act) => "target" in act && act.target === null)) {
+  if (when.event === "died" && acts.some((act) => isAimed(act) && act.target === null)) {
     return { problem: { type: "step-needs-name" }, doubt: "slip" };
   }
   return { move: { type: "acts", when, acts } };

@@ -1,19 +1,20 @@
 import type { List } from "../game/channel.ts";
 import type { ListId } from "../game/channel-id.ts";
+import type { Command } from "../game/command.ts";
 import type { Rules, Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
 import { GM } from "../game/person.ts";
 import { isPaused } from "../game/phase.ts";
-import type { Reason } from "../game/reason.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
 import type { Dealt } from "../game/state.ts";
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import type { Find } from "../language/mail/post.ts";
+import { actsOf, isCommand } from "../language/parsed.ts";
 import { isSameCommand, readPlainly } from "../language/plain/reading.ts";
 import { missed, slipIn } from "./catches.ts";
 import type { Incoming } from "./incoming.ts";
-import { offering } from "./offers.ts";
+import { objectionToOffer, offering } from "./offers.ts";
 
 /** What the commands in a post came to. */
 export interface Effects {
@@ -22,15 +23,38 @@ export interface Effects {
   readonly refusals: Ruling[];
 }
 
+/** What the words of a move that cannot be made may mean instead: where there are no trials, a nomination is a vote. */
+function otherReading(
+  turn: Turn<Dealt>,
+  mail: Incoming,
+  list: ListId,
+  { typed, parsed }: Find,
+  vocabulary: Vocabulary,
+): Command | undefined {
+  const fails = (command: Command): boolean =>
+    !("move" in command && turn.rules.belongsOn?.(list, command.move)) ||
+    objectionToOffer(turn, mail, { command, list }) !== null;
+  if (actsOf(parsed).length !== 1 || !isCommand(parsed)) return undefined;
+  const other = readPlainly(typed, vocabulary).find(
+    ({ by, command }) => by === "verb" && !isSameCommand(command, parsed),
+  )?.command;
+  return other && fails(parsed) && !fails(other) ? other : undefined;
+}
+
 /** Carries out the bold moves that belong on the list, and gives the finds that are left. */
-function act(turn: Turn<Dealt>, mail: Incoming, list: ListId, finds: readonly Find[], effects: Effects): Find[] {
+function act(
+  turn: Turn<Dealt>,
+  mail: Incoming,
+  list: ListId,
+  finds: readonly Find[],
+  effects: Effects,
+  vocabulary: Vocabulary,
+): Find[] {
   const { game, rules } = turn;
   const seat = seatOf(game, mail.id);
-  const fail = (typed: string, reason: Reason): void => {
-    effects.uncounted.push(typed);
-    effects.refusals.push(refuse(reason));
-  };
-  return finds.filter(({ typed, parsed, as }, index) => {
+
+  return finds.filter((find, index) => {
+    const { typed, parsed, as } = find;
     if (seat === null || as !== "bold" || !("move" in parsed) || !rules.belongsOn?.(list, parsed.move)) return true;
     const before = finds[index - 1];
     if (before?.as === "bold" && isSameCommand(before.parsed, parsed)) return false;
@@ -38,8 +62,14 @@ function act(turn: Turn<Dealt>, mail: Incoming, list: ListId, finds: readonly Fi
       ? [refuse({ type: "game-paused" })]
       : (rules.postMove?.(turn, seat, parsed.move, mail.at) ?? []);
     for (const ruling of rulings) {
-      if ("refused" in ruling) fail(typed, { type: "relayed-as-talk", typed, reason: ruling.refused });
-      else if (ruling.done) effects.counted.push(ruling.done);
+      if ("refused" in ruling) {
+        const command = otherReading(turn, mail, list, find, vocabulary);
+        effects.uncounted.push(typed);
+        effects.refusals.push({
+          refused: { type: "relayed-as-talk", typed, reason: ruling.refused },
+          ...(command && { offer: { command, list } }),
+        });
+      } else if (ruling.done) effects.counted.push(ruling.done);
     }
     return false;
   });
@@ -64,10 +94,11 @@ export function effectsOf(
 ): Effects {
   const { rules } = turn;
   const effects: Effects = { counted: [], uncounted: [], refusals: [] };
-  const left = act(turn, mail, list, finds, effects);
+  const left = act(turn, mail, list, finds, effects, vocabulary);
   const acted = finds.filter((find) => !left.includes(find));
   const misses = left.flatMap((found) => {
-    const find = retold(found, list, rules, vocabulary);
+    const other = found.as === "line" && otherReading(turn, mail, list, found, vocabulary);
+    const find = other ? { ...found, parsed: other } : retold(found, list, rules, vocabulary);
     // Beside a move that was made, plain words only talk about it.
     const idle =
       acted.some(({ parsed }) => isSameCommand(parsed, find.parsed)) ||

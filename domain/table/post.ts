@@ -6,10 +6,13 @@ import { roundOf, running } from "../game/phase.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
 import type { Dealt } from "../game/state.ts";
+import type { Vocabulary } from "../game/vocabulary.ts";
+import type { Words } from "../game/words.ts";
 import { bold, meantText } from "../game/words.ts";
+import type { Find } from "../language/mail/post.ts";
 import { readPost } from "../language/mail/post.ts";
 import { maskWords } from "../language/mask.ts";
-import { isMeant } from "../language/parsed.ts";
+import { isMeant, isSecret } from "../language/parsed.ts";
 import { answerWith } from "./answer.ts";
 import { heldBack } from "./catches.ts";
 import { effectsOf } from "./effects.ts";
@@ -23,6 +26,7 @@ const MOST_ACTIONS = 20;
 function closed(turn: Turn, mail: Incoming, { id: list, openBy }: List, round: number): Ruling | null {
   const { game } = turn;
   const phase = running(game);
+  if (openBy === "both") return phase ? null : refuse({ type: "post-after-end" });
   if (phase?.name === openBy && phase.round === round) return null;
   const last = roundOf(game) - Number(openBy === "day" && phase?.name === "night");
   if (missedItsPhase(turn, mail) && round === last) return tooLate(turn, mail);
@@ -33,6 +37,15 @@ function closed(turn: Turn, mail: Incoming, { id: list, openBy }: List, round: n
   );
 }
 
+/** A `gm:` that failed is no more for the list than a good one. */
+const isBesidePlay = ({ parsed, typed }: Find): boolean =>
+  "problem" in parsed ? isSecret(parsed) && typed.includes(":") : !("move" in parsed);
+
+function findsIn(words: Words, list: List, vocabulary: Vocabulary): Find[] {
+  const finds = readPost(words, list.openBy === "night", vocabulary);
+  return list.talkOnly ? finds.filter(isBesidePlay) : finds;
+}
+
 function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const { game, rules } = turn;
   const { id, person, at } = mail;
@@ -40,7 +53,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   person.quitting = false;
   const typed = mail.words.length > 0;
   const words = maskWords(typed ? mail.words : bold(mail.subject), game.id);
-  const finds = readPost(words, list.openBy === "night", typed ? vocabulary : { ...vocabulary, openings: [] });
+  const finds = findsIn(words, list, typed ? vocabulary : { ...vocabulary, openings: [] });
   if (!typed && !finds.some(({ parsed }) => !("problem" in parsed))) return [refuse({ type: "empty-post" })];
   const situation = { list: list.id, rules, proposalOpen: game.proposal !== null };
   // A secret can still be read when it is struck out.
@@ -48,7 +61,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const held =
     !mail.asItIs &&
     (heldBack(finds, meantText(words), situation) ??
-      heldBack(readPost(legible, list.openBy === "night", vocabulary), meantText(legible), situation));
+      heldBack(findsIn(legible, list, vocabulary), meantText(legible), situation));
   if (held) {
     person.heldPost = game.turn;
     return [refuse(held)];

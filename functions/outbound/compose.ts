@@ -1,4 +1,5 @@
 import type { Ending } from "../../domain/ending.ts";
+import { isOpenBy, threadOf } from "../../domain/game/channel.ts";
 import { channelNamed, listNamed } from "../../domain/variants.ts";
 import type { View } from "../../domain/view.ts";
 import type { WordedAnswer, WordedNotice } from "../../domain/wording/news.ts";
@@ -27,16 +28,16 @@ function subjectOf({ channel, round }: WordedNotice, view: View): string {
   return `${view.title}: a letter for you${view.phase === "night" || view.phase === "day" ? ` (${view.phase} ${view.round})` : ""}`;
 }
 
-const isClosed = ({ channel, round }: WordedNotice, view: View): boolean =>
-  channel !== "private" && (round !== view.round || view.phase !== listNamed(channel)?.openBy);
+function isClosed({ channel, round }: WordedNotice, view: View): boolean {
+  const list = listNamed(channel);
+  return list !== undefined && (!isOpenBy(list, view.phase) || threadOf(list, round) !== threadOf(list, view.round));
+}
 
 function audienceOf(notice: WordedNotice, view: View): string {
-  const { reader, gm } = view;
   const list = listNamed(notice.channel);
   if (!list) return INNER_MARKS.audience;
   if (isClosed(notice, view)) return "This thread is closed.";
-  if (reader.part !== "player" && !(reader.part === "gm" && !gm.plays)) return "You can read here, but not post.";
-  return list.audience(gm.plays);
+  return view.open.includes(list.id) ? list.audience(view.gm.plays) : "You can read here, but not post.";
 }
 
 function answerBlocks({ done, refused, links, offer }: WordedAnswer, view: View): Block[] {

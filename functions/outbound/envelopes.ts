@@ -1,5 +1,6 @@
 import { type Ending, endingOf } from "../../domain/ending.ts";
 import { nth } from "../../domain/game/arrays.ts";
+import { threadOf } from "../../domain/game/channel.ts";
 import type { ChannelId } from "../../domain/game/channel-id.ts";
 import type { Route } from "../../domain/game/input.ts";
 import type { Dispatch } from "../../domain/game/missed.ts";
@@ -9,7 +10,7 @@ import { personOf } from "../../domain/game/seats.ts";
 import type { Deed } from "../../domain/game/variant.ts";
 import { isInRecap, isInTranscript } from "../../domain/record/recap.ts";
 import { recordOf } from "../../domain/record/record.ts";
-import { rulesOf, speakerFor } from "../../domain/variants.ts";
+import { listNamed, rulesOf, speakerFor } from "../../domain/variants.ts";
 import { type View, viewFor } from "../../domain/view.ts";
 import { type WordedNews, type WordedNotice, wordNotice } from "../../domain/wording/news.ts";
 import type { Speaker } from "../../domain/wording/speaker.ts";
@@ -122,7 +123,7 @@ function replyRoute({ channel, round }: WordedNotice, { answerTo, offer, questio
   if (answerTo !== undefined) return { channel: "answer", person, to: answerTo };
   if (offer !== undefined) return { channel: "offer", person, number: offer };
   if (question !== undefined) return { channel: "question", person, number: question };
-  return channel === "private" ? { channel, person } : { channel, person, round };
+  return channel === "private" ? { channel, person } : { channel, person, round: threadOf(listNamed(channel), round) };
 }
 
 /** A report is an answer only for the one whose mail set it off. */
@@ -155,9 +156,11 @@ export function writerOf(config: Config, turn: GameTurn, history: History): Writ
     const notice = wordNotice(nth(turn.notices, dispatch.notice), speakerFor(turn.game));
     const view = viewFor(turn.game, person);
     const on = (channel: ChannelId, round: number): string =>
-      address(channel === "private" ? { channel, person } : { channel, person, round });
+      address(
+        channel === "private" ? { channel, person } : { channel, person, round: threadOf(listNamed(channel), round) },
+      );
     const known: Partial<Record<ChannelId, string>> = {};
-    const name = `${notice.channel} ${notice.round}`;
+    const name = `${notice.channel} ${threadOf(listNamed(notice.channel), notice.round)}`;
     return compose(notice, view, extras(dispatch.notice, person, view)).map((letter) => ({
       to: addressOf(personOf(turn.game, person)),
       at: turn.at,

@@ -1,3 +1,4 @@
+import { present } from "../../domain/game/arrays.ts";
 import type { ChannelId, Link } from "../../domain/game/channel-id.ts";
 import { plain } from "../../domain/game/words.ts";
 import type { View } from "../../domain/view.ts";
@@ -62,7 +63,7 @@ export function bulletinBlocks({ lines, advice = [], quote, when, count }: Worde
 /** The view without anything that depends on the reader's role. */
 export const roleless = (view: View): View => ({
   ...view,
-  open: view.open === "table" ? view.open : null,
+  open: view.open.filter((id) => id === "table"),
   options: view.options.filter(({ secret }) => !secret),
 });
 
@@ -73,7 +74,7 @@ export const findingCard = (facts: readonly string[], lines: readonly string[]):
 });
 
 function playerLines({ players }: View): string[] {
-  const dead = players.filter(({ alive }) => !alive).map(({ name, role }) => `${name} (${role})`);
+  const dead = players.filter(({ alive }) => !alive).map(({ name, role }) => (role ? `${name} (${role})` : name));
   const living = listOf(players.filter(({ alive }) => alive).map(({ name }) => name));
   if (players.length === 0) return [];
   return dead.length > 0 ? [`Alive: ${living}.`, `Dead: ${listOf(dead)}.`] : [`Players: ${living}.`];
@@ -84,7 +85,14 @@ export function gameBlocks(view: View): Block[] {
   const gm = view.gm.plays ? ["The GM plays too, and sees only what a player sees."] : [];
   return [
     heading(`This game of ${view.variant.name}`),
-    ...list([...playerLines(view), `The deck: ${deck}`, ...notes, ...gm, view.schedule.join(" ")]),
+    ...list([
+      ...playerLines(view),
+      `The deck: ${deck}`,
+      ...notes,
+      ...present(view.reader.isGm && view.balance),
+      ...gm,
+      view.schedule.join(" "),
+    ]),
   ];
 }
 
@@ -104,9 +112,9 @@ function generalLinks(view: View, channel: ChannelId): Link[] {
   if (part === "out" || view.phase === "over") return [];
   const reads = view.phase === "day" && part !== "invited" && part !== "substitute";
   return [
-    ...(view.open && view.open !== channel && (view.open === "table" || channel === "private")
-      ? [link(`Write to the ${view.open}`, "", view.open)]
-      : []),
+    ...view.open
+      .filter((id) => id !== channel && (id === "table" || channel === "private"))
+      .map((id) => link(`Write to the ${id}`, "", id)),
     link("status"),
     ...(reads ? [link("catch up")] : []),
     link("help"),

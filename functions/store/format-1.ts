@@ -172,10 +172,10 @@ function deedOf(deed: OldDeed, game: OldGame): Deed {
 }
 
 /** A setting that format 1 did not have takes its default. */
-const settingsOf = (of: Pick<Setup, "variant" | "settings">): Settings => ({
-  ...rulesOf(of).settings.defaults,
-  ...of.settings,
-});
+function settingsOf(of: Pick<Setup, "variant" | "settings">): Settings {
+  const { shortLynch, ...kept }: Settings & { shortLynch?: boolean } = of.settings;
+  return { ...rulesOf(of).settings.defaults, ...kept, ...(shortLynch && { lynch: "short" }) };
+}
 
 const setupOf = (setup: Setup): Setup => ({ ...setup, settings: settingsOf(setup) });
 

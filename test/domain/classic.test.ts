@@ -147,7 +147,7 @@ describe("the settings", () => {
   });
 
   test("a short lynch needs no second", () => {
-    expect(day({ shortLynch: true }).play("Cat: *nominate Ann*").record.accused).toBe("Ann");
+    expect(day({ lynch: "short" }).play("Cat: *nominate Ann*").record.accused).toBe("Ann");
   });
 
   test("a night runs its full length, unless dawn may come early", () => {

@@ -26,6 +26,15 @@ function classicWinners({ players, history }) {
   return players.filter(wins).map(({ name }) => name);
 }
 
+/** Whoever dies of a free vote has no fewer votes than anyone, and as many as the rules ask for. */
+function isFairVote({ piles, seat }, { settings }) {
+  const votes = piles.find(({ target }) => target === seat)?.voters.length;
+  const others = piles.filter(({ target }) => target !== seat).map(({ voters }) => voters.length);
+  if (seat === null) return true;
+  if (settings.lynch === "majority") return votes > others.reduce((sum, each) => sum + each, 0);
+  return others.every((each) => each < votes || (each === votes && settings.tie === "lot"));
+}
+
 function checkClassic(game: Scenario) {
   const { record } = game;
   const winners = classicWinners(record);
@@ -41,7 +50,8 @@ function checkClassic(game: Scenario) {
     const voters = before.seats.filter(({ alive }) => alive).length - 1;
     return [
       ...turn.notices.filter(
-        ({ news }) => news.type === "post" && !watches(news.author) && !lives(before, news.author),
+        ({ news, channel }) =>
+          news.type === "post" && !watches(news.author) && lives(before, news.author) === (channel === "graveyard"),
       ),
       ...turn.notices.filter(
         ({ channel, to }) =>
@@ -50,6 +60,13 @@ function checkClassic(game: Scenario) {
       ...turn.deeds.filter(
         (deed) => deed.type === "night" && deed.choices.some(({ seat }) => !before.seats[seat].alive),
       ),
+      ...turn.notices.filter(
+        ({ channel, to }) =>
+          channel === "graveyard" &&
+          (!before.settings.graveyard ||
+            to.some((id) => !watches(id) && turn.game.seats[seatOf(turn.game, id)]?.alive !== false)),
+      ),
+      ...turn.deeds.filter((deed) => deed.type === "vote" && !isFairVote(deed, before)),
       ...turn.deeds.filter((deed) => deed.outcome === "lynched" && deed.defense === "awaited"),
       ...turn.deeds.filter(
         (deed) => deed.outcome === "lynched" && turn.deeds.length === 1 && deed.lynch.length * 2 <= voters,

@@ -4,6 +4,7 @@ import { viewFor } from "../../domain/view.ts";
 import { htmlOf } from "../../functions/outbound/html/frame.ts";
 import { textOf } from "../../functions/outbound/letter/text.ts";
 import { type Dice, diceOf, forSeeds } from "../support/dice.ts";
+import { clubRules } from "../support/random-game.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
 
 // Each test plays one game twice. What is public, and all that Ann does, is drawn from dice that both plays share.
@@ -153,7 +154,15 @@ function classic(seed: number, world: string) {
     (seat) => seat > 5 && !(deck[0].includes("wolf") && deck[seat].includes("wolf")),
   );
   const mortal = [...deck.keys()].filter((seat) => seat > 0 && !hidden.includes(seat));
-  const game = new Scenario("classic", dealOf(names, reshuffled(deck, hidden, own)), {
+  const settings = clubRules(shared);
+  // Where a death does not show the role, the village's cards can lie anywhere. Only a Sorcerer could tell them apart.
+  const cards = reshuffled(deck, hidden, own);
+  const veiled =
+    settings.reveal === "role" || deck[0] === "sorcerer"
+      ? []
+      : [...cards.keys()].filter((seat) => seat > 0 && !/wolf|sorcerer/.test(cards[seat]));
+  const game = new Scenario("classic", dealOf(names, reshuffled(cards, veiled, own)), {
+    settings,
     gm: shared.chance(50) ? "Ann" : undefined,
   });
 
@@ -163,6 +172,9 @@ function classic(seed: number, world: string) {
     meddle(game, shared, hidden);
     pry(game, shared, ["see", "mark Bob"], known);
     if (!deck[0].includes("wolf")) game.privately("Ann", `kill ${nameAt(game, shared.pick(living))}`);
+    for (const seat of mortal.filter((each) => !living.includes(each) && own.chance(50)))
+      game.write(nameAt(game, seat), "graveyard", own.pick(["I knew it.", "*vote Ann*"]));
+    game.write("Ann", "graveyard", "Anyone there?");
     const phase = game.game.change.turn;
     const doomed = mortal.filter((seat) => living.includes(seat));
     if (game.game.phase.name === "night") classicNight(game, shared, own, mortal);

@@ -139,7 +139,7 @@ describe("a set-up", () => {
     expect(setup).toMatchObject({ title: "Foggy Hollow", openSeats: 8 });
     expect(setup.settings).toMatchObject({
       ...{ zone: "America/New_York", night: 12 * HOUR, day: 48 * HOUR, deadlinesAt: 20 * 60, skipWeekends: true },
-      ...{ defense: "required", reconsider: 2 * HOUR, shortLynch: true, earlyDawn: true },
+      ...{ defense: "required", reconsider: 2 * HOUR, lynch: "short", earlyDawn: true },
     });
   });
 

@@ -1,3 +1,4 @@
+import { votesFreely } from "../../domain/classic/settings.ts";
 import { isPaused } from "../../domain/game/phase.ts";
 import { viewFor } from "../../domain/view.ts";
 import { type Dice, diceOf } from "./dice.ts";
@@ -18,7 +19,16 @@ function classicDeal(size: number, dice: Dice) {
 function wildCommand(game: Scenario, dice: Dice) {
   const name = () => dice.pick(game.game.people).name;
   const act = () =>
-    dice.pick([`nominate ${name()}`, "second", `vote ${name()}`, "vote to lynch", "vote no", "unvote", "defense"]);
+    dice.pick([
+      `nominate ${name()}`,
+      "second",
+      `vote ${name()}`,
+      "vote to lynch",
+      "vote no",
+      "unvote",
+      "defense",
+      "no lynch",
+    ]);
   const who = () => (dice.chance(50) ? "anyone" : name());
   const event = () => dice.pick(["is nominated", "is accused", "has defended", "has died", `votes for ${who()}`]);
   return dice.pick([
@@ -67,7 +77,8 @@ function step(game: Scenario, dice: Dice, upsets: boolean) {
     const { channel, command } = dice.chance(55) ? links[0] : dice.pick(links);
     game.write(name, channel, command.replaceAll("**", "*").replace(/ and $/, ` and ${dice.pick(NAMES.slice(0, 5))}`));
   } else if (roll < 72) game.privately(name, wildCommand(game, dice));
-  else if (roll < 82) game.write(name, dice.pick(["table", "table", "den"]), `*${wildCommand(game, dice)}*`);
+  else if (roll < 82)
+    game.write(name, dice.pick(["table", "table", "table", "den", "graveyard"]), `*${wildCommand(game, dice)}*`);
   else if (roll < 85) {
     game.write(
       name,
@@ -81,15 +92,30 @@ function step(game: Scenario, dice: Dice, upsets: boolean) {
   if (isPaused(game.game) && dice.chance(20)) game.privately("GM", "resume");
 }
 
+/** The ways in which a club may play Classic. */
+export function clubRules(dice: Dice) {
+  const lynch = dice.pick(["full", "full", "short", "plurality", "plurality", "majority"] as const);
+  return {
+    lynch,
+    ...(lynch === "plurality" && { hammer: dice.chance(50), tie: dice.pick(["nobody", "lot"] as const) }),
+    reveal: dice.pick(["role", "team", "none"] as const),
+    graveyard: dice.chance(50),
+  };
+}
+
 /** Plays a game of random size and settings for a while, and then lets the clock run. */
 export function randomGame(variant: "one-night" | "classic", seed: number, { upsets = false, size = 0 } = {}) {
   const dice = diceOf(seed);
   const players = size || (variant === "classic" ? 5 + dice.below(8) : 3 + dice.below(10));
+  const club = variant === "classic" ? clubRules(dice) : null;
   const settings = {
-    defense: dice.chance(25) ? ("required" as const) : 12 * HOUR,
-    reconsider: dice.chance(25) ? 2 * HOUR : 0,
-    overtime: dice.chance(30),
-    shortLynch: dice.chance(25),
+    ...club,
+    ...(club &&
+      !votesFreely(club.lynch) && {
+        defense: dice.chance(25) ? ("required" as const) : 12 * HOUR,
+        reconsider: dice.chance(25) ? 2 * HOUR : 0,
+        overtime: dice.chance(30),
+      }),
     earlyDawn: dice.chance(30),
     skipWeekends: dice.chance(10),
     deadlinesAt: dice.chance(10) ? 20 * 60 : null,

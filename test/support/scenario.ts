@@ -100,7 +100,7 @@ export class Scenario {
   }
 
   /** Returns the refusal, or "" if there was none. `at` is when it was received. */
-  write(name: string, channel: "private" | "table" | "den", text: string, at = this.now) {
+  write(name: string, channel: ChannelId, text: string, at = this.now) {
     const person = this.id(name);
     const round = roundOf(this.game) - Number(channel === "table" && this.game.phase.name === "night");
     const route: Route = channel === "private" ? { channel, person } : { channel, person, round };

@@ -15,6 +15,7 @@ export const hoodlum: Role = {
   article: "the",
   team: "village",
   counts: "villager",
+  value: 0,
   gist: "also wins if his two marks die and he lives",
   brief: [
     "You have scores to settle. On night 1 you mark two other players. If you mark nobody, two are drawn by lot.",

@@ -15,6 +15,7 @@ export const loneWolf: Role = {
   article: "the",
   nicknames: [],
   most: 1,
+  value: -5,
   gist: "a Werewolf who wins only as the last one",
   brief: [
     "You run with the pack, which takes you for one of its own: you talk in the den, and from night 2 you help pick the victim.",

@@ -1,4 +1,4 @@
-import { indexesWhere } from "../../game/arrays.ts";
+import { indexesWhere, nth } from "../../game/arrays.ts";
 import type { Card } from "../../game/card.ts";
 import type { Ask } from "../../game/command.ts";
 import type { Fact, RoleFact } from "../../game/fact.ts";
@@ -66,6 +66,8 @@ export interface Role extends Card {
   readonly team: Team;
   /** In the count that ends the game. A `wolf` is in the den, and is a Werewolf to the Seer. */
   readonly counts: "wolf" | "villager" | "neither";
+  /** What it is worth to the village, for a deck's balance. */
+  readonly value: number;
   /** How many a deck may hold, if not any number. */
   readonly most?: number;
   /** It may use each of them in one night. */
@@ -86,3 +88,6 @@ export interface Role extends Card {
 
 export const livingWolves = ({ roles, alive }: Village): number[] =>
   indexesWhere(roles, ({ counts }, seat) => counts === "wolf" && alive[seat] === true);
+
+export const weightOf = (village: Village, seats: readonly number[]): number =>
+  seats.reduce((sum, seat) => sum + (nth(village.roles, seat).voteWeight?.(village, seat) ?? 1), 0);

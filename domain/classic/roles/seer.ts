@@ -27,6 +27,7 @@ export const seer: Role = {
   article: "the",
   team: "village",
   counts: "villager",
+  value: 7,
   gist: "learns each night whether a player is a Werewolf",
   brief: [
     "The dark hides little from you. Each night you may learn whether one player is a Werewolf. You are on the village's team.",

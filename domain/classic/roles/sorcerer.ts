@@ -13,6 +13,7 @@ export const sorcerer: Role = {
   article: "the",
   team: "wolves",
   counts: "neither",
+  value: -3,
   gist: "looks for the Seer, and wins with the wolves",
   brief: [
     "You work for the wolves, who do not know you, and you win with them. Each night you may learn whether one player is the Seer.",

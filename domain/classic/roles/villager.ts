@@ -7,6 +7,7 @@ export const villager: Role = {
   article: "a",
   team: "village",
   counts: "villager",
+  value: 1,
   gist: "has only wits and a vote",
   brief: ["You sleep soundly, and have only your wits and your vote. The village wins when every Werewolf is dead."],
 };

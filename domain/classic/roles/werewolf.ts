@@ -20,6 +20,7 @@ export const werewolf: Role = {
   nicknames: ["wolf", "mafia", "mafioso", "goon"],
   team: "wolves",
   counts: "wolf",
+  value: -6,
   gist: "picks a victim with the pack, from night 2",
   brief: [
     "By day you are a neighbour. From night 2 your pack picks one victim, and each night it can talk in the den.",

@@ -66,6 +66,7 @@ export const witch: Role = {
   article: "the",
   team: "village",
   counts: "villager",
+  value: 4,
   most: 1,
   gist: "can heal once and poison once, from night 2",
   brief: [

@@ -1,3 +1,4 @@
+import { isAimed } from "../../game/command.ts";
 import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
 import { isListed, isSignOff, withoutListMark, withoutOpening } from "../manners.ts";
 import { LONGEST_COMMAND } from "../parse.ts";
@@ -86,8 +87,7 @@ function wrapsOnto({ head, last, conditional }: Sentence, next: Row, { names }: 
   const key = keyOf(next.text.slice(0, LONGEST_COMMAND));
   if (last.text.length >= WRAPPED_AT)
     return isLowerCase(next) || /^I\b/.test(next.text) || names.some((name) => key.startsWith(name.key));
-  const unfinished =
-    !isCommand(head.parsed) || actsOf(head.parsed).some((act) => "target" in act && act.target === null);
+  const unfinished = !isCommand(head.parsed) || actsOf(head.parsed).some((act) => isAimed(act) && act.target === null);
   return unfinished && (/^(?:and|with|\d)/.test(key) || names.some((name) => name.key === key));
 }
 

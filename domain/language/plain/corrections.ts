@@ -65,7 +65,7 @@ export function questionOf(command: Command): string | null {
   const { move } = command;
   if (move.type === "choice") return move.choice.verb;
   const isBallot =
-    move.type === "acts" && !move.when && move.acts.every(({ verb }) => /^(?:vote|spare|unvote)$/.test(verb));
+    move.type === "acts" && !move.when && move.acts.every(({ verb }) => /^(?:vote|spare|no lynch|unvote)$/.test(verb));
   return move.type === "vote" || isBallot ? "vote" : null;
 }
 

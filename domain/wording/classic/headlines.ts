@@ -1,18 +1,31 @@
-import type { ClassicHeadline, DayEnd, Unmasked } from "../../classic/variant.ts";
+import type { LynchRule } from "../../classic/settings.ts";
+import { votesFreely } from "../../classic/settings.ts";
+import type { ClassicHeadline, DayEnd, Shown } from "../../classic/variant.ts";
 import { present } from "../../game/arrays.ts";
 import type { Voice } from "../../game/voice.ts";
 import { type Article, article, type Catalogue } from "../catalogue.ts";
 import { link } from "../links.ts";
 import { dawnIsNear } from "../table.ts";
+import { FREE_RULES } from "./free-vote.ts";
 import { DEFENSE_LINK, describeOrder, describeVotes } from "./trial.ts";
+import { TEAMS } from "./village.ts";
 
 const HOW_TO_DEFEND =
   "Post to the table with the word “defense” in bold, and make your case in the same post. You have one defense.";
 
-const revealed = ({ seat, role }: Unmasked, { name, title }: Voice): string => `${name(seat)} was ${title(role)}.`;
+/** A sentence about a death, and then whatever it shows. */
+function death(sentence: string, dead: Shown, { name, title }: Voice): string {
+  if ("role" in dead) return `${sentence} ${name(dead.seat)} was ${title(dead.role)}.`;
+  return "team" in dead ? `${sentence} ${name(dead.seat)} was on ${TEAMS[dead.team]}.` : sentence;
+}
 
-const followed = (followers: readonly Unmasked[], voice: Voice): string[] =>
-  followers.map((dead) => `${voice.name(dead.seat)} dies too. ${revealed(dead, voice)}`);
+const followed = (followers: readonly Shown[], voice: Voice): string[] =>
+  followers.map((dead) => death(`${voice.name(dead.seat)} dies too.`, dead, voice));
+
+const howToLynch = (lynch: LynchRule): string =>
+  votesFreely(lynch)
+    ? `Vote for a player, or for “no lynch”. ${FREE_RULES[lynch]}`
+    : `A lynch takes a nomination, ${lynch === "short" ? "" : "a second, "}a defense and a majority.`;
 
 function describeDayEnd(end: DayEnd, { name }: Voice): string {
   if (end.type === "lynch") return `${name(end.seat)} was lynched today.`;
@@ -20,17 +33,17 @@ function describeDayEnd(end: DayEnd, { name }: Voice): string {
 }
 
 export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
-  dawn: ({ round, dead, shortLynch }, voice) => ({
+  dawn: ({ round, dead, lynch }, voice) => ({
     title: `Dawn of day ${round}`,
     lines: [
       `The fog lifts on a new day.${dead.length === 0 ? " Nobody died in the night." : ""}`,
-      ...dead.map((each) => `${voice.name(each.seat)} did not live to see it. ${revealed(each, voice)}`),
+      ...dead.map((each) => death(`${voice.name(each.seat)} did not live to see it.`, each, voice)),
     ],
     advice: [
       round === 1
         ? "Reply to this mail and introduce yourself to the village. There can be a lynch today already."
         : "Reply to this mail to talk to everyone.",
-      `A lynch takes a nomination, ${shortLynch ? "" : "a second, "}a defense and a majority. Only what is in bold is an action: use the links below, or put it between asterisks.`,
+      `${howToLynch(lynch)} Only what is in bold is an action: use the links below, or put it between asterisks.`,
     ],
   }),
   dusk: ({ round, after, own }, voice) =>
@@ -41,10 +54,12 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
       ...voice.lines(own),
     ),
   "dawn-near": dawnIsNear("Every living player gets this mail. If you have a choice still to make, make it now."),
-  "dusk-near": ({ overtime }) =>
+  "dusk-near": ({ overtime, lynch }) =>
     article(
       "Night is approaching",
-      `At the deadline night falls, ${overtime ? "once any open trial is finished" : "even in the middle of a trial"}.`,
+      votesFreely(lynch)
+        ? `The vote closes at the deadline, and night falls. ${FREE_RULES[lynch]}`
+        : `At the deadline night falls, ${overtime ? "once any open trial is finished" : "even in the middle of a trial"}.`,
     ),
   "den-opens": ({ pack }, { names }) => ({
     ...article("The den is open", `The pack: ${names(pack)}.`),
@@ -53,17 +68,27 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
   "den-is-open": article("The den is open", "Reply to this mail to speak to the pack."),
   "no-victim-yet": article("The pack has no victim", "Dawn is near. Without a choice by then, nobody is attacked."),
   "choose-again": ({ facts }, { lines }) => article("Choose again", ...lines(facts)),
-  "you-died": ({ living }, { lines }) => ({
-    ...article("You have died, and now know everyone", ...lines(living.map((each) => ({ type: "is-role", ...each })))),
+  "graveyard-opens": ({ dead }, { names }) => ({
+    ...article("The graveyard is open", `Here lie: ${names(dead)}.`),
+    advice: [
+      "Reply to this mail to talk with the dead, by day or night. The living cannot read it until the game is over. Then everyone gets it, in the transcript.",
+    ],
+  }),
+  "you-died": ({ living, dead }, { lines }) => ({
+    ...article(
+      "You have died, and now know everyone",
+      ...lines(living.map((each) => ({ type: "is-role", ...each }))),
+      ...lines(dead.map((each) => ({ type: "was-role", ...each }))),
+    ),
     advice: [
       "You keep reading the table, and win if your team does. Say nothing to the living, here or anywhere else.",
     ],
   }),
-  removed: ({ onTrial, followers, ...dead }, voice) =>
+  removed: ({ onTrial, followers, dead }, voice) =>
     article(
       `${voice.name(dead.seat)} is removed`,
       ...present(
-        `The GM has removed ${voice.name(dead.seat)}. ${revealed(dead, voice)}`,
+        death(`The GM has removed ${voice.name(dead.seat)}.`, dead, voice),
         ...followed(followers, voice),
         onTrial && "The trial is void, and all nominations and votes are wiped.",
       ),
@@ -97,16 +122,14 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
       "Overtime",
       `The day has run out, but the trial of ${name(accused)} is finished first. Night falls with its verdict.`,
     ),
-  lynched: (lynch, voice) =>
+  lynched: ({ dead, grounds, followers }, voice) =>
     article(
-      `${voice.name(lynch.seat)} is lynched`,
-      ...present(
-        lynch.waived && "No defense came in time, so it was waived.",
-        `The village has spoken. ${revealed(lynch, voice)}`,
-        ...followed(lynch.followers, voice),
-        describeVotes(lynch, voice),
-      ),
+      `${voice.name(dead.seat)} is lynched`,
+      death("The village has spoken.", dead, voice),
+      ...followed(followers, voice),
+      ...voice.lines([grounds]),
     ),
+  "nobody-lynched": ({ grounds }, { lines }) => article("Nobody is lynched", ...lines([grounds])),
   spared: ({ seat, by, dayGoesOn, ...votes }, voice) =>
     article(
       `${voice.name(seat)} is spared`,

@@ -46,5 +46,13 @@ export const CLASSIC_REASONS: Catalogue<ClassicReason> = {
   "deck-without-wolf": "The deck has no Werewolf, so the village would have won at the deal. Add one.",
   "deck-of-wolves": "The deck has at least as many Werewolves as villagers, so the wolves would have won at the deal.",
   "too-many-of": ({ card, most }) => `A deck takes ${counted(most, `${card} card`)} at most.`,
+  "no-trials": "This game has no nominations or trials. Write “vote” and a name, or “no lynch”.",
+  "no-free-vote":
+    "This game lynches by trial, so there is no vote for “no lynch”. To vote against a lynch, write “spare” and the name.",
+  "vote-for-whom": "Say whom you vote for, or write “no lynch”.",
+  "condition-needs-trials":
+    "This game has no nominations or trials, so that can never happen. An order can wait until someone votes for a player, or has died.",
+  "needs-trials": ({ key, lynch }) => `“${key}:” is for trials, and “lynch: ${lynch}” has none.`,
+  "needs-plurality": ({ key }) => `“${key}:” needs “lynch: plurality”.`,
   "reconsider-too-long": "“reconsider:” must be shorter than “vote:”.",
 };

@@ -13,13 +13,14 @@ import { describePicks } from "./night.ts";
 
 export const DEFENSE_LINK: Link = link("Write your defense", "defense", "table");
 
-const UNVOTE_LINK = link("Withdraw your vote", "unvote", "table");
+export const UNVOTE_LINK: Link = link("Withdraw your vote", "unvote", "table");
 
 const SPOKEN: Readonly<Record<Act["verb"], string>> = {
   nominate: "I nominate",
   second: "I second",
   vote: "I vote to lynch",
   spare: "I vote to spare",
+  "no lynch": "I vote for no lynch",
   unvote: "I withdraw my vote",
   defense: "My defense",
 };
@@ -35,6 +36,7 @@ export const describeVotes = ({ lynch, spare }: Votes, { names }: Voice): string
 
 /** "seconds Bob, and votes to lynch Bob". */
 function describeStep({ verb, target, brought }: Step, { name }: Voice): string {
+  if (verb === "no lynch") return "votes for no lynch";
   if (target === null) return verb === "defense" ? "makes the defense" : "withdraws the vote";
   const ballot =
     (verb === "vote" || verb === "spare") && `votes to ${verb === "vote" ? "lynch" : "spare"} ${name(target)}`;
@@ -50,9 +52,12 @@ function subjectName({ seat, when }: Order, act: Act, { name }: Voice): string {
   return when.event !== "votes" ? "that player" : atVoter ? "that voter" : "the one voted for";
 }
 
+const describeOwnAct: typeof describeAct = (act, name) =>
+  act.verb === "no lynch" ? "vote for no lynch" : describeAct(act, name);
+
 export function describeOrder(order: Order, voice: Voice): string {
   const steps = order.acts.map((act) =>
-    describeAct(act, (target) => (target === null ? subjectName(order, act, voice) : voice.name(target))),
+    describeOwnAct(act, (target) => (target === null ? subjectName(order, act, voice) : voice.name(target))),
   );
   const condition = order.when ? `if ${describeCondition(order.when, voice.name)}, ` : "";
   return `${capitalised(`${condition}${steps.join(", then ")}`)}.`;
@@ -69,6 +74,8 @@ export const TRIAL_FACTS: Catalogue<TrialFact> = {
       lynch.length > 0 && `To lynch: ${names(lynch)}.`,
       spare.length > 0 && `To spare: ${names(spare)}.`,
     ).join(" "),
+  convicted: ({ waived, ...votes }, voice) =>
+    present(waived && "No defense came in time, so it was waived.", describeVotes(votes, voice)),
   "lynch-takes": ({ votes }) => `A lynch takes ${votes} votes.`,
   "on-trial": ({ accused, stage, lynch, spare, undecided, toLynch, toSpare }, { name, names }) => [
     `${name(accused)} is accused. ${STAGES[stage].line}`,
@@ -108,5 +115,5 @@ export const TRIAL_FACTS: Catalogue<TrialFact> = {
       : `You have cancelled ${counted(count, "standing order")}${picks ? `, and with that “${describePicks(picks, voice)}” for the coming night` : ""}.`,
   "orders-lapsed": "Your standing orders for the day have lapsed.",
   "step-skipped": ({ act, reason }, voice) =>
-    `Skipped: ${describeAct(act, (target) => (target === null ? "the accused" : voice.name(target)))}. ${voice.reason(reason)}`,
+    `Skipped: ${describeOwnAct(act, (target) => (target === null ? "the accused" : voice.name(target)))}. ${voice.reason(reason)}`,
 };

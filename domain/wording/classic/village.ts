@@ -1,10 +1,13 @@
 import type { Team } from "../../classic/roles/role.ts";
+import type { ClassicSettings } from "../../classic/settings.ts";
+import { votesFreely } from "../../classic/settings.ts";
 import type { VillageFact } from "../../classic/variant.ts";
 import { present } from "../../game/arrays.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { listOf } from "../prose.ts";
 import { describeLength } from "../time.ts";
-import { CLASSIC_MANNER } from "./manner.ts";
+import { FREE_RULES } from "./free-vote.ts";
+import { phaseName } from "./manner.ts";
 import { describePicks, who } from "./night.ts";
 import { describeVotes } from "./trial.ts";
 
@@ -15,28 +18,52 @@ const WINS: Readonly<Record<Team, string>> = {
 
 const DEFENSES = { made: "A defense was made.", waived: "The defense was waived.", awaited: "No defense was made." };
 
+export const TEAMS: Readonly<Record<Team, string>> = { village: "the village's team", wolves: "the wolves' team" };
+
+const trialRules = ({ defense, vote, reconsider, lynch, overtime }: ClassicSettings): string[] =>
+  present(
+    defense === "required"
+      ? "Nobody is lynched without a defense."
+      : `The accused has ${describeLength(defense)} for a defense.`,
+    `The vote stays open for ${describeLength(vote)} after it.`,
+    reconsider > 0 && `No verdict falls until ${describeLength(reconsider)} after the defense.`,
+    lynch === "short" && "A nomination needs no second.",
+    overtime && "An open trial is finished before night falls.",
+  );
+
+function lynchRules(settings: ClassicSettings): string[] {
+  const { lynch, hammer, tie } = settings;
+  if (!votesFreely(lynch)) return trialRules(settings);
+  return present(
+    "There are no trials: each player votes for another, or for “no lynch”.",
+    FREE_RULES[lynch],
+    lynch === "plurality" && (tie === "lot" ? "A tie is decided by lot." : "On a tie nobody is."),
+    lynch === "plurality" && hammer && "A majority ends the day at once.",
+  );
+}
+
 export const VILLAGE_FACTS: Catalogue<VillageFact> = {
   "seat-dies-at-dawn": "Still unfilled, it dies at the next dawn.",
   "special-wolf-odds":
     "In one deal out of four, one Werewolf is instead the Lone Wolf or the Teenage Werewolf, at even odds.",
-  "trial-settings": ({ settings: { defense, vote, reconsider, shortLynch, overtime, earlyDawn } }) =>
+  "deck-balance": ({ favours }) => `This deck ${favours ? `favours the ${favours}` : "is about even"}.`,
+  epitaph: ({ dead }, { role }) => ("role" in dead ? role(dead.role) : "team" in dead ? TEAMS[dead.team] : ""),
+  "classic-settings": ({ settings }) =>
     present(
-      defense === "required"
-        ? "Nobody is lynched without a defense."
-        : `The accused has ${describeLength(defense)} for a defense.`,
-      `The vote stays open for ${describeLength(vote)} after it.`,
-      reconsider > 0 && `No verdict falls until ${describeLength(reconsider)} after the defense.`,
-      shortLynch && "A nomination needs no second.",
-      overtime && "An open trial is finished before night falls.",
-      earlyDawn && "Dawn comes as soon as every choice is in and every role mail has been answered.",
+      ...lynchRules(settings),
+      settings.reveal === "team" && "A death shows the team, and not the role.",
+      settings.reveal === "none" && "A death shows neither role nor team.",
+      settings.graveyard && "The dead talk among themselves, in the graveyard.",
+      settings.earlyDawn && "Dawn comes as soon as every choice is in and every role mail has been answered.",
     ),
   "you-are": ({ role }, { title }) => `You are ${title(role)}.`,
   "you-were": ({ role }, { title }) => `You were ${title(role)}, and are dead.`,
   "is-role": ({ seat, role }, { name, title }) => `${name(seat)} is ${title(role)}.`,
+  "was-role": ({ seat, role }, { name, title }) => `${name(seat)} was ${title(role)}.`,
   "seat-has": ({ seat, role, picks }, voice) =>
     `${voice.name(seat)}: ${voice.role(role)}${picks ? ` (${describePicks(picks, voice)})` : ""}`,
 
-  phase: ({ name, round }) => CLASSIC_MANNER.phaseName(name, round),
+  phase: ({ name, round }) => phaseName(name, round),
   "no-trial": "Nobody stood trial.",
   "stood-trial": ({ trial, role }, voice) => {
     const { accused, nominator, seconder, defense, outcome } = trial;

@@ -1,0 +1,64 @@
+import type { Act, Condition } from "../game/command.ts";
+import type { Turn } from "../game/contract.ts";
+import type { Fact } from "../game/fact.ts";
+import type { Count } from "../game/notice.ts";
+import type { Opening } from "../game/opening.ts";
+import type { Reason } from "../game/reason.ts";
+import type { Objection } from "./court.ts";
+import { objectionTo, takeStep, trialPrompts } from "./court.ts";
+import { trialOpenings, voteOpenings } from "./day-openings.ts";
+import {
+  castVote,
+  closeVote,
+  foreignToFreeVote,
+  hammer,
+  objectionToVote,
+  voteCount,
+  votePrompts,
+} from "./free-vote.ts";
+import type { Classic } from "./play.ts";
+import { votesFreely } from "./settings.ts";
+import { trialCount } from "./tally.ts";
+import { endDay, judge } from "./trial.ts";
+
+/** How a day comes to its lynch. Nothing in it depends on more than the table knows. */
+export interface Procedure {
+  /** Why a step, or an order's condition, has no place in it. */
+  foreign(word: Act["verb"] | Condition["event"]): Reason | null;
+  objectionTo(game: Classic, seat: number, act: Act): Objection | null;
+  /** Takes a step that has no objection, and says what it did. */
+  takeStep(turn: Turn<Classic>, seat: number, act: Act): Fact;
+  /** Gives the verdict if the votes now make one. */
+  judge(turn: Turn<Classic>): void;
+  endDay(turn: Turn<Classic>, at: number, forced: boolean): void;
+  count(game: Classic): Count;
+  prompts(game: Classic, seat: number): Fact[];
+  openings(game: Classic, writer: number, among: readonly number[]): Opening[];
+}
+
+const BY_TRIAL: Procedure = {
+  foreign: (word) => (word === "no lynch" ? { type: "no-free-vote" } : null),
+  objectionTo,
+  takeStep,
+  judge,
+  endDay,
+  count: trialCount,
+  prompts: trialPrompts,
+  openings: trialOpenings,
+};
+
+const BY_FREE_VOTE: Procedure = {
+  foreign: foreignToFreeVote,
+  objectionTo: objectionToVote,
+  takeStep: castVote,
+  judge: hammer,
+  endDay: closeVote,
+  count: voteCount,
+  prompts: votePrompts,
+  openings: voteOpenings,
+};
+
+export const procedureOf = ({ settings }: Classic): Procedure =>
+  votesFreely(settings.lynch) ? BY_FREE_VOTE : BY_TRIAL;
+
+export const tableCount = (game: Classic): Count => procedureOf(game).count(game);
