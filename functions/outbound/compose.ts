@@ -37,7 +37,8 @@ function audienceOf(notice: WordedNotice, view: View): string {
   const list = listNamed(notice.channel);
   if (!list) return INNER_MARKS.audience;
   if (isClosed(notice, view)) return "This thread is closed.";
-  return view.open.includes(list.id) ? list.audience(view.gm.plays) : "You can read here, but not post.";
+  if (!view.open.includes(list.id)) return "You can read here, but not post.";
+  return list.audience(view.gm.plays && view.gm.others.length === 0);
 }
 
 function answerBlocks({ done, refused, links, offer }: WordedAnswer, view: View): Block[] {

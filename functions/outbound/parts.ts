@@ -82,7 +82,11 @@ function playerLines({ players }: View): string[] {
 
 export function gameBlocks(view: View): Block[] {
   const [deck = "", ...notes] = view.deck;
-  const gm = view.gm.plays ? ["The GM plays too, and sees only what a player sees."] : [];
+  const { plays, others } = view.gm;
+  const gm = present(
+    plays && "The GM plays too, and sees only what a player sees.",
+    others.length > 0 && `Also GM, and free to see everything: ${listOf(others)}.`,
+  );
   return [
     heading(`This game of ${view.variant.name}`),
     ...list([
