@@ -2,7 +2,7 @@ import type { Fact } from "../game/fact.ts";
 import { roundOf } from "../game/phase.ts";
 import { isAlive, livingSeats } from "../game/seats.ts";
 import type { Classic } from "./play.ts";
-import { unmasked } from "./village.ts";
+import { epitaph } from "./reveal.ts";
 
 /** The day whose talk decides who has written "wolf". */
 const dayOf = (game: Classic): number => roundOf(game) - Number(game.phase.name === "night");
@@ -15,6 +15,9 @@ export function keepTalk(earlier: Classic, later: Classic): void {
 
 export function unveiled(before: Classic, after: Classic): Fact[] {
   const seats = livingSeats(before).filter((seat) => !isAlive(after, seat));
-  const shown = seats.map((seat): Fact => ({ type: "all-were-shown", ...unmasked(after, seat) }));
+  const shown = seats.flatMap((seat): Fact[] => {
+    const fact = epitaph(after, seat);
+    return fact ? [{ type: "all-were-shown", seat, epitaph: fact }] : [];
+  });
   return seats.length > 0 ? [...shown, { type: "dead-know-all", seats }] : [];
 }

@@ -27,7 +27,7 @@ describe("undo", () => {
     const game = new Scenario("classic", EIGHT).play("Cat: see Ann").endPhase().play(LYNCH);
     game.privately("GM", "undo");
 
-    expect(justRead(game, "GM")).toMatch(/\(1\).*Ann died.*Day 1 ended.*Ann is a Werewolf.*Ann learned every role/);
+    expect(justRead(game, "GM")).toMatch(/\(1\).*Ann died.*Day 1 ended.*Ann is: Werewolf.*Ann learned every role/);
     expect(justRead(game, "GM")).toMatch(/Night 1 ended.*Cat has learned: Ann is a Werewolf/);
     expect(game.dead).toBe("Ann");
     game.answerOffer("GM");
