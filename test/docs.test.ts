@@ -45,9 +45,11 @@ test("every set-up mail in the manual and in the front desk's help starts a game
 test("every setting in the manual is accepted, and changes the game", () => {
   const roster = NAMES.slice(0, 5).map((name) => `${name} <${name}@example.com>`);
   const settings = column("Setting").filter(({ path }) => path.endsWith("running-a-game.md"));
-  const withLine = (line) => readSetup(["new classic", line, "players:", ...roster].join("\n"));
+  const needed = (line) => (/^(hammer|tie):/.test(line) ? "lynch: plurality" : "");
+  const withLine = (line, base = needed(line)) =>
+    readSetup(["new classic", base, line, "players:", ...roster].join("\n"));
   const unchanged = settings
-    .filter(({ code }) => JSON.stringify(withLine(code)) === JSON.stringify(withLine("")))
+    .filter(({ code }) => JSON.stringify(withLine(code)) === JSON.stringify(withLine("", needed(code))))
     .map(({ code }) => code);
   for (const { code } of settings) expect(withLine(code), code).toMatchObject({ type: "new" });
   expect(unchanged).toEqual(["night: 24h", "day: 2 days", "defense: 12h", "vote: 24h"]);

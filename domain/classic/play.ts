@@ -22,7 +22,8 @@ export interface Trial {
 }
 
 interface Ballot {
-  readonly target: number;
+  /** Null for “no lynch”. */
+  readonly target: number | null;
   readonly lynch: boolean;
 }
 
@@ -32,6 +33,8 @@ export interface Order {
   readonly acts: readonly Act[];
   /** Who was dead when it was given: "anyone has died" means someone else. */
   readonly deadBefore: readonly number[];
+  /** The GM entered it for the seat. */
+  readonly byGm?: true;
 }
 
 /** The use of one power. No targets is a pass. */

@@ -28,8 +28,14 @@ export interface Choice {
 /** A step in a lynch. Without a target it means whoever is in question. */
 export type Act =
   | { readonly verb: "nominate" | "second" | "vote" | "spare"; readonly target: number | null }
+  | { readonly verb: "no lynch"; readonly target: null }
   | { readonly verb: "unvote" }
   | { readonly verb: "defense"; readonly text: string };
+
+export type AimedAct = Exclude<Extract<Act, { target: unknown }>, { verb: "no lynch" }>;
+
+/** Whether a step is aimed at a player, named or not. */
+export const isAimed = (act: Act): act is AimedAct => "target" in act && act.verb !== "no lynch";
 
 /** A null `who` or `target` is anyone. */
 export type Condition =
@@ -97,6 +103,11 @@ export type Directive =
   | { readonly type: "invite-again"; readonly who: Known }
   /** Someone else, or a corrected address, for a person without a seat. */
   | { readonly type: "exchange"; readonly who: Known; readonly by: Invitee }
+  | { readonly type: "undo"; readonly count: number }
+  /** What a `yes` to an undo does: the changes from one turn on, of which the GM has seen `latest` last. */
+  | { readonly type: "take-back"; readonly from: number; readonly latest: number }
+  /** A null move only acknowledges the role. */
+  | { readonly type: "for"; readonly seat: number; readonly move: Move | null }
   | { readonly type: "dismiss"; readonly person: number }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "tell"; readonly seat: number; readonly text: string }

@@ -1,4 +1,5 @@
 import type { Card } from "./card.ts";
+import type { Doings } from "./change.ts";
 import { type List, TABLE } from "./channel.ts";
 import type { ChannelId, ListId } from "./channel-id.ts";
 import type { Move } from "./command.ts";
@@ -30,6 +31,13 @@ export interface Turn<G extends Game = Game> {
   bar: Bar | null;
   /** The GM whose command is being carried out. */
   gm: PersonId;
+  /** The player for whom that GM is making a move. */
+  movesFor: PersonId | null;
+  readonly doings: Doings;
+  /** The states that an undo goes back to. */
+  earlier: readonly Game[];
+  /** An undo has taken back the play of every turn from this one on. */
+  undoes: number | null;
   /** Mail is scarce, so talk makes way for all else. */
   scarce: boolean;
   tell(to: readonly PersonId[], news: News, channel?: ChannelId, shelf?: Shelf | null): void;
@@ -106,6 +114,8 @@ export interface Rules<G extends Dealt = Dealt> {
   defaultDeck(players: number): string[];
   /** What is wrong with a deck of the right size. */
   deckProblems(deck: readonly string[]): Reason[];
+  /** Whom a deck that the GM has listed favours. */
+  balance?(deck: readonly string[]): Fact;
   /** For a default deck that the lot may alter before the shuffle. */
   readonly variation?: {
     /** The cards that it may bring in. */
@@ -135,6 +145,10 @@ export interface Rules<G extends Dealt = Dealt> {
   remove(turn: Turn<G>, seat: number): void;
   /** The seat's holder is leaving it. */
   unseat(game: G, seat: number): void;
+  /** For an undo: brings into an earlier state what mere talk has done to a later one. */
+  keepTalk(earlier: G, later: G): void;
+  /** What the step from one state to the next has shown that was secret, beside findings. */
+  unveiled(before: G, after: G): readonly Fact[];
   /** The play without what these seats' holders wrote into it. */
   withoutWordsOf?(game: G, seats: readonly number[]): G["play"];
   /** A clock within the phase, with what to do at its reminder and its end. */
@@ -154,6 +168,8 @@ export interface Rules<G extends Dealt = Dealt> {
   /** For a watching GM: what the night or the day has brought so far, and whom it is waiting for. */
   overview(game: G): Fact[];
   awaited(game: G): number[];
+  /** What the living know of a dead seat, in a word or two. Without this they know its role. */
+  epitaph?(game: G, seat: number): Fact | null;
   fates(game: G): Fate[];
   /** The game's own fields of `game.json`. */
   record(game: G, deeds: readonly Deed[]): Record<string, unknown>;

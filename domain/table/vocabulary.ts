@@ -3,7 +3,7 @@ import type { List } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
 import { hidesNames, nameFor } from "../game/naming.ts";
 import type { Opening } from "../game/opening.ts";
-import { guestsOf, isGm } from "../game/parts.ts";
+import { guestsOf, isGm, isPlayingGm } from "../game/parts.ts";
 import type { PersonId } from "../game/person.ts";
 import { isPresent } from "../game/person.ts";
 import { hasPlay, running } from "../game/phase.ts";
@@ -85,6 +85,8 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
     ...(isGm(game, id) && gmVocabulary(turn)),
     writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },
     openings: list ? publicOpenings(turn, mail, list) : privateOpenings(turn, mail, asked),
+    openingsOf: (seat) =>
+      hasPlay(game) && running(game) && !isPlayingGm(game, id) ? rules.openings(game, seat, seat) : [],
     asked,
     now: at,
   };

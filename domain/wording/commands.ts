@@ -44,7 +44,8 @@ const describeInvitee = (who: Nominee): string => ("address" in who ? `${who.nam
 
 export const describeSetting = ({ key, value }: SettingLine): string => `${key}: ${value}`;
 
-function describeDirective(directive: Directive, { name, person, zone }: Voice): string {
+function describeDirective(directive: Directive, voice: Voice): string {
+  const { name, person, zone } = voice;
   switch (directive.type) {
     case "deadline":
       return `deadline ${describeMoment(directive.at, zone)} (${describeZone(zone)})`;
@@ -70,6 +71,12 @@ function describeDirective(directive: Directive, { name, person, zone }: Voice):
       return `replace ${directive.who.name} with ${describeInvitee(directive.by)}`;
     case "set":
       return directive.lines.map(describeSetting).join(", ");
+    case "undo":
+      return directive.count > 1 ? `undo ${directive.count}` : "undo";
+    case "take-back":
+      return "undo";
+    case "for":
+      return `for ${name(directive.seat)}: ${directive.move ? describeMove(directive.move, voice) : "ready"}`;
     case "say":
       return `say ${directive.text}`;
     case "tell":

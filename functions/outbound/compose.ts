@@ -1,4 +1,5 @@
 import type { Ending } from "../../domain/ending.ts";
+import { isOpenBy, threadOf } from "../../domain/game/channel.ts";
 import { channelNamed, listNamed } from "../../domain/variants.ts";
 import type { View } from "../../domain/view.ts";
 import type { WordedAnswer, WordedNotice } from "../../domain/wording/news.ts";
@@ -27,16 +28,17 @@ function subjectOf({ channel, round }: WordedNotice, view: View): string {
   return `${view.title}: a letter for you${view.phase === "night" || view.phase === "day" ? ` (${view.phase} ${view.round})` : ""}`;
 }
 
-const isClosed = ({ channel, round }: WordedNotice, view: View): boolean =>
-  channel !== "private" && (round !== view.round || view.phase !== listNamed(channel)?.openBy);
+function isClosed({ channel, round }: WordedNotice, view: View): boolean {
+  const list = listNamed(channel);
+  return list !== undefined && (!isOpenBy(list, view.phase) || threadOf(list, round) !== threadOf(list, view.round));
+}
 
 function audienceOf(notice: WordedNotice, view: View): string {
-  const { reader, gm } = view;
   const list = listNamed(notice.channel);
   if (!list) return INNER_MARKS.audience;
   if (isClosed(notice, view)) return "This thread is closed.";
-  if (reader.part !== "player" && reader.part !== "gm") return "You can read here, but not post.";
-  return list.audience(gm.plays && gm.others.length === 0);
+  if (!view.open.includes(list.id)) return "You can read here, but not post.";
+  return list.audience(view.gm.plays && view.gm.others.length === 0);
 }
 
 function answerBlocks({ done, refused, links, offer }: WordedAnswer, view: View): Block[] {
@@ -97,6 +99,10 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       ...more,
     });
   const open = (subject: string): Partial<Letter> => ({ subject: `${view.title}: ${subject}`, sealed: false });
+  const offering = (offer: number): Partial<Letter> => ({
+    offer,
+    subject: `${view.title}: a question for you (${offer})`,
+  });
   // A mail of a thread that has closed since offers nothing: the next one does.
   const current = !isClosed(notice, view);
   // The receipt for the last `join` comes before the role mail, and must not give the role away first.
@@ -128,9 +134,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       return letter(
         news.refused.length > 0 ? "refusal" : "receipt",
         answerBlocks(news, shown),
-        news.offer === undefined
-          ? {}
-          : { offer: news.offer, subject: `${view.title}: a question for you (${news.offer})` },
+        news.offer === undefined ? {} : offering(news.offer),
       );
     case "post": {
       const sender = channelNamed(channel).sealed ? {} : { sender: `${news.name} (${view.title})` };
@@ -147,6 +151,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
         attachments: news.calendar ? extras.calendar() : [],
         ...answering,
         ...topic,
+        ...(news.offer !== undefined && offering(news.offer)),
         ...(news.question !== undefined && {
           question: news.question,
           subject: `${view.title}: was this you? (${news.question})`,

@@ -6,8 +6,10 @@ import { actsOf, isCommand, isMeant, isSecret, typeOf, withText } from "../parse
 import { has, isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
 import { INTERJECTIONS, LATER, LESSONS, MANNERS, REPORTS } from "../plain/lexicon.ts";
 import { isSameCommand, type Likely, readPlainly, readSentence } from "../plain/reading.ts";
+import { forLine } from "./for-line.ts";
 import type { Line } from "./line.ts";
 import { corrected } from "./overruling.ts";
+
 import { type LineReading, readLine, rowsOf } from "./rows.ts";
 import { joined, type Row, sentencesOf } from "./sentences.ts";
 import { type Speech, speechAt, speechBelow } from "./speech.ts";
@@ -75,6 +77,8 @@ function buried(typed: string, vocabulary: Vocabulary): Line[] {
 
 /** `alone`: the mail says nothing else, so that a mere name or "yes" can only be the answer to what was asked. */
 function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, vocabulary: Vocabulary): Line[] {
+  const entered = forLine(typed, parsed, vocabulary);
+  if (entered) return [entered];
   if (isCommand(parsed)) {
     // A setting that is refused is not offered as a change to this phase.
     const instead =
@@ -89,6 +93,7 @@ function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, voc
     return [{ typed, as: "sure", command: parsed, instead }];
   }
   if (parsed?.setting) return [{ typed, as: "failed", problem: parsed.problem }];
+
   const sentences = sentencesIn(typed);
   // Half an order is never offered as if it were the whole.
   const lines = (tied && isMeant(parsed) && sentences.length > 1 ? [] : sentences).flatMap(

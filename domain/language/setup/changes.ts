@@ -59,7 +59,7 @@ export function parseSetting(
   otherwise: Parsed | null,
   { names, writer }: Vocabulary,
 ): Parsed | null {
-  const labelled = /^\p{L}.*[:：]/u.test(line) ? labelOf(line) : null;
+  const labelled = writer.isGm && /^\p{L}.*[:：]/u.test(line) ? labelOf(line) : null;
   // A signature may have a job's "Title:".
   if (!labelled || /^title$/i.test(labelled.label)) return otherwise;
   const { key } = labelled;
