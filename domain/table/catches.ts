@@ -107,6 +107,6 @@ export function missed(
 /** The refusal for words that their writer has signed with the real name behind an alias. */
 export function givesNameAway({ game }: Turn, { person, from, words, asItIs }: Incoming): Reason | null {
   if (person.realName === null || asItIs || !running(game)) return null;
-  const typed = signedAs(textOf(words), from.name.includes("@") ? [person.realName] : [person.realName, from.name]);
+  const typed = signedAs(textOf(words), person.realName, from.name);
   return typed === null ? null : { type: "signed", typed };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { withoutPerson } from "../../cli/operator/forget-turn.ts";
 import { isCommonWord, nameProblem } from "../../domain/language/names.ts";
 import { isSlip } from "../../domain/language/slips.ts";
 import { ALIASES } from "../../domain/people/aliases.ts";
@@ -173,4 +174,13 @@ it.each([0, 1, 2, 3, 4, 5, 6, 7])("lets no real name out before the result (seed
     const others = REAL.filter((name) => name !== (reader.realName ?? reader.name));
     expect(JSON.stringify(letter).match(new RegExp(`.{0,80}(?:${others.join("|")}).{0,40}`, "i"))?.[0]).toBeUndefined();
   }
+});
+
+it("forgets the real name behind an alias, which stays", () => {
+  const game = new Scenario("one-night", FOUR.replace("Bob", "Quill"), { settings }).play("GM: status");
+  const [id, alias] = [game.id("Quill"), aliasOf(game, "Quill")];
+  const trace = { id, names: new Set(["Quill"]), addresses: new Set(["quill@example.com"]) };
+  const turns = game.turns.map((turn) => withoutPerson(turn, trace));
+  expect(JSON.stringify(turns)).not.toMatch(/quill/i);
+  expect(turns.at(-1).game.people[id].name).toBe(alias);
 });
