@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { bold } from "../domain/game/words.ts";
 import { readPost } from "../domain/language/mail/post.ts";
-import { parseSetting } from "../domain/language/setup/changes.ts";
 import { readPrivateMail } from "../domain/language/mail/private-mail.ts";
+import { parseSetting } from "../domain/language/setup/changes.ts";
 import { readDeskMail } from "../domain/language/setup/desk.ts";
 import { GAMES } from "../domain/variants.ts";
 import { deskLetter } from "../functions/outbound/desk.ts";
@@ -61,7 +61,16 @@ test("every command in the manual is understood", () => {
   const writer = { seat: 0, isGm: true, zone: "UTC" };
   const commands = column("Command").filter(({ code }) => !/^(?:npm|\.ci|howlpost)/.test(code));
   const understood = (code) =>
-    GAMES.some((rules) => { const vocabulary = { ...rules.grammar, parseSetting: parseSetting.bind(null, rules, false), names, writer, openings: [], asked: null, now: Date.parse("2027-01-04T09:00Z") };
+    GAMES.some((rules) => {
+      const vocabulary = {
+        ...rules.grammar,
+        parseSetting: parseSetting.bind(null, rules, false),
+        names,
+        writer,
+        openings: [],
+        asked: null,
+        now: Date.parse("2027-01-04T09:00Z"),
+      };
       if (!code.startsWith("*")) return String(readPrivateMail(code, vocabulary).map(({ as }) => as)) === "sure";
       const found = readPost(bold(code.slice(1, -1)), false, vocabulary);
       return found.length === 1 && !("problem" in found[0].parsed);

@@ -104,14 +104,16 @@ describe("a set-up line", () => {
   });
 
   it("invites a roster, and is only words within a message", () => {
-const game = lobby("classic").play("GM: players:\nYan <yan@example.com>\nZed <zed@example.com>\nsubstitutes: Tess <tess@example.com>");
-expect(holders(game)).toBe("Ann Bob Cat Dan Eve Yan Zed");
-expect(invitations(game, "tess@example.com")).toBe(1);
-const words = "Welcome.\nNight: the wolves wake.\nStory: it rains";
-expect(game.play(`GM: say ${words}`).news("Ann", "bulletin").at(-1).quote.text).toBe(words);
-});
+    const game = lobby("classic").play(
+      "GM: players:\nYan <yan@example.com>\nZed <zed@example.com>\nsubstitutes: Tess <tess@example.com>",
+    );
+    expect(holders(game)).toBe("Ann Bob Cat Dan Eve Yan Zed");
+    expect(invitations(game, "tess@example.com")).toBe(1);
+    const words = "Welcome.\nNight: the wolves wake.\nStory: it rains";
+    expect(game.play(`GM: say ${words}`).news("Ann", "bulletin").at(-1).quote.text).toBe(words);
+  });
 
-it("opens a sign-up, and seats who waits", () => {
+  it("opens a sign-up, and seats who waits", () => {
     const game = lobby("classic", { substitutes: ["Tess"] }).play("GM: seats: 7");
     expect(holders(game)).toMatch(/Tess$/);
     expect(JSON.stringify(game.envelopes("GM").at(-1).letter)).toMatch(/sign-up address/);

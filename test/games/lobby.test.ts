@@ -90,7 +90,7 @@ describe("joining", () => {
     await game.ok("GM", "deal: Bob=seer, Zed=werewolf, Dan=drunk, Eve=minion, A=tanner, B=robber, C=werewolf");
     await game.refused("GM", "advance", /not started/);
     await game.refused("Ann", "join", /no longer in this game/);
-    
+
     await game.refused("GM", `replace Bob with Ann <${game.address("Ann")}>`, /off the roster/);
     for (const name of ["Bob", "Zed", "Dan", "Eve"]) await game.ok(name, "join");
     expect(game.last("Zed", "role").text).toMatch(/You are a Werewolf.*not drawn by lot/s);

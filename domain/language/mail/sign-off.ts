@@ -10,8 +10,8 @@ const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The line in which a text is signed with its writer's name or the one in their From, a part of either, or a short form. */
 export function signedAs(text: string, name: string, shownAs: string): string | null {
-const others = shownAs.includes("@") ? [] : wordsOf(shownAs).map(keyOf);
-const parts = [...wordsOf(name).map(keyOf), ...others.filter((part) => part.length > 2 && !isCommonWord(part))];
+  const others = shownAs.includes("@") ? [] : wordsOf(shownAs).map(keyOf);
+  const parts = [...wordsOf(name).map(keyOf), ...others.filter((part) => part.length > 2 && !isCommonWord(part))];
   const isPart = (word: string): boolean => parts.includes(keyOf(word));
   const isShort = (word: string): boolean =>
     word.length > 2 && !isCommonWord(keyOf(word)) && parts.some((part) => part.startsWith(keyOf(word)));
