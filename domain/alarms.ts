@@ -62,12 +62,12 @@ function alarmsOf(game: Game, delivered: number): Alarm[] {
   const alarms: Alarm[] = [];
   const { phase } = game;
   if (phase.name === "lobby" && phase.nudgeAt !== null) alarms.push({ at: phase.nudgeAt, ring: nudgeGm });
-  if (phase.name === "lobby" || phase.name === "over") return alarms;
+  if (phase.name === "lobby") return alarms;
 
   game.people.forEach(({ gathered }, id) => {
     if (gathered) alarms.push({ at: gathered.since + DIGEST_EVERY, ring: (turn) => ringDigest(turn, id) });
   });
-  if (phase.pausedAt === null) {
+  if (phase.name !== "over" && phase.pausedAt === null) {
     for (const { seat, at } of lapsingInvitations(game))
       alarms.push({ at, ring: (turn) => lapseInvitation(turn, seat) });
     const timers = timersOf(game, phase, rulesOf(game));

@@ -1,6 +1,6 @@
 import { deadlineOf } from "./clock/deadline.ts";
 import { nth, present } from "./game/arrays.ts";
-import { isOpenBy } from "./game/channel.ts";
+import { isOpenBy, openRound } from "./game/channel.ts";
 import type { Link, ListId } from "./game/channel-id.ts";
 import { listsOf, type Rules } from "./game/contract.ts";
 import { deckOf, sizeProblem } from "./game/deal.ts";
@@ -43,6 +43,8 @@ export interface View {
   };
   readonly phase: Game["phase"]["name"];
   readonly round: number;
+  /** The round of the threads that are open. */
+  readonly thread: number;
   readonly phaseName: string;
   readonly paused: boolean;
   readonly deadline: number | null;
@@ -133,7 +135,7 @@ export function viewFor(game: Game, id: PersonId): View {
   const [rules, manner, voice] = [rulesOf(game), mannerOf(game), speakerFor(game)];
   const person = personOf(game, id);
   const part = partOf(game, id);
-  const inside = part !== "invited" && part !== "out" && part !== "substitute";
+  const inside = part !== "invited" && part !== "out" && (part !== "substitute" || game.phase.name === "over");
   const dealt = hasPlay(game) && inside ? game : null;
   const knowsAll = part === "dead" || watchingGm(game).includes(id) || game.phase.name === "over";
   const open = listsOf(rules).filter(
@@ -157,6 +159,7 @@ export function viewFor(game: Game, id: PersonId): View {
     },
     phase: game.phase.name,
     round: roundOf(game),
+    thread: openRound(game),
     phaseName: manner.phaseName(game.phase.name, roundOf(game)),
     paused: isPaused(game),
     deadline: deadlineOf(game, rules),

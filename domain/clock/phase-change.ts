@@ -1,6 +1,9 @@
 import { indexesWhere, nth } from "../game/arrays.ts";
+import { AFTER_TALK } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
-import { running } from "../game/phase.ts";
+import { bulletin } from "../game/notice.ts";
+import { tableReaders } from "../game/parts.ts";
+import { hasPlay, running } from "../game/phase.ts";
 import type { Game, Running } from "../game/state.ts";
 import { phaseEnd } from "./calendar.ts";
 import { startTimer } from "./timer.ts";
@@ -48,4 +51,10 @@ export function finish(turn: Turn, at: number, cancelled = false): void {
     indexesWhere(game.people, ({ standing }) => standing === "joined"),
     { type: "result" },
   );
+  if (hasPlay(game))
+    turn.tell(
+      tableReaders(game),
+      bulletin("announcement", { type: "after-talk", until: turn.now + AFTER_TALK.length }),
+      "table",
+    );
 }

@@ -1,7 +1,7 @@
 import type { Fact } from "./fact.ts";
 
 /** A move that the table did not see. */
-export interface SecretMove {
+interface SecretMove {
   readonly seat: number;
   readonly fact: Fact;
 }

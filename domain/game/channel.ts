@@ -2,9 +2,11 @@ import type { ChannelId, ListId } from "./channel-id.ts";
 import type { Headline } from "./headline.ts";
 import { tableReaders, watchingGm } from "./parts.ts";
 import type { PersonId } from "./person.ts";
+import { roundOf } from "./phase.ts";
 import type { Reason } from "./reason.ts";
 import { isAlive, seatOf } from "./seats.ts";
 import type { Dealt, Game } from "./state.ts";
+import { DAY } from "./time.ts";
 
 export interface Channel {
   readonly id: ChannelId;
@@ -39,8 +41,16 @@ export interface List<G extends Dealt = Dealt> extends Channel {
   readonly welcome?: Headline;
 }
 
-export const isOpenBy = ({ openBy }: List, phase: Game["phase"]["name"]): boolean =>
-  openBy === "both" ? phase === "night" || phase === "day" : phase === openBy;
+/** After the result the table stays open this long, in a thread that has no round. */
+export const AFTER_TALK = { length: 7 * DAY, round: 0 } as const;
+
+export function isOpenBy({ id, openBy }: List, phase: Game["phase"]["name"]): boolean {
+  if (phase === "over") return id === "table";
+  return openBy === "both" ? phase !== "lobby" : phase === openBy;
+}
+
+/** The round of the threads that are open now. */
+export const openRound = (game: Game): number => (game.phase.name === "over" ? AFTER_TALK.round : roundOf(game));
 
 /** The thread to which a list's mail of that round belongs. */
 export const threadOf = (list: List | undefined, round: number): number => (list?.openBy === "both" ? 0 : round);
@@ -70,7 +80,7 @@ export const TABLE: List = {
   accent: ["#7d5310", "#e9c07a"],
   openBy: "day",
   readers: tableReaders,
-  bar: onlyTheLiving,
-  topic: (round) => `the table, day ${round}`,
+  bar: (game, id) => (game.phase.name === "over" && tableReaders(game).includes(id) ? null : onlyTheLiving(game, id)),
+  topic: (round) => `the table, ${round === AFTER_TALK.round ? "after the game" : `day ${round}`}`,
   audience: () => "Everyone reads your reply.",
 };

@@ -49,6 +49,7 @@ export type RepairHeadline =
 
 export type TableHeadline =
   | Is<"table-not-open" | "erased">
+  | Is<"after-talk", { until: number }>
   | Is<"careless-mail", { outsider: boolean; dropped: number; leftOut: readonly string[] }>
   | Is<"mail-held", { address: string; why: "unknown" | "suspect" | "unsubscribes" }>;
 

@@ -14,9 +14,12 @@ export const isWaiting = (game: Game, id: PersonId): boolean => {
   return id !== GM && wish === "play" && !hasPlayed && seatOf(game, id) === null;
 };
 
-/** Every player and spectator, and the GM. */
+/** Every player, spectator and GM, and after the result those who waited for a seat too. */
 export const tableReaders = (game: Game): PersonId[] =>
-  indexesWhere(game.people, ({ standing }, id) => standing === "joined" && !isWaiting(game, id));
+  indexesWhere(
+    game.people,
+    ({ standing }, id) => standing === "joined" && (game.phase.name === "over" || !isWaiting(game, id)),
+  );
 
 /** The GM who set the game up, or a co-GM who has joined. */
 export function isGm(game: Game, id: PersonId): boolean {

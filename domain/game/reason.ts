@@ -168,7 +168,6 @@ export type TableReason =
       | "only-players-post"
       | "dead-cannot-post"
       | "not-on-list"
-      | "post-after-end"
       | "no-longer-in"
       | "substitute-reads-later"
       | "nothing-held"
@@ -181,6 +180,7 @@ export type TableReason =
   | Is<"flawed", { flaw: Flaw }>
   | Is<"nothing-read", { reason: Reason }>
   | Is<"no-command", { byDay: boolean; asking: readonly PersonId[] }>
+  | Is<"post-after-end", { tableOpen: boolean }>
   | Is<"thread-closed", { list: ListId; phase: "night" | "day"; round: number; anotherOpen: boolean }>
   | Is<"allow-which", { addresses: readonly string[] }>
   | Is<"about" | "not-counted" | "relayed-as-talk", { typed: string; reason: Reason }>

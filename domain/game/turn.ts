@@ -1,4 +1,4 @@
-import { TABLE } from "./channel.ts";
+import { openRound, TABLE } from "./channel.ts";
 import type { Rules, Turn } from "./contract.ts";
 import { bulletin, type News } from "./notice.ts";
 import { gms, isPlayingGm, tableReaders } from "./parts.ts";
@@ -32,7 +32,8 @@ export function openTurn(game: Game, rules: Rules, now: number): Turn {
     tell(to, news, channel = "private", shelf = null) {
       // What needs a reader comes after the talk that led to it.
       if (isUrgent(news)) for (const id of to) turn.sendDigest(id);
-      if (to.length > 0 || shelf !== null) turn.notices.push({ to, channel, round: roundOf(game), shelf, news });
+      if (to.length > 0 || shelf !== null)
+        turn.notices.push({ to, channel, round: channel === "private" ? roundOf(game) : openRound(game), shelf, news });
     },
     tellSeat: (seat, news) => turn.tell(holdersOf(game, [seat]), news, "private", seat),
     announce(headline, details) {

@@ -27,7 +27,7 @@ function secretsIn({ news, shelf, channel, to }: Notice): Fact[] {
 }
 
 /** What a turn did to a running game's play. Null if it only talked. */
-export function changeBy(turn: Turn<Dealt>, before: Dealt): Change | null {
+function changeBy(turn: Turn<Dealt>, before: Dealt): Change | null {
   const { game, rules, doings, notices } = turn;
   const was = running(before);
   if (!was) return null;

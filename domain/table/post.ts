@@ -1,11 +1,11 @@
 import { present } from "../game/arrays.ts";
-import { type List, TABLE } from "../game/channel.ts";
+import { AFTER_TALK, type List, TABLE } from "../game/channel.ts";
 import type { ListId } from "../game/channel-id.ts";
 import { isDealt, listsOf, type Turn } from "../game/contract.ts";
 import { roundOf, running } from "../game/phase.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
-import type { Dealt } from "../game/state.ts";
+import type { Dealt, Game } from "../game/state.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
 import type { Words } from "../game/words.ts";
 import { bold, meantText } from "../game/words.ts";
@@ -26,14 +26,16 @@ const MOST_ACTIONS = 20;
 function closed(turn: Turn, mail: Incoming, { id: list, openBy }: List, round: number): Ruling | null {
   const { game } = turn;
   const phase = running(game);
-  if (openBy === "both") return phase ? null : refuse({ type: "post-after-end" });
+  const tableOpen = !phase && mail.at <= game.change.at + AFTER_TALK.length;
+  if (tableOpen && list === "table" && round === AFTER_TALK.round) return null;
+  if (openBy === "both") return phase ? null : refuse({ type: "post-after-end", tableOpen });
   if (phase?.name === openBy && phase.round === round) return null;
   const last = roundOf(game) - Number(openBy === "day" && phase?.name === "night");
   if (missedItsPhase(turn, mail) && round === last) return tooLate(turn, mail);
   return refuse(
     phase
       ? { type: "thread-closed", list, phase: openBy, round, anotherOpen: phase.name === openBy }
-      : { type: "post-after-end" },
+      : { type: "post-after-end", tableOpen },
   );
 }
 
@@ -41,9 +43,9 @@ function closed(turn: Turn, mail: Incoming, { id: list, openBy }: List, round: n
 const isBesidePlay = ({ parsed, typed }: Find): boolean =>
   "problem" in parsed ? isSecret(parsed) && typed.includes(":") : !("move" in parsed);
 
-function findsIn(words: Words, list: List, vocabulary: Vocabulary): Find[] {
+function findsIn(words: Words, list: List, vocabulary: Vocabulary, game: Game): Find[] {
   const finds = readPost(words, list.openBy === "night", vocabulary);
-  return list.talkOnly ? finds.filter(isBesidePlay) : finds;
+  return list.talkOnly || !running(game) ? finds.filter(isBesidePlay) : finds;
 }
 
 function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
@@ -53,7 +55,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   person.quitting = false;
   const typed = mail.words.length > 0;
   const words = maskWords(typed ? mail.words : bold(mail.subject), game.id);
-  const finds = findsIn(words, list, typed ? vocabulary : { ...vocabulary, openings: [] });
+  const finds = findsIn(words, list, typed ? vocabulary : { ...vocabulary, openings: [] }, game);
   if (!typed && !finds.some(({ parsed }) => !("problem" in parsed))) return [refuse({ type: "empty-post" })];
   const situation = { list: list.id, rules, proposalOpen: game.proposal !== null };
   // A secret can still be read when it is struck out.
@@ -61,7 +63,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const held =
     !mail.asItIs &&
     (heldBack(finds, meantText(words), situation) ??
-      heldBack(findsIn(legible, list, vocabulary), meantText(legible), situation));
+      heldBack(findsIn(legible, list, vocabulary, game), meantText(legible), situation));
   if (held) {
     person.heldPost = game.turn;
     return [refuse(held)];
@@ -75,7 +77,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const count = counted.length + uncounted.length > 0 ? (rules.count?.(game, list.id) ?? null) : null;
   if (list === TABLE) person.postedIn = game.change.turn;
   relay(turn, list, { author: id, at, words, byProxy: false, counted, uncounted: [...new Set(uncounted)], count });
-  if (seat === null) return refusals;
+  if (seat === null || !running(game)) return refusals;
   rules.acknowledge(game, seat);
   const advice = list === TABLE ? rules.hear?.(turn, seat, typed ? meantText(words) : "", at) : null;
   return present(advice, ...refusals);

@@ -1,9 +1,8 @@
-import { type List, TABLE } from "../game/channel.ts";
+import { type List, openRound, TABLE } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Post } from "../game/notice.ts";
 import { tableReaders } from "../game/parts.ts";
 import type { PersonId } from "../game/person.ts";
-import { roundOf } from "../game/phase.ts";
 import { personOf } from "../game/seats.ts";
 import type { Dealt } from "../game/state.ts";
 
@@ -17,7 +16,7 @@ function relayToTable(turn: Turn, said: Said): void {
   for (const id of tableReaders(game)) {
     const person = personOf(game, id);
     if ((person.digest || turn.scarce) && !(id === said.author && said.counted.length + said.uncounted.length > 0)) {
-      person.gathered ??= { since: now, turn: game.turn, round: roundOf(game), first: serial, last: serial };
+      person.gathered ??= { since: now, turn: game.turn, round: openRound(game), first: serial, last: serial };
       person.gathered.last = serial;
     } else {
       turn.sendDigest(id);

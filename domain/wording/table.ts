@@ -127,7 +127,10 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
   "too-many-addresses": ({ most }) => `You can write from ${most} addresses at most.`,
 
   "empty-post": "Your mail has no new text, so nothing was relayed. Write above the quoted part.",
-  "post-after-end": `This game is over. ${UNSEEN}`,
+  "post-after-end": ({ tableOpen }) =>
+    tableOpen
+      ? linked(`The game is over, and that thread is closed. ${UNSEEN}`, link("Write to the table", "", "table"))
+      : `This game is over, and its table has closed. ${UNSEEN}`,
   "only-players-post": `Only players can post. ${UNSEEN}`,
   "dead-cannot-post": `The dead read, but cannot post. ${UNSEEN}`,
   "not-on-list": `You cannot post there. ${UNSEEN}`,
@@ -148,6 +151,13 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
 
 export const TABLE_HEADLINES: Catalogue<TableHeadline, Article> = {
   erased: article("[erased]"),
+  "after-talk": ({ until }) => ({
+    ...article(
+      "The table stays open",
+      "The game is over, and nothing is secret any more. Everyone can write here, the dead too. Reply to tell how it was.",
+    ),
+    when: { label: "It closes", at: until },
+  }),
   "table-not-open": article("Nothing yet", "The table opens with the first dawn."),
   "careless-mail": ({ outsider, dropped, leftOut }) => ({
     title: "About your last mail",

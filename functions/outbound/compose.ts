@@ -30,7 +30,7 @@ function subjectOf({ channel, round }: WordedNotice, view: View): string {
 
 function isClosed({ channel, round }: WordedNotice, view: View): boolean {
   const list = listNamed(channel);
-  return list !== undefined && (!isOpenBy(list, view.phase) || threadOf(list, round) !== threadOf(list, view.round));
+  return list !== undefined && (!isOpenBy(list, view.phase) || threadOf(list, round) !== threadOf(list, view.thread));
 }
 
 function audienceOf(notice: WordedNotice, view: View): string {

@@ -135,7 +135,7 @@ export function writerOf(config: Config, turn: GameTurn, history: History): Writ
       addresses: (channel: ChannelId) => {
         if (channel === "private" && (letter.offer ?? letter.question) !== undefined)
           return address(replyRoute(notice, letter, person));
-        known[channel] ??= on(channel, view.round);
+        known[channel] ??= on(channel, view.thread);
         return known[channel];
       },
       unsubscribe: address({ channel: "unsubscribe", person }),

@@ -175,7 +175,7 @@ describe("a free vote", () => {
 
   test("is told in the story, and checked by verify", () => {
     const game = plurality().play("Cat: *vote Ann*").endPhase().endPhase().play("Cat: *vote Bob*").endPhase();
-    expect(lastMail(game, "Hal")).toContain("The most votes were for Bob.");
+    expect(texts(game, "Hal").at(-2)).toContain("The most votes were for Bob.");
     expect(verify(game.record)).toMatchObject({ sound: true });
     const { record } = game;
     record.history[1].votes.push({ player: "Dan", for: null });

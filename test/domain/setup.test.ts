@@ -312,7 +312,7 @@ describe("a line that invites nobody", () => {
     "scribe: Sam <sam@example.com>",
     "Backup player: Sam <sam@example.com>",
     "scribe: sam@example.com",
-    "co-gm: sam@example.com",
+    "referee: sam@example.com",
     "Eve <eve@x.org>, scribe: Sam <sam@example.com>",
   ])("is %j, in a set-up and after `invite`", (line) => {
     expect(problemsOf(`new one-night\nplayers:\n${THREE}\n${line}`).join()).toContain(line);
