@@ -83,19 +83,21 @@ export function trialOpenings(game: Classic, writer: number, among: readonly num
   );
 }
 
-/** Whoever is used to trials may nominate or second, and is offered the vote. */
+/** Whoever is used to trials may nominate, and is offered the vote. */
 export const voteOpenings = (game: Classic, writer: number, among: readonly number[]): Opening[] => [
   {
     ...VOTING,
-    verbs: `${VOTING.verbs}, string up, nominate, nom, second`,
+    verbs: `${VOTING.verbs}, string up, nominate, nom`,
     takes: ["players"],
     among,
     command: aimed("vote"),
   },
   {
     verbs:
-      "no lynch, no lynching, nolynch, no elimination, vote no, vote nobody, vote for nobody, lynch nobody, hang nobody, not lynch anyone, not to lynch anyone, skip the lynch",
-    nouns: "vote, voting, change, switch, move, say, with, prefer",
+      "vote no lynch, vote for no lynch, vote to no lynch, go with no lynch, say no lynch, vote not to lynch, vote to not lynch, vote no, vote nobody, vote for nobody, lynch nobody, hang nobody, not lynch anyone, not to lynch anyone, skip the lynch",
+    // Amid other words it is only spoken of.
+    answers: "no lynch",
+    nouns: "vote, change, switch, move",
     command: () => act({ verb: "no lynch", target: null }),
   },
   ...unvotingFor(game, writer, among),

@@ -42,7 +42,7 @@ function parseCondition(typed: string, vocabulary: Vocabulary): Condition | Prob
     return isProblem(who) ? who : { event, who };
   }
   const [, voter, object = "anyone"] = VOTES.exec(phrase) ?? [];
-  if (voter === undefined) return null;
+  if (voter === undefined || /^no(?: ?lynch|$)/.test(object)) return null;
   const [who, target] = [findWho(voter, vocabulary), findWho(object, vocabulary)];
   if (isProblem(who)) return who;
   return isProblem(target) ? target : { event: "votes", who, target };
@@ -89,6 +89,8 @@ export function parseOrder(phrase: string, vocabulary: Vocabulary): Parsed | nul
   let badSteps: Problem | undefined;
   let badCondition: Problem | undefined;
   for (const [head, tail] of cuts(phrase)) {
+    // In "if Ann votes no lynch", those words are part of the condition.
+    if (/ vote[sd]?$/.test(head) && phrase.includes(`${head} no`)) continue;
     const acts = parseActs(tail, vocabulary.names);
     const when = parseCondition(Array.isArray(acts) ? withSubject(head, acts, vocabulary) : head, vocabulary);
     if (when && !isProblem(when)) {

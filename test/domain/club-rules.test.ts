@@ -130,7 +130,10 @@ describe("a free vote", () => {
 
   test.each([
     ["table", "*nominate Ann*", "vote Ann"],
-    ["table", "*second Ann*", "vote Ann"],
+    ["table", "*second Ann*", null],
+    ["table", "No lynch is a bad idea.", null],
+    ["table", "*vote not to lynch*", "no lynch"],
+    ["table", "I will go with no lynch.", "no lynch"],
     ["table", "nominate Ann", "vote Ann"],
     ["table", "*vote no*", "no lynch"],
     ["table", "no lynch", "no lynch"],
@@ -155,6 +158,7 @@ describe("a free vote", () => {
   test("takes standing orders, but none that waits for a trial", () => {
     const game = plurality();
     expect(game.privately("Dan", "If Ann is nominated, vote Ann")).toMatch(/can never happen/);
+    expect(game.privately("Dan", "If Ann votes no lynch, vote Bob")).toMatch(/is no condition/);
     expect(game.privately("Dan", "second Ann, then vote Ann")).toMatch(/no nominations or trials/);
     game.play(
       "Dan: If Cat votes for anyone, vote to lynch; Eve: If anyone has died, no lynch; Cat: *vote Ann*; GM: remove Hal",
