@@ -20,6 +20,7 @@ import { settle } from "./settling.ts";
 import { cancelOrders } from "./standing-orders.ts";
 import { story } from "./story.ts";
 import { expire, remindOfTrial, restOfOvertime } from "./trial.ts";
+import { keepTalk, unveiled } from "./undoing.ts";
 import { fatesOf } from "./victory.ts";
 import { overview, prompts, status } from "./views.ts";
 import { villageOf } from "./village.ts";
@@ -57,6 +58,8 @@ export const classic: Rules<Classic> = {
   },
   unseat: (game, seat) => void cancelOrders(game, seat),
   withoutWordsOf: ({ play }, seats) => ({ ...play, orders: play.orders.filter(({ seat }) => !seats.includes(seat)) }),
+  keepTalk,
+  unveiled,
   belongsOn,
   postMove,
   hear,

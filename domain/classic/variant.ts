@@ -71,6 +71,8 @@ export type VillageFact =
   | Is<"deck-balance", { favours: Team | null }>
   | Is<"epitaph", { dead: Shown }>
   | Is<"you-are" | "you-were", { role: string }>
+  | Is<"dead-know-all", { seats: readonly number[] }>
+  | Is<"all-were-shown", { seat: number; epitaph: Fact }>
   | Is<"is-role" | "was-role", Unmasked>
   | Is<"seat-has", Unmasked & { picks: Picks | null }>
   | Is<"stood-trial", { trial: TrialDeed; role: string }>
