@@ -38,7 +38,8 @@ describe("under aliases", () => {
     expect(places.size).toBe(4);
     const game = new Scenario("one-night", FOUR, { settings }).endPhase();
     game.play(`Bob Cat: vote ${aliasOf(game, "Ann")}\nthanks`).endPhase();
-    expect(lastTo(game, "Cat")).toContain(`${aliasOf(game, "Bob")} (Bob)`);
+    const result = game.envelopes("Cat").find(({ letter }) => letter.kind === "result");
+    expect(JSON.stringify(result.letter)).toContain(`${aliasOf(game, "Bob")} (Bob)`);
     expect(checkRecord(game.record, GAMES)).toMatchObject({ sound: true });
     const { setup } = game
       .play("GM: rematch")

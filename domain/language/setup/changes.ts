@@ -26,7 +26,7 @@ const settingKeys = (rules: Rules): string[] => [
 ];
 
 /** A game's own setting is a length if its reader takes one. */
-export function isOfTheClock(rules: Rules, key: string): boolean {
+function isOfTheClock(rules: Rules, key: string): boolean {
   const read = rules.settings.readers[key]?.("1h");
   return OF_THE_CLOCK.includes(key) || (read !== undefined && !("problem" in read));
 }
