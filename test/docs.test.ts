@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { bold } from "../domain/game/words.ts";
 import { readPost } from "../domain/language/mail/post.ts";
 import { readPrivateMail } from "../domain/language/mail/private-mail.ts";
+import { parseSetting } from "../domain/language/setup/changes.ts";
 import { readDeskMail } from "../domain/language/setup/desk.ts";
 import { GAMES } from "../domain/variants.ts";
 import { deskLetter } from "../functions/outbound/desk.ts";
@@ -45,9 +46,11 @@ test("every set-up mail in the manual and in the front desk's help starts a game
 test("every setting in the manual is accepted, and changes the game", () => {
   const roster = NAMES.slice(0, 5).map((name) => `${name} <${name}@example.com>`);
   const settings = column("Setting").filter(({ path }) => path.endsWith("running-a-game.md"));
-  const withLine = (line) => readSetup(["new classic", line, "players:", ...roster].join("\n"));
+  const needed = (line) => (/^(hammer|tie):/.test(line) ? "lynch: plurality" : "");
+  const withLine = (line, base = needed(line)) =>
+    readSetup(["new classic", base, line, "players:", ...roster].join("\n"));
   const unchanged = settings
-    .filter(({ code }) => JSON.stringify(withLine(code)) === JSON.stringify(withLine("")))
+    .filter(({ code }) => JSON.stringify(withLine(code)) === JSON.stringify(withLine("", needed(code))))
     .map(({ code }) => code);
   for (const { code } of settings) expect(withLine(code), code).toMatchObject({ type: "new" });
   expect(unchanged).toEqual(["night: 24h", "day: 2 days", "defense: 12h", "vote: 24h"]);
@@ -58,8 +61,16 @@ test("every command in the manual is understood", () => {
   const writer = { seat: 0, isGm: true, zone: "UTC" };
   const commands = column("Command").filter(({ code }) => !/^(?:npm|\.ci|howlpost)/.test(code));
   const understood = (code) =>
-    GAMES.some(({ grammar }) => {
-      const vocabulary = { ...grammar, names, writer, openings: [], asked: null, now: Date.parse("2027-01-04T09:00Z") };
+    GAMES.some((rules) => {
+      const vocabulary = {
+        ...rules.grammar,
+        parseSetting: parseSetting.bind(null, rules, false),
+        names,
+        writer,
+        openings: [],
+        asked: null,
+        now: Date.parse("2027-01-04T09:00Z"),
+      };
       if (!code.startsWith("*")) return String(readPrivateMail(code, vocabulary).map(({ as }) => as)) === "sure";
       const found = readPost(bold(code.slice(1, -1)), false, vocabulary);
       return found.length === 1 && !("problem" in found[0].parsed);

@@ -50,7 +50,8 @@ export function rewind(turn: Turn<Dealt>, changes: readonly Change[]): void {
     const before = stateBefore(turn, change);
     restoreSeats(game, before);
     for (const [seat, { holder, vacancy }] of game.seats.entries())
-      if (holder !== holderOf(before, seat) || vacancy) rules.unseat(before, seat);
+      if (![holder, personOf(game, holder).formerly].includes(holderOf(before, seat)) || vacancy)
+        rules.unseat(before, seat);
     rules.keepTalk(before, state);
     state = before;
   }

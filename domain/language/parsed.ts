@@ -35,6 +35,12 @@ export function withText(parsed: Parsed | null, change: (text: string) => string
   }
   if ("directive" in parsed) {
     const { directive } = parsed;
+    if (directive.type === "set") {
+      const last = directive.lines.at(-1);
+      return last?.key === "intro"
+        ? { directive: { ...directive, lines: directive.lines.with(-1, { ...last, value: change(last.value) }) } }
+        : null;
+    }
     if (directive.type === "for") {
       const spoken = directive.move && withText({ move: directive.move }, change);
       return spoken && "move" in spoken ? { directive: { ...directive, move: spoken.move } } : null;

@@ -14,7 +14,7 @@ import { readPost } from "../language/mail/post.ts";
 import { maskWords } from "../language/mask.ts";
 import { isMeant, isSecret } from "../language/parsed.ts";
 import { answerWith } from "./answer.ts";
-import { heldBack } from "./catches.ts";
+import { givesNameAway, heldBack } from "./catches.ts";
 import { effectsOf } from "./effects.ts";
 import type { Incoming } from "./incoming.ts";
 import { missedItsPhase, tooLate } from "./lateness.ts";
@@ -63,6 +63,7 @@ function post(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   const held =
     !mail.asItIs &&
     (heldBack(finds, meantText(words), situation) ??
+      givesNameAway(turn, mail) ??
       heldBack(findsIn(legible, list, vocabulary, game), meantText(legible), situation));
   if (held) {
     person.heldPost = game.turn;

@@ -208,6 +208,7 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
     game: {
       ...rest,
       settings,
+      nextSettings: null,
       days: daysOf(game),
       changes: [],
       held: game.held.map((held) => ({ ...held, question: 0 })),
