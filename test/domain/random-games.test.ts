@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { create, decide } from "../../domain/decide.ts";
+import { statesWanted } from "../../domain/gm/undo.ts";
 import { verify } from "../../domain/verify.ts";
 import { htmlOf } from "../../functions/outbound/html/frame.ts";
 import { textOf } from "../../functions/outbound/letter/text.ts";
@@ -100,7 +101,8 @@ describe.each(["one-night", "classic"] as const)("random games of %s", (variant)
       const stored = (value) => JSON.parse(JSON.stringify(value));
       let outcome = create(stored(turns[0].input));
       for (const turn of turns.slice(1)) {
-        outcome = decide(stored(outcome.game), stored(turn.input));
+        const earlier = statesWanted(outcome.game, turn.input).map((number) => stored(turns[number - 1].game));
+        outcome = decide(stored(outcome.game), stored(turn.input), earlier);
         expect(JSON.stringify([outcome.game, outcome.notices])).toBe(JSON.stringify([turn.game, turn.notices]));
       }
     });

@@ -1,18 +1,23 @@
 import { votesFreely } from "../../domain/classic/settings.ts";
 import { isPaused } from "../../domain/game/phase.ts";
+import { rulesOf } from "../../domain/variants.ts";
 import { viewFor } from "../../domain/view.ts";
 import { type Dice, diceOf } from "./dice.ts";
 import { NAMES, Scenario } from "./scenario.ts";
 
 const HOUR = 3_600_000;
-const SPECIALS = ["lone-wolf", "teenage-werewolf", "sorcerer", "hoodlum", "seer", "bodyguard"];
 
-function classicDeal(size: number, dice: Dice) {
-  const specials = dice.shuffle(SPECIALS).filter((role) => size > 8 || !role.includes("wolf"));
-  const cards = ["werewolf", ...specials.slice(0, Math.min(size - 2, dice.below(7))), ...Array(size).fill("villager")];
+/** A legal deck from all of a game's roles, dealt at random. */
+export function randomDeal(variant: "one-night" | "classic", size: number, dice: Dice) {
+  const rules = rulesOf({ variant });
+  let deck = rules.defaultDeck(size);
+  for (let tries = 0; tries < 3 * size; tries++) {
+    const changed = deck.with(dice.below(deck.length), dice.pick(rules.cards).id);
+    if (rules.deckProblems(changed).length === 0) deck = changed;
+  }
   return dice
-    .shuffle(cards.slice(0, size))
-    .map((card, seat) => `${NAMES[seat]}=${card}`)
+    .shuffle(deck)
+    .map((card, place) => `${[...NAMES.slice(0, size), "A", "B", "C"][place]}=${card}`)
     .join(" ");
 }
 
@@ -36,7 +41,7 @@ function wildCommand(game: Scenario, dice: Dice) {
     () => `${act()}, then ${act()}`,
     () => `If ${who()} ${event()}, ${act()}, and then ${act()}`,
     () => `${dice.pick(["see", "kill", "protect", "rob", "copy", "vote"])} ${name()}`,
-    () => `${dice.pick(["swap", "mark"])} ${name()} ${name()}`,
+    () => `${dice.pick(rulesOf(game.game).grammar.asks).verb} ${dice.pick(["", "A ", `${name()} `])}${name()}`,
     () => dice.pick(["peek A", "take B", "see A C", "pass", "ready", "status", "help", "catch up", "votes", "orders"]),
     () => dice.pick(["digest on", "digest off", "cancel orders", "agree", "gm: hello", "timezone Asia/Tokyo", "join"]),
   ])();
@@ -45,12 +50,15 @@ function wildCommand(game: Scenario, dice: Dice) {
 function upset(game: Scenario, dice: Dice) {
   const player = game.game.people[dice.pick(game.game.seats).holder];
   const newcomer = `New${game.game.people.length} <new${game.game.people.length}@example.com>`;
-  const roll = dice.below(10);
+  const roll = dice.below(14);
   if (roll === 0) for (const text of ["quit", "confirm quit"]) game.privately(player.name, text);
   else if (roll === 1)
     game.apply({ type: "unreachable", now: game.now, address: player.addresses[0], cause: "bounced" });
   else if (roll === 2) game.apply({ type: "told-late", now: game.now, turn: game.game.change.turn });
-  else {
+  else if (roll < 5) game.privately("GM", `for ${player.name}: ${wildCommand(game, dice)}`);
+  else if (roll < 7) {
+    if (game.privately("GM", `undo ${1 + dice.below(3)}`) === "") game.answerOffer("GM");
+  } else {
     const people = [
       `remove ${player.name}`,
       `remove ${dice.pick(game.game.people).name}`,
@@ -118,10 +126,11 @@ export function randomGame(variant: "one-night" | "classic", seed: number, { ups
       }),
     earlyDawn: dice.chance(30),
     skipWeekends: dice.chance(10),
+    digest: dice.chance(10),
     deadlinesAt: dice.chance(10) ? 20 * 60 : null,
   };
   const gm = upsets && dice.chance(40) ? "Ann" : undefined;
-  const deal = variant === "classic" && !gm && dice.chance(60) ? classicDeal(players, dice) : players;
+  const deal = !gm && dice.chance(70) ? randomDeal(variant, players, dice) : players;
   const game = new Scenario(variant, deal, {
     settings,
     gm,
