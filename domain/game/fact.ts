@@ -36,7 +36,7 @@ export type PeopleFact =
 
 export type GmFact =
   | Is<"default-deck" | "paused" | "resumed" | "cancelled" | "said">
-  | Is<"deck-changed", { players: number; deck: readonly string[] }>
+  | Is<"deck-changed", { players: number; deck: readonly string[]; balance?: Fact }>
   | Is<"guests-invited", { guests: readonly Guest[] }>
   | Is<"dismissed" | "unseated" | "told" | "invited-again" | "address-corrected" | "move-asked", { person: PersonId }>
   | Is<"settings-changed", { lines: readonly SettingLine[]; started: boolean }>

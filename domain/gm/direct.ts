@@ -28,7 +28,12 @@ function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: str
   game.source = value;
   if (value.type === "default") return done({ type: "default-deck" });
   lobby.wanted = value.cards.length - rules.spares;
-  return done({ type: "deck-changed", players: lobby.wanted, deck: deckOf(rules, value, lobby.wanted) });
+  return done({
+    type: "deck-changed",
+    players: lobby.wanted,
+    deck: deckOf(rules, value, lobby.wanted),
+    balance: rules.balance?.(value.cards),
+  });
 }
 
 function inLobby(turn: Turn, lobby: Lobby, directive: Directive): Ruling {

@@ -52,7 +52,8 @@ const SILENCES = {
 
 export const GM_FACTS: Catalogue<GmFact> = {
   "default-deck": "The game will use the default deck for its size.",
-  "deck-changed": ({ players, deck }, voice) => `The deck is now for ${players} players: ${describeDeck(deck, voice)}.`,
+  "deck-changed": ({ players, deck, balance }, voice) =>
+    present(`The deck is now for ${players} players: ${describeDeck(deck, voice)}.`, balance && voice.fact(balance)),
   paused: "The game is paused.",
   resumed: "The game goes on.",
   cancelled: "The game is cancelled, and everyone who had joined is told.",
