@@ -8,7 +8,7 @@ import { NAMES, Scenario } from "./scenario.ts";
 const HOUR = 3_600_000;
 
 /** A legal deck from all of a game's roles, dealt at random. */
-export function randomDeal(variant: "one-night" | "classic", size: number, dice: Dice) {
+function randomDeal(variant: "one-night" | "classic", size: number, dice: Dice) {
   const rules = rulesOf({ variant });
   let deck = rules.defaultDeck(size);
   for (let tries = 0; tries < 3 * size; tries++) {
