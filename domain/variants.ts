@@ -58,7 +58,7 @@ export const speakerFor = (game: Game, reader: PersonId | null = null, inLobby?:
       seats: game.seats.map(({ holder }) => nameFor(game, reader, holder)),
       gmPlays: game.gmPlays,
       coGms: indexesWhere(game.people, ({ wish }) => wish === "run"),
-      zone: personOf(game, GM).zone ?? game.settings.zone,
+      zone: personOf(game, reader ?? GM).zone ?? game.settings.zone,
       cards: rulesOf(game).cards,
     },
     CATALOGUES,

@@ -1,6 +1,7 @@
 import { indexesWhere, nth } from "../../domain/game/arrays.ts";
 import type { Input } from "../../domain/game/input.ts";
 import { realNameOf } from "../../domain/game/naming.ts";
+import { GM, isPresent } from "../../domain/game/person.ts";
 import type { RawMail } from "../../functions/aws/s3-raw-mail.ts";
 import { deleteItems, eraseGame, keysUnder } from "../../functions/store/erase.ts";
 import { personKey } from "../../functions/store/items.ts";
@@ -28,13 +29,21 @@ async function tracesIn(world: World, gameId: string, address: string): Promise<
     // They played from another address before.
     if (person.hasPlayed && person.formerly !== null) ids.push(person.formerly);
   }
+  // A mistyped address was invited under the name of someone who plays from the right one.
+  const isAnothers = (id: number, name: string): boolean =>
+    id !== GM &&
+    !nth(people, id).hasPlayed &&
+    people.some(
+      (other, each) =>
+        !traces.has(each) && (other.hasPlayed || isPresent(other)) && [other.name, other.realName].includes(name),
+    );
   for await (const turn of turnsFrom(world, gameId, 1)) {
     if (turn.type !== "game") continue;
     for (const { id, names, addresses } of traces.values()) {
       // An alias is nobody's own, and stays.
       const person = turn.game.people[id];
       const isAlias = person?.realName === null && person.formerly !== null && turn.game.settings.aliases;
-      if (person && !isAlias) names.add(realNameOf(person));
+      if (person && !isAlias && !isAnothers(id, realNameOf(person))) names.add(realNameOf(person));
       // An address from which they wrote, and which they never allowed.
       for (const { person, from } of turn.game.held)
         if (person === id && !people.some((each) => each.addresses.includes(from))) addresses.add(from);

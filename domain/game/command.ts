@@ -111,6 +111,7 @@ export type Directive =
   | { readonly type: "dismiss"; readonly person: number }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "tell"; readonly seat: number; readonly text: string }
+  | { readonly type: "tell"; readonly person: number; readonly text: string }
   | { readonly type: "extend" | "deadline-in"; readonly length: number }
   | { readonly type: "roles" | "deal"; readonly list: string };
 

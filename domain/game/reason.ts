@@ -137,6 +137,7 @@ export type GmReason =
       | "out-of-reach"
       | "no-second-invitation"
       | "seated-already"
+      | "holds-that-seat"
       | "has-declined"
       | "asked-elsewhere"
       | "cannot-be-told"
@@ -151,7 +152,7 @@ export type GmReason =
   | Is<"proposal-stale", { reason: Reason }>;
 
 export type RepairReason =
-  | Is<"for-needs-move">
+  | Is<"for-needs-move" | "gm-has-no-move">
   | Is<"nothing-to-undo", { most: number }>
   | Is<"seat-is-empty", { seat: number }>
   | Is<"refused-for", { seat: number; reasons: readonly Reason[] }>;

@@ -106,7 +106,7 @@ export function direct(turn: Turn, directive: Directive): Ruling {
     case "say":
       return say(turn, directive.text);
     case "tell":
-      return answer(turn, holderOf(game, directive.seat), directive.text);
+      return answer(turn, "seat" in directive ? holderOf(game, directive.seat) : directive.person, directive.text);
     case "export":
       if (isPlayingGm(game, turn.gm) && phase.name !== "over") return refuse({ type: "record-closed" });
       turn.tell([turn.gm], { type: "export" });

@@ -68,10 +68,14 @@ function guestProblem(turn: Turn, invitee: Invitee, as: GuestPart, others: reado
     return nameProblem(invitee.name, [...takenNames(game, GM), ...others]);
   }
   if (id === GM || personOf(game, id).hasPlayed) return { type: "has-a-part", address: invitee.address };
-  if (personOf(game, id).wish === "run" && as !== "co-GM") return { type: "knows-secrets", name: invitee.name };
+  const { wish, standing } = personOf(game, id);
+  const hasSecrets = game.phase.name !== "lobby" || game.source.type === "chosen";
+  if (wish === "run" && as !== "co-GM" && hasSecrets) return { type: "knows-secrets", name: invitee.name };
   if (seatFor(game, id))
     return as === "spectator" || as === "co-GM" ? { type: "seated-already", person: id } : repeatProblem(turn, id);
-  return repeatProblem(turn, id) ?? nameProblem(invitee.name, [...takenNames(game, id), ...others]);
+  const isPromoted = as === "co-GM" && wish !== "run" && standing === "joined";
+  const problem = isPromoted ? turn.bar && ({ type: "barred", bar: turn.bar } as const) : repeatProblem(turn, id);
+  return problem ?? nameProblem(invitee.name, [...takenNames(game, id), ...others]);
 }
 
 const coGmProblem = ({ game, gm }: Turn, part: GuestPart | null): Reason | null =>

@@ -4,6 +4,7 @@ import { returnToPhase } from "../clock/phase-change.ts";
 import { nth } from "../game/arrays.ts";
 import type { Change } from "../game/change.ts";
 import type { Turn } from "../game/contract.ts";
+import type { PersonId } from "../game/person.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { holderOf, personOf } from "../game/seats.ts";
 import type { Dealt, Game, Running } from "../game/state.ts";
@@ -31,6 +32,12 @@ function restoreSeats(game: Game, before: Game): void {
   }
 }
 
+/** However often their address has been corrected since. */
+function isSamePlayer(game: Game, now: PersonId, then: PersonId): boolean {
+  const { formerly } = personOf(game, now);
+  return now === then || (formerly !== null && isSamePlayer(game, formerly, then));
+}
+
 function restoreClocks(turn: Turn, phase: Running, since: number): void {
   const { game, rules, now } = turn;
   if (phase.pausedAt !== null) return;
@@ -50,8 +57,7 @@ export function rewind(turn: Turn<Dealt>, changes: readonly Change[]): void {
     const before = stateBefore(turn, change);
     restoreSeats(game, before);
     for (const [seat, { holder, vacancy }] of game.seats.entries())
-      if (![holder, personOf(game, holder).formerly].includes(holderOf(before, seat)) || vacancy)
-        rules.unseat(before, seat);
+      if (!isSamePlayer(game, holder, holderOf(before, seat)) || vacancy) rules.unseat(before, seat);
     rules.keepTalk(before, state);
     state = before;
   }
@@ -61,6 +67,11 @@ export function rewind(turn: Turn<Dealt>, changes: readonly Change[]): void {
   game.proposal = null;
   phase.revision = Math.max(phase.revision, left.revision) + 1;
   if (phase.name === left.name && phase.round === left.round) game.phase = phase;
-  else returnToPhase(turn, phase, state.change.turn);
+  else {
+    returnToPhase(turn, phase, state.change.turn);
+    // What the GM has set since holds from the phase after this one, as was announced.
+    game.nextSettings = game.settings;
+    game.settings = state.settings;
+  }
   restoreClocks(turn, phase, nth(changes, 0).at);
 }

@@ -2,6 +2,7 @@ import { nth } from "../game/arrays.ts";
 import type { Nominee } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { GuestPart } from "../game/fact.ts";
+import { hidesNames } from "../game/naming.ts";
 import { knownAs } from "../game/parts.ts";
 import type { PersonId } from "../game/person.ts";
 import { GM, isPresent } from "../game/person.ts";
@@ -39,6 +40,8 @@ export function substituteProblem(turn: Turn, seat: number, by: Nominee): Reason
   }
   if (id === null) return newcomerProblem(turn, by);
   const person = personOf(game, id);
+  // Under aliases this answer would tell a playing GM whose address it is.
+  if (seatOf(game, id) === seat && !hidesNames(game, turn.gm)) return { type: "holds-that-seat", person: id };
   if (id === GM || person.wish === "run" || person.hasPlayed) return { type: "knows-secrets", name: by.name };
   if (seatOf(game, id) !== null) return { type: "seated-already", person: id };
   if (person.standing === "gone") return { type: "taken-off", person: id };

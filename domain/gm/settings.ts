@@ -1,5 +1,5 @@
 import { indexesWhere, present } from "../game/arrays.ts";
-import type { SettingLine } from "../game/command.ts";
+import type { Directive, SettingLine } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import { deckProblems, sizeProblem } from "../game/deal.ts";
 import { isWaiting } from "../game/parts.ts";
@@ -12,6 +12,7 @@ import type { Lobby } from "../game/state.ts";
 import { mask } from "../language/mask.ts";
 import { lineProblem, readerOf, seatsIn } from "../language/setup/changes.ts";
 import { titleIn, titleProblem } from "../language/setup/setup.ts";
+import { parseZone } from "../language/zones.ts";
 import { lobbyFacts } from "../people/start.ts";
 
 /** The settings with these lines in them, or what is wrong with that. */
@@ -22,6 +23,13 @@ function changed({ game, rules }: Turn, lines: readonly SettingLine[]): Settings
   for (const { key, value } of lines) settings = { ...settings, ...readerOf(rules, key)?.(value) };
   const conflicts = (rules.settings.conflicts?.(settings) ?? []).map(([, reason]) => reason);
   return conflicts.length > 0 ? conflicts : settings;
+}
+
+/** The zone that a command sets for the game. */
+export function zoneIn(directive: Directive): string | null {
+  const line = directive.type === "set" ? directive.lines.findLast(({ key }) => key === "timezone") : undefined;
+  const zone = line && parseZone(line.value);
+  return typeof zone === "string" ? zone : null;
 }
 
 export function settingsProblem(turn: Turn, lines: readonly SettingLine[]): Reason | null {

@@ -96,10 +96,14 @@ const READERS: Readonly<Record<string, Reader>> = {
   roles: (list) => ({ type: "roles", list }),
   deal: (list) => ({ type: "deal", list }),
   say: (text) => ({ type: "say", text }),
-  tell: (rest, { names }) => {
+  tell: (rest, { names, guests = [] }) => {
     const [, name = "", text = ""] = /^([^:]{1,60}):\s*(.*)$/s.exec(rest) ?? [];
     if (name === "") return { problem: { type: "tell-needs-colon" }, doubt: "unknown" };
     const seat = findName(keyOf(name), names);
+    // An exact name wins, and otherwise a seat's.
+    const found = findName(keyOf(name), [...names, ...guests]);
+    const guest = typeof found === "number" ? guests[found - names.length] : undefined;
+    if (guest) return { type: "tell", person: guest.person, text };
     return typeof seat === "number" ? { type: "tell", seat, text } : seat;
   },
   extend: (rest) => {

@@ -6,6 +6,17 @@ import { keyOf } from "./tokens.ts";
 
 const FOR = /^(?:for|on behalf of) ([^:]{1,60}?) ?: ?(.*)$/i;
 
+/** Without its colon: "for Bob, vote Cat". */
+const LOOSELY = /^(?:for|on behalf of) (.+)$/i;
+const LONGEST_NAME = 4;
+const LONGEST_LINE = 200;
+
+const vocabularyOf = (seat: number | null, vocabulary: Vocabulary): Vocabulary => ({
+  ...vocabulary,
+  writer: { ...vocabulary.writer, seat, isGm: false },
+  openings: seat === null ? [] : (vocabulary.openingsOf?.(seat) ?? []),
+});
+
 /** The seat and the words of a line of the GM's such as "for Bob: vote Cat", with what they are read against. */
 export function splitFor(
   line: string,
@@ -14,9 +25,7 @@ export function splitFor(
   const [, name, words = ""] = (vocabulary.writer.isGm && FOR.exec(line)) || [];
   if (name === undefined) return null;
   const seat = findName(keyOf(name), vocabulary.names);
-  const own = typeof seat === "number" ? seat : null;
-  const openings = own === null ? [] : (vocabulary.openingsOf?.(own) ?? []);
-  return { seat, words, theirs: { ...vocabulary, writer: { ...vocabulary.writer, seat: own, isGm: false }, openings } };
+  return { seat, words, theirs: vocabularyOf(typeof seat === "number" ? seat : null, vocabulary) };
 }
 
 /** A report would go to the player, and not to the GM who asked. */
@@ -27,14 +36,43 @@ export function forSeat(seat: number, command: Command): Command | null {
     : null;
 }
 
+type Read = (words: string, theirs: Vocabulary) => Parsed | null;
+
+/** A player's name and then a move: "Bob, vote Cat", or "Bob votes Cat". */
+export function moveAfterName(text: string, vocabulary: Vocabulary, read: Read): Command | null {
+  const words = vocabulary.writer.isGm && text.length <= LONGEST_LINE ? text.split(/\s+/) : [];
+  for (let cut = 1; cut < words.length && cut <= LONGEST_NAME; cut++) {
+    const seat = findName(
+      keyOf(
+        words
+          .slice(0, cut)
+          .join(" ")
+          .replace(/[,;:]$/, ""),
+      ),
+      vocabulary.names,
+    );
+    if (typeof seat !== "number") continue;
+    const rest = words
+      .slice(cut)
+      .join(" ")
+      .replace(/^[–—-] /, "");
+    for (const phrase of [rest, rest.replace(/^(\p{L}+)s\b/u, "$1")]) {
+      const parsed = read(phrase, vocabularyOf(seat, vocabulary));
+      if (isCommand(parsed) && "move" in parsed) return forSeat(seat, parsed);
+    }
+  }
+  return null;
+}
+
+/** What a line such as "for Bob, vote Cat" likely means. */
+export const looseFor = (line: string, vocabulary: Vocabulary, read: Read): Command | null =>
+  moveAfterName(LOOSELY.exec(line)?.[1] ?? "", vocabulary, read);
+
 /** Whatever follows a player's name here may be a secret, so a line that fails is never passed on as words. */
-export function parseFor(
-  line: string,
-  vocabulary: Vocabulary,
-  read: (words: string, theirs: Vocabulary) => Parsed | null,
-): Parsed | null {
+export function parseFor(line: string, vocabulary: Vocabulary, read: Read): Parsed | null {
   const parts = splitFor(line, vocabulary);
-  if (!parts) return null;
+  if (!parts)
+    return looseFor(line, vocabulary, read) && { problem: { type: "for-needs-move" }, doubt: "slip", secret: true };
   const { seat, words, theirs } = parts;
   const parsed = read(words, theirs);
   // "For example: …" names nobody and makes no move.

@@ -62,6 +62,7 @@ export function invite(turn: Turn, invitee: Invitee, as: GuestPart, former: Pers
       wish,
       standing: "invited",
       formerly: null,
+      gathered: null,
       unanswered: person.unanswered + 1,
     });
   turn.invitations++;

@@ -25,7 +25,11 @@ import { takeSeat } from "./substitute.ts";
 export function takenNames(game: Game, except: PersonId | null): Named[] {
   const holders = game.people.filter((person, id) => {
     if (id === except || (id === GM && !game.gmPlays)) return false;
-    return person.hasPlayed || person.standing === "joined" || (isPresent(person) && seatOf(game, id) !== null);
+    return (
+      person.hasPlayed ||
+      person.standing === "joined" ||
+      (isPresent(person) && (person.wish === "run" || seatOf(game, id) !== null))
+    );
   });
   return holders.flatMap(({ name, key, realName }) =>
     present<Named>({ name, key }, realName !== null && { name: realName, key: keyOf(realName) }),
@@ -35,7 +39,11 @@ export function takenNames(game: Game, except: PersonId | null): Named[] {
 /** Under aliases a refusal would tell who else is in the game, so a name that is taken gets a number. */
 function nameToTake(game: Game, id: PersonId, wanted: string): string | Reason {
   const taken = takenNames(game, id);
-  if (!hidesNames(game, id)) return nameProblem(wanted, taken) ?? wanted;
+  const runs = id === GM || personOf(game, id).wish === "run";
+  // A co-GM's posts are marked "Sam (GM)".
+  if (!runs && wanted.split(/[^\p{L}\p{N}\p{M}.]+/u).some((word) => looksLike(word, "GM")))
+    return { type: "name-looks-like", typed: wanted, name: null };
+  if (runs || !hidesNames(game, id)) return nameProblem(wanted, taken) ?? wanted;
   const isFree = (name: string): boolean =>
     !taken.some((other) => other.key === keyOf(name) || looksLike(name, other.name));
   return nameProblem(wanted, []) ?? numbered(wanted, isFree);

@@ -1,3 +1,4 @@
+import type { Rules } from "../game/contract.ts";
 import type { Mail } from "../game/input.ts";
 import type { Person, PersonId } from "../game/person.ts";
 
@@ -11,4 +12,6 @@ export interface Incoming extends Mail {
   readonly asItIs: boolean;
   /** An earlier mail said `quit`, and the writer has not played on since. */
   readonly askedToQuit: boolean;
+  /** Every game, to know a set-up or a setting that was meant for another. */
+  readonly games: readonly Rules[];
 }

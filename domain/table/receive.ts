@@ -64,7 +64,7 @@ function isDoubted(turn: Turn, id: PersonId, mail: Mail, released: boolean): boo
   return true;
 }
 
-function read(turn: Turn, mail: Incoming, games: readonly Rules[]): void {
+function read(turn: Turn, mail: Incoming): void {
   const { game } = turn;
   const { route, person, id } = mail;
   if (!mail.released || mail.at >= game.change.at) {
@@ -72,7 +72,7 @@ function read(turn: Turn, mail: Incoming, games: readonly Rules[]): void {
     if (person.hasPlayed) game.quietPhases = 0;
   }
   // An address book offers an old reply address for a new mail.
-  if (!mail.asItIs && isSetupMail(meantText(mail.words), mail.subject, games)) {
+  if (!mail.asItIs && isSetupMail(meantText(mail.words), mail.subject, mail.games)) {
     if ("round" in route) person.heldPost = game.turn;
     answerWith(turn, id, [refuse({ type: "setup-astray" })]);
   } else if ("round" in route) receivePost(turn, mail, route.channel, route.round);
@@ -114,8 +114,9 @@ export function receiveMail(turn: Turn, input: Extract<Input, { type: "mail" }>,
     released,
     asItIs: input.asItIs === true,
     askedToQuit: person.quitting,
+    games,
   };
   if (reason) answerWith(turn, id, [refuse({ type: "nothing-read", reason })]);
   else if (route.channel === "sign-up") receiveSignUp(turn, incoming);
-  else read(turn, incoming, games);
+  else read(turn, incoming);
 }

@@ -1,6 +1,6 @@
 import { indexesWhere } from "../game/arrays.ts";
 import type { List } from "../game/channel.ts";
-import type { Turn } from "../game/contract.ts";
+import type { Rules, Turn } from "../game/contract.ts";
 import { hidesNames, nameFor } from "../game/naming.ts";
 import type { Opening } from "../game/opening.ts";
 import { guestsOf, isGm, isPlayingGm } from "../game/parts.ts";
@@ -55,7 +55,7 @@ function namesFor(game: Game, writer: PersonId): Named[] {
 }
 
 /** Whom and what only the GM has cause to name. */
-function gmVocabulary({ game, rules }: Turn): Partial<Vocabulary> {
+function gmVocabulary({ game, rules }: Turn, games: readonly Rules[]): Partial<Vocabulary> {
   const named = (person: PersonId): Named & { person: PersonId } => {
     const { name, key } = personOf(game, person);
     return { name, key, person };
@@ -69,7 +69,7 @@ function gmVocabulary({ game, rules }: Turn): Partial<Vocabulary> {
     guests: guestsOf(game).map(named),
     departed: departed.map(named).reverse(),
     holders: game.seats.map(({ holder }) => holder),
-    parseSetting: (...reading) => parseSetting(rules, game.phase.name !== "lobby", ...reading),
+    parseSetting: (...reading) => parseSetting(rules, games, game.phase.name !== "lobby", ...reading),
   };
 }
 
@@ -82,7 +82,7 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
   return {
     ...rules.grammar,
     names: namesFor(game, id),
-    ...(isGm(game, id) && gmVocabulary(turn)),
+    ...(isGm(game, id) && gmVocabulary(turn, mail.games)),
     writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },
     openings: list ? publicOpenings(turn, mail, list) : privateOpenings(turn, mail, asked),
     openingsOf: (seat) =>

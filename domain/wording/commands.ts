@@ -80,7 +80,7 @@ function describeDirective(directive: Directive, voice: Voice): string {
     case "say":
       return `say ${directive.text}`;
     case "tell":
-      return `tell ${name(directive.seat)}: ${directive.text}`;
+      return `tell ${"seat" in directive ? name(directive.seat) : person(directive.person)}: ${directive.text}`;
     case "roles":
     case "deal":
       return `${directive.type}: ${directive.list}`;

@@ -79,7 +79,7 @@ export const GM_FACTS: Catalogue<GmFact> = {
     present(
       `You have set ${describeSettings(lines)}${started ? ", from the next phase on" : ""}.`,
       lines.some(({ key }) => key === "timezone") &&
-        "That is the game's zone. For your own alone, leave out the colon.",
+        "That is the zone of the whole game. To set only your own, write “timezone” without the colon.",
     ),
   "deadline-moved": ({ change }) => `You have ${describeChange(change)}.`,
   advanced: ({ phase }) => `You have ended the ${phase}.`,
@@ -130,6 +130,13 @@ export const GM_REASONS: Catalogue<GmReason> = {
     `${voice.person(person)} is out and gets no second invitation, but can still reply “join” to the first.`,
   "knows-secrets": ({ name }) => `${name} has seen this game's secrets, and cannot substitute.`,
   "seated-already": ({ person }, voice) => `${voice.person(person)} has a seat already.`,
+  "holds-that-seat": ({ person }, voice) => {
+    const name = voice.person(person);
+    return linked(
+      `${name} holds that seat already. For a new address, put it after the name.`,
+      link(`replace ${name} with ${name} …`, `replace ${name} with ${name} `),
+    );
+  },
   "has-declined": ({ person }, voice) => `${voice.person(person)} has declined this game.`,
   "asked-elsewhere": ({ person }, voice) => `${voice.person(person)} has been offered another seat.`,
   "removed-already": ({ seat }, { name }) => `${name(seat)} has been removed already.`,

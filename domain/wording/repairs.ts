@@ -1,6 +1,6 @@
 import { present } from "../game/arrays.ts";
 import type { Change } from "../game/change.ts";
-import type { RepairFact } from "../game/fact.ts";
+import type { Fact, RepairFact } from "../game/fact.ts";
 import type { RepairHeadline } from "../game/headline.ts";
 import type { RepairReason } from "../game/reason.ts";
 import type { Voice } from "../game/voice.ts";
@@ -40,7 +40,8 @@ export const REPAIR_REASONS: Catalogue<RepairReason> = {
       ? "There is no change to take back."
       : linked(`At most ${counted(most, "change")} can be taken back.`, link("undo")),
   "for-needs-move":
-    "After the colon comes one move of that player's, as in “for Bob: vote Cat”. To write to them, use “tell Bob:”.",
+    "Write the player's name, a colon and one move, as in “for Bob: vote Cat”. To write to them, use “tell Bob:”.",
+  "gm-has-no-move": "You hold no seat. To move for a player, name them first, as in “for Bob: vote Cat”.",
   "seat-is-empty": ({ seat }, { name }) => `Nobody holds ${name(seat)}'s seat.`,
   "refused-for": ({ seat, reasons }, voice) =>
     `${voice.name(seat)} would be told: ${reasons.map(voice.reason).join(" ")}`,
@@ -50,6 +51,16 @@ function describe({ at, open, secret, shown }: Change, number: number, { lines, 
   const what = lines([...secret.map(({ fact }) => fact), ...open]).join(" ");
   const secrets = shown.length > 0 ? `Secrets shown: ${lines(shown).join(" ")}` : "It showed no secret.";
   return `(${number}) ${describeMoment(at, zone)}: ${what} ${secrets}`;
+}
+
+/** What an undo means now, in so many words. */
+function restored(open: readonly Fact[], { names }: Voice): string[] {
+  const phase = open.find((fact) => fact.type === "phase-closed");
+  const seats = open.flatMap((fact) => (fact.type === "seats-died" ? fact.seats : []));
+  return present(
+    phase && `It is ${phase.name} ${phase.round} again.`,
+    seats.length > 0 && `Alive again: ${names(seats)}.`,
+  );
 }
 
 export const REPAIR_HEADLINES: Catalogue<RepairHeadline, Article> = {
@@ -63,9 +74,12 @@ export const REPAIR_HEADLINES: Catalogue<RepairHeadline, Article> = {
     ),
     links: [link("yes"), link("no")],
   }),
-  undone: ({ open }, { lines }) => ({
+  undone: ({ open }, voice) => ({
     title: "The GM has taken something back",
-    lines: open.length > 0 ? ["This no longer holds:", ...lines(open)] : ["It was nothing that the table had seen."],
+    lines:
+      open.length > 0
+        ? [...restored(open, voice), "This no longer holds:", ...voice.lines(open)]
+        : ["It was nothing that the table had seen."],
     advice: [
       "The game stands as it did before, and the clock has its time back. Talk stays. Anyone whose private move went with it is told.",
     ],

@@ -26,10 +26,8 @@ const settingKeys = (rules: Rules): string[] => [
 ];
 
 /** A game's own setting is a length if its reader takes one. */
-function isOfTheClock(rules: Rules, key: string): boolean {
-  const read = rules.settings.readers[key]?.("1h");
-  return OF_THE_CLOCK.includes(key) || (read !== undefined && !("problem" in read));
-}
+const isOfTheClock = (rules: Rules, key: string): boolean =>
+  OF_THE_CLOCK.includes(key) || (Object.hasOwn(rules.settings.readers, key) && takes(rules, key, "1h"));
 
 export const seatsIn = (value: string): number => Number(/^\d+(?=\D*$)/.exec(withDigits(value))?.[0]);
 
@@ -39,6 +37,11 @@ export function lineProblem(rules: Rules, started: boolean, { key, value }: Sett
   if (key === "seats" && Number.isNaN(seatsIn(value))) return { type: "no-number", typed: value };
   const read = readerOf(rules, key)?.(value);
   return read && "problem" in read ? read.problem : null;
+}
+
+function takes(rules: Rules, key: string, value: string): boolean {
+  const read = readerOf(rules, key)?.(value);
+  return read !== undefined && !("problem" in read);
 }
 
 const INVITING: Readonly<Record<string, "invite" | "spectator" | "substitute" | "co-gm">> = {
@@ -54,6 +57,7 @@ const INVITING: Readonly<Record<string, "invite" | "spectator" | "substitute" | 
  */
 export function parseSetting(
   rules: Rules,
+  games: readonly Rules[],
   started: boolean,
   line: string,
   otherwise: Parsed | null,
@@ -71,6 +75,8 @@ export function parseSetting(
   }
   if (key === "roles") return { directive: { type: "roles", list: value } };
   if (!settingKeys(rules).includes(key)) {
+    const owner = isCommand(otherwise) ? undefined : games.find((game) => takes(game, key, value));
+    if (owner) return { problem: { type: "foreign-setting", key, game: owner.name }, doubt: "unknown", setting: true };
     const likely = otherwise ? undefined : settingKeys(rules).find((each) => isTypo(key, each));
     return likely
       ? { problem: { type: "misspelt-setting", typed: key, likely }, doubt: "unknown", setting: true }

@@ -48,3 +48,23 @@ test("a mistyped folder is neither made nor called clean", async () => {
 test("a folder and a stack are not taken together", async () => {
   expect((await printed(run, ["ann@example.com", "--data", folder(), "--stack", "Other"])).code).toBe(2);
 });
+
+test.each([
+  ["a player's corrected address takes the old one with it", true],
+  ["an address that never answered takes no player's name with it", false],
+])("%s", async (_, joins) => {
+  const data = folder();
+  const first = await office({ data });
+  const game = await MailGame.dealt(first, "classic", EIGHT.replace("Bob", "Quill"));
+  await game.write("Quill", "den", "Zebra at night.");
+  await game.write("GM", "private", `replace Quill with Quill <${game.address("Nib")}>`);
+  if (joins) await game.write("Nib", "private", "join");
+  await first.close();
+
+  expect((await printed(run, [game.address("Nib"), "--data", data])).code).toBe(0);
+  const turns = await turnsIn(await office({ data }));
+  const stored = JSON.stringify(turns);
+  expect(stored).not.toContain(game.address("Nib"));
+  expect([/quill/i.test(stored), /zebra/i.test(stored)]).toEqual([!joins, !joins]);
+  expect(turns.at(-1).game.deal.names.includes("Quill")).toBe(!joins);
+});
