@@ -28,6 +28,13 @@ export function splitFor(
   return { seat, words, theirs: vocabularyOf(typeof seat === "number" ? seat : null, vocabulary) };
 }
 
+/** The words after "for Bob:" from a player who is not Bob. Null for any other line. */
+export function forAnother(line: string, { names, writer }: Vocabulary): string | null {
+  const [, name, words = ""] = (!writer.isGm && FOR.exec(line)) || [];
+  const isAnother = name !== undefined && names.some(({ key }, seat) => key === keyOf(name) && seat !== writer.seat);
+  return isAnother ? words : null;
+}
+
 /** A report would go to the player, and not to the GM who asked. */
 export function forSeat(seat: number, command: Command): Command | null {
   if (typeOf(command) === "ready") return { directive: { type: "for", seat, move: null } };

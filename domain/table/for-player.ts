@@ -9,10 +9,18 @@ import { roundOf, running } from "../game/phase.ts";
 import type { Ruling } from "../game/ruling.ts";
 import { done, refuse } from "../game/ruling.ts";
 import { holderOf, isAlive, personOf, seatOf } from "../game/seats.ts";
-import type { Dealt } from "../game/state.ts";
+import type { Dealt, Game } from "../game/state.ts";
+import { mask } from "../language/mask.ts";
+import { withText } from "../language/parsed.ts";
 import type { Incoming } from "./incoming.ts";
 import { missedItsPhase, tooLate } from "./lateness.ts";
 import { enter, play } from "./moves.ts";
+
+/** The words of a defense are read by others, like a post's. */
+export function masked(move: Move, { id }: Game): Move {
+  const spoken = withText({ move }, (text) => mask(text, id));
+  return spoken && "move" in spoken ? spoken.move : move;
+}
 
 /** A step that belongs at the open table is taken there and then. Any other move is made as if by private mail. */
 function make(turn: Turn<Dealt>, mail: Incoming, move: Move): Ruling[] {
@@ -24,7 +32,8 @@ function make(turn: Turn<Dealt>, mail: Incoming, move: Move): Ruling[] {
 /** The GM makes a player's move, or with a null move says that they have read their role. The player is always told. */
 export function moveFor(turn: Turn, mail: Incoming, directive: Extract<Directive, { type: "for" }>): Ruling[] {
   const { game } = turn;
-  const { seat, move } = directive;
+  const { seat } = directive;
+  const move = directive.move && masked(directive.move, game);
   if (isPlayingGm(game, mail.id)) return [refuse({ type: "only-watching-gm" })];
   if (!isDealt(turn) || !running(game))
     return [refuse({ type: game.phase.name === "over" ? "game-over" : "not-started" })];

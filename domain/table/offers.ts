@@ -5,12 +5,13 @@ import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { personOf } from "../game/seats.ts";
 import { openTurn } from "../game/turn.ts";
+import { masked } from "./for-player.ts";
 import type { Incoming } from "./incoming.ts";
 import { enter } from "./moves.ts";
 import { obey } from "./obey.ts";
 
 const carryOut = (turn: Turn, mail: Incoming, { command, list }: Offer): Ruling[] =>
-  list && "move" in command ? enter(turn, mail, command.move, list) : obey(turn, mail, command);
+  list && "move" in command ? enter(turn, mail, masked(command.move, turn.game), list) : obey(turn, mail, command);
 
 /** Why an offer could not be taken up now, as a try on a copy of the game shows. */
 export function objectionToOffer(turn: Turn, mail: Incoming, offer: Offer): Reason | null {

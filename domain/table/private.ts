@@ -4,11 +4,12 @@ import { realNameOf } from "../game/naming.ts";
 import { isGm, isPlayingGm } from "../game/parts.ts";
 import type { PersonId } from "../game/person.ts";
 import { hasPlay, roundOf, running } from "../game/phase.ts";
+import type { Reason } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
-import { isAlive, personOf, seatOf } from "../game/seats.ts";
+import { holderOf, isAlive, personOf, seatOf } from "../game/seats.ts";
 import type { Game } from "../game/state.ts";
 import type { Vocabulary } from "../game/vocabulary.ts";
-import { meantText } from "../game/words.ts";
+import { meantText, plain } from "../game/words.ts";
 import { answer } from "../gm/messages.ts";
 import type { Line } from "../language/mail/line.ts";
 import { readAnswer, readPrivateMail } from "../language/mail/private-mail.ts";
@@ -68,6 +69,21 @@ const reachesPlayers = ({ gmPlays }: Game, line: Line): boolean =>
     ? gmPlays
     : actsOf(line.command).some((act) => act.verb === "defense" && act.text !== ""));
 
+/** Words that the GM enters for a player may be pasted with that player's name under them. */
+function nameGivenAway(turn: Turn, mail: Incoming, line: Line): Reason | null {
+  const { game } = turn;
+  if (!("command" in line) || !reachesPlayers(game, line)) return null;
+  const { command } = line;
+  if (!("directive" in command && command.directive.type === "for")) return givesNameAway(turn, mail);
+  // To a playing GM it would show whose alias that is.
+  if (isPlayingGm(game, mail.id)) return null;
+  const { seat } = command.directive;
+  const words = actsOf(command).flatMap((act) => ("text" in act ? plain(act.text) : []));
+  const person = personOf(game, holderOf(game, seat));
+  const reason = givesNameAway(turn, { ...mail, person, words, from: { ...mail.from, name: "" } });
+  return reason && { type: "refused-for", seat, reasons: [reason] };
+}
+
 function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {
   const text = meantText(mail.words);
   if (mail.route.channel === "answer" && text !== "") return passOn(turn, mail, mail.route.to, text, vocabulary);
@@ -80,7 +96,7 @@ function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[]
     mail.words.length === 0
       ? readPrivateMail(mail.subject, { ...vocabulary, openings: [] }).filter(counts)
       : readPrivateMail(text, vocabulary);
-  const signed = lines.some((line) => reachesPlayers(turn.game, line)) && givesNameAway(turn, mail);
+  const [signed] = lines.flatMap((line) => nameGivenAway(turn, mail, line) ?? []);
   if (signed) {
     mail.person.heldPost = turn.game.turn;
     return [refuse(signed)];

@@ -29,6 +29,19 @@ describe("for", () => {
     },
   );
 
+  it.each(["for Cat: vote Dan", "for Cat:\nvote Dan"])("is never a player's own move: %s", (text) => {
+    const game = day();
+    expect([game.privately("Bob", text), game.game.posts]).toEqual([expect.stringMatching(/Only the GM/), 0]);
+  });
+
+  it("shows no address, and no real name behind an alias", () => {
+    const game = day({ settings: { aliases: true } });
+    game.play(`Cat Dan: *vote ${person(game, "Ann").name}*`);
+    expect(game.privately("GM", "for Ann: defense: I slept.\nAnn")).toMatch(/real name/);
+    game.play("GM: for Ann: defense: Write to ann@example.com if in doubt.");
+    expect(JSON.stringify(game.news("Hal", "post").at(-1))).toMatch(/Write to [^@]* if in doubt/);
+  });
+
   it("is not passed on as words for want of a colon", () => {
     const game = day();
     expect(game.privately("GM", "say Hello\nfor Bob, see Ann")).toMatch(/never passed on/);
@@ -45,7 +58,7 @@ describe("for", () => {
     expect(game.privately("GM", "vote Cat")).toMatch(/for Bob: vote Cat/);
   });
 
-  it.each(["defense\nI slept.", "defense: I slept."])("keeps the words of “%s”", (text) => {
+  it.each(["defense:\nI slept.", "defense: I slept."])("keeps the words of “%s”", (text) => {
     const game = day().play(`Cat Dan: *vote Ann*; GM: for Ann: ${text}`);
     expect(JSON.stringify(game.news("Hal", "post").at(-1))).toContain("I slept.");
   });

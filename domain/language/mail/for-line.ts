@@ -1,5 +1,5 @@
 import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
-import { forSeat, looseFor, moveAfterName, splitFor } from "../for-player.ts";
+import { forAnother, forSeat, looseFor, moveAfterName, splitFor } from "../for-player.ts";
 import { withoutOpening } from "../manners.ts";
 import { parseCommand } from "../parse.ts";
 import { isCommand } from "../parsed.ts";
@@ -8,6 +8,9 @@ import type { Line } from "./line.ts";
 
 /** A line such as "for Bob: my vote goes to Cat" is Bob's move or fails. It is never read as a command of the GM's own. */
 export function forLine(typed: string, parsed: Parsed | null, vocabulary: Vocabulary): Line | null {
+  const anothers = forAnother(withoutOpening(typed), vocabulary);
+  if (anothers !== null && isCommand(parseCommand(anothers, vocabulary)))
+    return { typed, as: "failed", problem: { type: "only-gm" } };
   const parts = splitFor(withoutOpening(typed), vocabulary);
   if (!parts) {
     const opened = withoutOpening(typed);

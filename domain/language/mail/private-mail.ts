@@ -112,7 +112,7 @@ function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, voc
   );
   if (lines.some(({ as }) => as !== "talk")) return lines;
   // The list of changes is the answer to "undo Bob's vote", and changes nothing.
-  if (vocabulary.writer.isGm && /^undo\b/i.test(withoutOpening(typed)))
+  if (vocabulary.writer.isGm && vocabulary.writer.seat === null && /^undo\b/i.test(withoutOpening(typed)))
     return [{ typed, as: "likely", command: { directive: { type: "undo", count: 1 } }, firm: true }];
   if (parsed && parsed.doubt !== "talk") return [{ typed, as: "failed", problem: parsed.problem }];
   return courtesy && !parsed ? [] : [{ typed, as: "talk", problem: parsed?.problem }];

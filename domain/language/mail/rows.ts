@@ -1,6 +1,6 @@
 import type { Command } from "../../game/command.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
-import { forSeat, splitFor } from "../for-player.ts";
+import { forAnother, forSeat, splitFor } from "../for-player.ts";
 import { withoutOpening } from "../manners.ts";
 import { isSignature, parseCommand } from "../parse.ts";
 import { actsOf, isCommand, isMeant, typeOf, withText } from "../parsed.ts";
@@ -32,11 +32,12 @@ export function readLine(typed: string, vocabulary: Vocabulary): LineReading {
 }
 
 function isHeading(line: string, vocabulary: Vocabulary): boolean {
+  if (forAnother(withoutOpening(line), vocabulary) === "") return true;
   const parts = splitFor(withoutOpening(line), vocabulary);
   return parts?.words === "" && (typeof parts.seat === "number" || parts.seat.doubt === "slip");
 }
 
-/** What stands under a bare "for Bob:" is Bob's move, and never a command of the GM's own. */
+/** What stands under a bare "for Bob:" is Bob's move, and never a command of the writer's own. */
 function withHeadingsJoined(lines: readonly string[], vocabulary: Vocabulary): string[] {
   const result: string[] = [];
   let open = false;
