@@ -16,7 +16,7 @@ import { address, jsonBody, recipients, verdicts, wholeNumber } from "./request.
 import type { ComposeRequest, OfficeStatus } from "./shapes.ts";
 
 const move = z.object({ to: z.iso.datetime({ offset: true }) });
-const sample = z.object({ variant: z.enum(VARIANTS) });
+const sample = z.object({ variant: z.enum(VARIANTS), settings: z.string().optional() });
 const draft: z.ZodType<ComposeRequest> = z.object({
   from: address,
   to: address,
@@ -71,8 +71,8 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
   });
 
   app.post("/api/sample", async (c) => {
-    const { variant } = await jsonBody(c.req, sample, '{"variant": "one-night"} or {"variant": "classic"}');
-    return c.json(await samples.start(variant));
+    const { variant, settings } = await jsonBody(c.req, sample, '{"variant": "one-night"} or {"variant": "classic"}');
+    return c.json(await samples.start(variant, settings));
   });
 
   app.get("/api/office", (c) =>

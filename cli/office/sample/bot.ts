@@ -69,7 +69,9 @@ class Bot {
   privateMoves(): (Move | undefined)[] {
     const follow = (name: string, link?: MailLink): Move | undefined => link && { name, link, text: link.body };
     const plain = (verb: string): MailLink[] => this.#links(verb).filter(({ bold }) => !bold);
-    const choices = NIGHT_VERBS.map((verb) => this.#choose(this.#pick(plain(verb))));
+    const choices = NIGHT_VERBS.map((verb) =>
+      this.#choose(this.#pick(verb === "poison" ? this.#sparingGuest(plain(verb)) : plain(verb))),
+    );
     return [
       follow("join", plain("join")[0]),
       ...choices,
@@ -102,7 +104,10 @@ class Bot {
     const post = (name: string, link?: MailLink): Move | undefined =>
       link && { name, link, text: `${this.#say(LINES[link.verb as keyof typeof LINES])}\n\n${link.body}` };
     const goOn = cued || this.#situation.hurry;
-    const moves = [post(`kill ${day}`, this.#pick(this.#sparingGuest(bolded("kill"))))];
+    const moves = [
+      post(`kill ${day}`, this.#pick(this.#sparingGuest(bolded("kill")))),
+      post("proclaim", this.#memory.table ? bolded("proclaim")[0] : undefined),
+    ];
 
     if (inTrial) {
       const [lynch] = bolded("vote");
@@ -113,6 +118,8 @@ class Bot {
         post(`verdict ${trials}`, goOn ? verdict : undefined),
       ];
     }
+    if (bolded("no").length > 0)
+      return [...moves, post(`vote ${day}`, goOn ? this.#suspect(this.#sparingGuest(bolded("vote"))) : undefined)];
     const seconds = bolded("second");
     if (seconds.length === 0)
       return [...moves, post(`nominate ${day}`, this.#suspect(this.#sparingGuest(bolded("nominate"))))];
@@ -151,10 +158,9 @@ class Bot {
     if (!link) return undefined;
     const { day } = this.#memory;
     const { verb } = link;
-    // In a big game the link for two names holds only the first.
-    const target = link.target.endsWith(" and")
-      ? `${link.target} ${this.#pick(this.#others.filter((name) => `${name} and` !== link.target))}`
-      : link.target;
+    // A link for two may hold only the first, and leave the second to be typed.
+    const second = this.#pick(this.#others.filter((name) => !link.target.startsWith(name)));
+    const target = link.body.endsWith(" ") ? `${link.target} ${second}` : link.target;
     return { name: `${verb} ${day}`, link, text: `${verb} ${target}`, choice: { verb, target, day: day + 1 } };
   }
 

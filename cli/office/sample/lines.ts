@@ -24,6 +24,7 @@ export const LINES = {
     "My mind is made up.",
     "So be it.",
   ],
+  proclaim: ["It is time that somebody took charge."],
   spare: ["This feels wrong.", "We have the wrong one."],
   kill: ["I am hungry.", "That one asks too many questions."],
 } as const;

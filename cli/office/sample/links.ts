@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { GAMES } from "../../../domain/variants.ts";
 
 /** One `mailto:` link of a mail: a command that its reader can send with a tap. */
 export interface MailLink {
@@ -12,7 +13,10 @@ export interface MailLink {
   readonly bold: boolean;
 }
 
-export const NIGHT_VERBS = ["copy", "peek", "see", "rob", "swap", "take", "protect", "mark"];
+/** The choices that are sent by private mail. */
+export const NIGHT_VERBS: readonly string[] = [
+  ...new Set(GAMES.flatMap(({ grammar }) => grammar.asks.filter(({ list }) => !list).map(({ verb }) => verb))),
+];
 
 export function readLinks(html: string): MailLink[] {
   const links: MailLink[] = [];

@@ -49,7 +49,7 @@ export function remember(memory: Memory, mail: Mail): void {
   const links = readLinks(mail.html);
   memory.seq = mail.seq;
   // Table mail leaves out the links that would give a role away, so those from before still stand.
-  const secret = memory.links.filter(({ verb }) => [...NIGHT_VERBS, "kill", "ready"].includes(verb));
+  const secret = memory.links.filter(({ verb }) => [...NIGHT_VERBS, "kill", "ready", "proclaim"].includes(verb));
   memory.links = mail.channel === "table" ? [...secret, ...links] : links;
   if (mail.channel === "den" || links.some(({ verb }) => verb === "peek")) memory.isWolf = true;
   const prey = targetsOf(links, "kill");

@@ -32,14 +32,14 @@ export class Samples {
     return this.#sample.get("current");
   }
 
-  start(variant: Variant): Promise<Sample> {
+  start(variant: Variant, settings?: string): Promise<Sample> {
     return this.#queue.add(async () => {
       await this.#callOff();
       const sample = { variant, since: this.#office.lastSeq(), guest: GUEST };
       this.#memories.clear();
       for (const name of BOTS[variant]) this.#sent.delete(name);
       this.#sample.set("current", sample);
-      const body = [{ text: setUpMail(variant) }];
+      const body = [{ text: setUpMail(variant, settings) }];
       await this.#send({ from: GM_ADDRESS, to: this.#office.desk, subject: "A sample game", body });
       const [invitation] = await this.#office.mailAfter(sample.since, { to: GUEST.address });
       if (!invitation) throw new Problem("The sample game was not set up. The GM's inbox may say why.");

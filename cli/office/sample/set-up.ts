@@ -19,13 +19,15 @@ export const botAddress = (name: string): string => `${name.toLowerCase()}@bots.
 
 export const GM_ADDRESS = botAddress("GM");
 
+const NAMES: Readonly<Record<Variant, string>> = { "one-night": "Foggy Hollow", classic: "Raven Moor" };
 const SETTINGS: Readonly<Record<Variant, string>> = {
-  "one-night": "name: Foggy Hollow",
-  classic: "name: Raven Moor\nroles: werewolf x2, seer, bodyguard, villager x3",
+  "one-night": "",
+  classic: "roles: werewolf x2, seer, bodyguard, villager x3",
 };
 
-export function setUpMail(variant: Variant): string {
+/** `settings` are lines of a set-up. */
+export function setUpMail(variant: Variant, settings: string = SETTINGS[variant]): string {
   const roster = [GUEST, ...BOTS[variant].map((name) => ({ name, address: botAddress(name) }))];
   const players = roster.map(({ name, address }) => `${name} <${address}>`);
-  return [`new ${variant}`, SETTINGS[variant], "players:", ...players].join("\n");
+  return [`new ${variant}`, `name: ${NAMES[variant]}`, settings, "players:", ...players].join("\n");
 }

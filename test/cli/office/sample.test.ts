@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { CLAIMS } from "../../../cli/office/sample/lines.ts";
 import { readLinks } from "../../../cli/office/sample/links.ts";
 import { BOTS, botAddress, GUEST } from "../../../cli/office/sample/set-up.ts";
+import { dueItems } from "../../../functions/store/due.ts";
+import { turnsFrom } from "../../../functions/store/turns.ts";
 import { counter, folder, office, seeded } from "../fixtures.ts";
 import { scrambled } from "../scrambled.ts";
 
-async function sample(variant, seed, { asRead = (post) => post, ...options } = {}) {
+async function sample(variant, seed, { asRead = (post) => post, settings = undefined, ...options } = {}) {
   const post = await office({ entropy: seeded(seed), ...options });
   const api = await counter(asRead(post));
   const inbox = (to = GUEST.address) => post.mailAfter(0, { to });
@@ -27,7 +29,7 @@ async function sample(variant, seed, { asRead = (post) => post, ...options } = {
     },
     refusals: async () => (await post.mailAfter(0)).filter(({ kind }) => kind === "refusal").map(({ text }) => text),
   };
-  expect((await api.post("/api/sample", { variant })).status).toBe(200);
+  expect((await api.post("/api/sample", { variant, settings })).status).toBe(200);
   await game.follow("join");
   return game;
 }
@@ -56,6 +58,34 @@ test.each([1, 2])("bots play Classic to its end while the guest only skips (deal
   const { players } = JSON.parse(attachments.find(({ filename }) => filename === "game.json").text);
   expect(players.filter(({ alive }) => !alive).length).toBeGreaterThanOrEqual(2);
   expect([await game.refusals(), game.post.failedEvents]).toEqual([[], []]);
+});
+
+// The guest is a Villager, and the bots hold the rest in the order of their seats.
+test.each([
+  [
+    "one-night",
+    "sentinel mystic-wolf paranormal-investigator witch seer robber tanner",
+    "",
+    "shield see investigate bewitch",
+  ],
+  ["one-night", "apprentice-seer revealer dream-wolf insomniac cursed bodyguard mason", "", "see reveal"],
+  ["classic", "werewolf hunter cupid mayor witch prince", "lynch: plurality", "aim link proclaim vote"],
+  ["classic", "werewolf minion apprentice-seer tanner lycan mason", "", "see nominate"],
+])("bots play %s as %s", async (variant, cards, more, verbs) => {
+  const places = [...BOTS[variant], "A", "B", "C"];
+  const deal = cards.split(" ").map((card, place) => `${places[place]}=${card}`);
+  const game = await sample(variant, 1, { settings: `deal: ${GUEST.name}=villager, ${deal.join(", ")}\n${more}` });
+  await game.skipToEnd();
+
+  const made = [];
+  for await (const { input } of turnsFrom(
+    game.post.world,
+    [...(await dueItems(game.post.world, Number.MAX_SAFE_INTEGER)).keys()][0],
+    1,
+  ))
+    made.push(...(input.mail?.words ?? []).flatMap(({ text }) => text.match(/^\w+/gm) ?? []));
+  expect(made).toEqual(expect.arrayContaining(verbs.split(" ")));
+  expect([(await game.result())?.kind, await game.refusals()]).toEqual(["result", []]);
 });
 
 test("in Classic the bots wait for the guest before they second, and again before they vote", async () => {
