@@ -1,5 +1,6 @@
 import { deadlineOf } from "./clock/deadline.ts";
 import { nth, present } from "./game/arrays.ts";
+import type { Card } from "./game/card.ts";
 import { isOpenBy, openRound } from "./game/channel.ts";
 import type { Link, ListId } from "./game/channel-id.ts";
 import { listsOf, type Rules } from "./game/contract.ts";
@@ -55,6 +56,8 @@ export interface View {
   readonly deck: readonly string[];
   /** In the lobby, whom a deck of the GM's own favours. */
   readonly balance: string | null;
+  /** Every role of this kind of game. */
+  readonly cards: readonly Card[];
   /** Each role that may have been dealt, with what it does. */
   readonly cast: readonly (readonly [name: string, gist: string])[];
   readonly schedule: readonly string[];
@@ -80,8 +83,8 @@ function partOf(game: Game, id: PersonId): Part {
 function deckLines(game: Game, rules: Rules, voice: Voice): string[] {
   const { source, phase } = game;
   const players = phase.name === "lobby" ? phase.wanted : game.seats.length;
-  if (source.type === "default" && sizeProblem(rules, players))
-    return ["The deck will be the default for the number of players."];
+  if (!("cards" in source) && sizeProblem(rules, players))
+    return [`The deck will be the ${source.type === "ready" ? source.name : "default"} one for the number of players.`];
   const deck = game.deal?.deck ?? deckOf(rules, source, players);
   const odds = source.type === "default" && rules.variation?.odds(deck);
   return present(
@@ -98,7 +101,7 @@ function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast
 }
 
 function balanceOf({ phase, source }: Game, rules: Rules, voice: Voice): string | null {
-  const fact = phase.name === "lobby" && source.type !== "default" && rules.balance?.(source.cards);
+  const fact = phase.name === "lobby" && "cards" in source && rules.balance?.(source.cards);
   return fact ? voice.fact(fact) : null;
 }
 
@@ -170,6 +173,7 @@ export function viewFor(game: Game, id: PersonId): View {
     players: hasPlay(game) || !hidesNames(game, id) ? playersFor(game, rules, knowsAll, voice) : [],
     deck: deckLines(game, rules, voice),
     balance: balanceOf(game, rules, voice),
+    cards: rules.cards,
     cast: castOf(game, rules),
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     intro: game.settings.intro,

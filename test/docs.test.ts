@@ -64,6 +64,7 @@ test("every command in the manual is understood", () => {
     GAMES.some((rules) => {
       const vocabulary = {
         ...rules.grammar,
+        cards: rules.cards,
         parseSetting: parseSetting.bind(null, rules, false),
         names,
         writer,

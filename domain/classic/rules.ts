@@ -10,6 +10,7 @@ import { openings } from "./openings.ts";
 import { type Classic, newPlay } from "./play.ts";
 import { belongsOn, hear, postMove } from "./posts.ts";
 import { procedureOf, tableCount } from "./procedure.ts";
+import { READY_DECKS } from "./ready-decks.ts";
 import { record } from "./record.ts";
 import { remove } from "./removal.ts";
 import { replay } from "./replay.ts";
@@ -45,6 +46,7 @@ export const classic: Rules<Classic> = {
   },
   unfilledSeat: { type: "seat-dies-at-dawn" },
   everyoneWakes: false,
+  readyDecks: READY_DECKS,
   defaultDeck,
   deckProblems,
   balance,

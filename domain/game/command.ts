@@ -70,18 +70,9 @@ export type Move =
 
 export type Request =
   | {
-      readonly type:
-        | "ready"
-        | "status"
-        | "help"
-        | "catch-up"
-        | "votes"
-        | "quit"
-        | "confirm"
-        | "decline"
-        | "agree"
-        | "post-it";
+      readonly type: "ready" | "status" | "catch-up" | "votes" | "quit" | "confirm" | "decline" | "agree" | "post-it";
     }
+  | { readonly type: "help"; readonly role?: string }
   | { readonly type: "join"; readonly name: string | null }
   | { readonly type: "allow"; readonly address: string | null }
   | { readonly type: "digest"; readonly on: boolean }

@@ -73,6 +73,13 @@ export interface SettingWords {
   readonly inverse?: true;
 }
 
+/** A deck that a GM can ask for by name. */
+export interface ReadyDeck {
+  readonly name: string;
+  readonly gist: string;
+  cards(players: number): string[];
+}
+
 /** A checked deal, on which a record's moves are played again. */
 export interface Seating {
   /** The seats' cards, and then the spares. */
@@ -112,6 +119,7 @@ export interface Rules<G extends Dealt = Dealt> {
   /** Everyone must write each night, so it tells nothing of a role who has not. */
   readonly everyoneWakes: boolean;
   defaultDeck(players: number): string[];
+  readonly readyDecks: readonly ReadyDeck[];
   /** What is wrong with a deck of the right size. */
   deckProblems(deck: readonly string[]): Reason[];
   /** Whom a deck that the GM has listed favours. */

@@ -6,6 +6,7 @@ import type { Is } from "./variant.ts";
 export type DeskAnswer =
   | Is<"bad-setup", { problems: readonly Reason[] }>
   | Is<"flawed", { problem: Reason }>
+  | Is<"role-help", { role: string }>
   | Is<"capped", { most: number }>
   | Is<"help" | "unclear" | "not-a-gm" | "no-games" | "resubscribed" | "stray" | "offer-lapsed" | "offer-dropped">
   | Is<"offer", { request: DeskDeed }>;

@@ -35,7 +35,8 @@ export type PeopleFact =
   | Is<"unfilled-seats", { seats: readonly number[] }>;
 
 export type GmFact =
-  | Is<"default-deck" | "paused" | "resumed" | "cancelled" | "said">
+  | Is<"default-deck", { name?: string }>
+  | Is<"paused" | "resumed" | "cancelled" | "said">
   | Is<"deck-changed", { players: number; deck: readonly string[]; balance?: Fact }>
   | Is<"guests-invited", { guests: readonly Guest[] }>
   | Is<"dismissed" | "unseated" | "told" | "invited-again" | "address-corrected" | "move-asked", { person: PersonId }>

@@ -68,7 +68,7 @@ export type News =
   | Is<"status", { facts: readonly Fact[] }>
   | Is<"recap", { recap: Recap }>
   | Is<"confirmation", { readBack?: ReadBack }>
-  | Is<"help">
+  | Is<"help", { role?: string }>
   | Is<"export">
   | Is<"result">;
 

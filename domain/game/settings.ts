@@ -25,6 +25,8 @@ export const DEFAULT_SETTINGS: Settings = {
   aliases: false,
 };
 
-/** Where the cards come from. A chosen deal lists the seats' cards and then the spares. */
+/** Where the cards come from. A ready deck fits any number of players. A chosen deal lists the seats' cards and then the spares. */
 export type DeckSource =
-  { readonly type: "default" } | { readonly type: "listed" | "chosen"; readonly cards: readonly string[] };
+  | { readonly type: "default" }
+  | { readonly type: "ready"; readonly name: string }
+  | { readonly type: "listed" | "chosen"; readonly cards: readonly string[] };

@@ -1,3 +1,4 @@
+import type { Card } from "./card.ts";
 import type { Ask, Command, Move } from "./command.ts";
 import type { Opening } from "./opening.ts";
 import type { Reason } from "./reason.ts";
@@ -37,6 +38,8 @@ export interface Grammar {
 
 /** All that reading a command depends on.  */
 export interface Vocabulary extends Grammar {
+  /** The roles that can be asked about. */
+  readonly cards?: readonly Card[];
   /** By seat. */
   readonly names: readonly Named[];
   /** Spectators and substitutes, whom only the GM has cause to name. */

@@ -26,7 +26,7 @@ function changeCards(turn: Turn, lobby: Lobby, type: "roles" | "deal", list: str
     type === "roles" ? listedSource(rules, list, null) : chosenSource(rules, list, names, game.gmPlays);
   if (problems.length > 0) return refuse({ type: "several", reasons: problems });
   game.source = value;
-  if (value.type === "default") return done({ type: "default-deck" });
+  if (!("cards" in value)) return done({ type: "default-deck", ...(value.type === "ready" && { name: value.name }) });
   lobby.wanted = value.cards.length - rules.spares;
   return done({
     type: "deck-changed",

@@ -87,7 +87,7 @@ export function inviteGuests(
   const { phase } = game;
   const barred = coGmProblem(turn, part);
   if (barred) return refuse(barred);
-  const fixed = game.source.type === "default" ? rules.players.max : game.source.cards.length - rules.spares;
+  const fixed = "cards" in game.source ? game.source.cards.length - rules.spares : rules.players.max;
   const room = phase.name !== "lobby" || part ? 0 : (game.signUp ? phase.wanted : fixed) - game.seats.length;
   const places = invitees.map(({ address }) => {
     const id = knownAs(game, address);

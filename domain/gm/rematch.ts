@@ -26,12 +26,16 @@ export function rematch(turn: Turn, phase: Over): Ruling {
   const guests = guestsOf(game)
     .map((id) => personOf(game, id))
     .filter(({ standing }) => standing === "joined");
-  const fits = game.source.type !== "default" && game.source.cards.length === players.length + rules.spares;
+  const fits = "cards" in game.source && game.source.cards.length === players.length + rules.spares;
   const setup: Setup = {
     variant: game.variant,
     title: nextTitle(game),
     settings: { ...game.settings, digest: game.settings.digest === true },
-    source: fits ? { type: "listed", cards: deckOf(rules, game.source, players.length) } : { type: "default" },
+    source: fits
+      ? { type: "listed", cards: deckOf(rules, game.source, players.length) }
+      : "cards" in game.source
+        ? { type: "default" }
+        : game.source,
     gm: inviteeOf(personOf(game, GM)),
     players,
     spectators: guests.filter(({ wish }) => wish === "watch").map(inviteeOf),

@@ -52,7 +52,7 @@ export function changeFromNextPhase(turn: Turn, lines: readonly SettingLine[]): 
 function seatsProblem({ game, rules }: Turn, seats: number): Reason | null {
   const { source } = game;
   if (seats < game.seats.length) return { type: "too-few-seats", players: game.seats.length, seats };
-  const [reason] = source.type === "default" ? [] : deckProblems(rules, source.cards, seats);
+  const [reason] = "cards" in source ? deckProblems(rules, source.cards, seats) : [];
   return sizeProblem(rules, seats) ?? (reason ? { type: "deck-first", reason } : null);
 }
 

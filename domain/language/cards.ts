@@ -27,7 +27,7 @@ function itemsOf(list: string, isItem: (text: string) => boolean): string[] {
   });
 }
 
-function findCard(text: string, cards: readonly Card[]): Card | Reason {
+export function findCard(text: string, cards: readonly Card[]): Card | Reason {
   const typed = squeezed(text).replace(/ol(?:ves|fs)$/, "olf");
   const spellings = [typed, typed.replace(/s$/, "")];
   const card = cards.find(({ id, nicknames = [] }) =>

@@ -7,6 +7,7 @@ import { withoutClosing, withoutOpening } from "./manners.ts";
 import { MAX_NAME_LENGTH } from "./names.ts";
 import { isCommand } from "./parsed.ts";
 import { parseBareRequest, parseMessage, parseRequest } from "./requests.ts";
+import { parseRoleHelp } from "./role-help.ts";
 import { keyOf, tokensOf } from "./tokens.ts";
 import { misspelt } from "./typos.ts";
 
@@ -37,7 +38,9 @@ function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
 
 /** Reads a line that has lost its manners. */
 function parseBare(line: string, vocabulary: Vocabulary): Parsed | null {
-  const worded = /^\w+ my vote$/i.test(line) ? null : (parseRequest(line) ?? parseDirective(line, vocabulary));
+  const worded = /^\w+ my vote$/i.test(line)
+    ? null
+    : (parseRequest(line) ?? parseRoleHelp(line, vocabulary.cards ?? []) ?? parseDirective(line, vocabulary));
   if (worded || line.length > LONGEST_COMMAND) return worded;
   const tokens = tokensOf(line);
   const parsed = tokens.includes("?") ? null : parsePhrase(tokens.join(" "), vocabulary);

@@ -9,6 +9,7 @@ import { move } from "./moves.ts";
 import { dawnOf } from "./night.ts";
 import { openings } from "./openings.ts";
 import { newPlay, type OneNight } from "./play.ts";
+import { READY_DECKS } from "./ready-decks.ts";
 import { record } from "./record.ts";
 import { remove } from "./removal.ts";
 import { replay } from "./replay.ts";
@@ -36,6 +37,7 @@ export const oneNight: Rules<OneNight> = {
   unfilledSeat: { type: "card-stays" },
   secretVotes: { type: "votes-are-secret" },
   everyoneWakes: true,
+  readyDecks: READY_DECKS,
   defaultDeck,
   deckProblems,
   newPlay,

@@ -28,7 +28,7 @@ function startProblem(game: Game, rules: Rules): Reason | null {
   const players = seatsWhere(game, "joined").length;
   const size = sizeProblem(rules, players);
   if (size) return { type: "too-few-joined", reason: size };
-  if (game.source.type === "default") return null;
+  if (!("cards" in game.source)) return null;
   const [reason] = deckProblems(rules, game.source.cards, players);
   return reason ? { type: "deck-does-not-fit", reason } : null;
 }

@@ -1,5 +1,6 @@
 import { deadlineOf } from "../clock/deadline.ts";
 import type { Rules } from "../game/contract.ts";
+import { recordedAs } from "../game/deal.ts";
 import { realNameOf } from "../game/naming.ts";
 import { hasPlay, isPaused, roundOf } from "../game/phase.ts";
 import { nameOf, personOf } from "../game/seats.ts";
@@ -37,7 +38,7 @@ export function recordOf(game: Game, rules: Rules, deeds: readonly Deed[]): Reco
     deal: deal && {
       commitment: deal.commitment,
       seed: over ? game.seed : null,
-      source: game.source.type,
+      source: recordedAs(game.source),
       seats: deal.names,
       deck: deal.deck,
       spares: deal.cards.slice(deal.names.length),

@@ -50,7 +50,7 @@ export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
     case "allow":
       return allow(turn, id, request.address, mail.route.channel === "question" ? mail.route.number : null);
     case "help":
-      turn.tell([id], { type: "help" });
+      turn.tell([id], request);
       return done(null);
     case "status":
       sendStatus(turn, id);

@@ -81,6 +81,7 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
   const asked = askedToQuit ? "quit" : invited ? "join" : null;
   return {
     ...rules.grammar,
+    cards: rules.cards,
     names: namesFor(game, id),
     ...(isGm(game, id) && gmVocabulary(turn)),
     writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },

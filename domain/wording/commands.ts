@@ -33,6 +33,8 @@ function describeRequest(request: Request): string {
       return `timezone ${request.zone}`;
     case "gm":
       return `gm: ${request.text}`;
+    case "help":
+      return request.role ? `help ${request.role}` : "help";
     case "confirm":
       return "confirm quit";
     default:

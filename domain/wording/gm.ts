@@ -51,7 +51,7 @@ const SILENCES = {
 };
 
 export const GM_FACTS: Catalogue<GmFact> = {
-  "default-deck": "The game will use the default deck for its size.",
+  "default-deck": ({ name = "default" }) => `The game will use the ${name} deck for its size.`,
   "deck-changed": ({ players, deck, balance }, voice) =>
     present(`The deck is now for ${players} players: ${describeDeck(deck, voice)}.`, balance && voice.fact(balance)),
   paused: "The game is paused.",

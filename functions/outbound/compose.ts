@@ -3,7 +3,7 @@ import { isOpenBy, threadOf } from "../../domain/game/channel.ts";
 import { channelNamed, listNamed } from "../../domain/variants.ts";
 import type { View } from "../../domain/view.ts";
 import type { WordedAnswer, WordedNotice } from "../../domain/wording/news.ts";
-import { help } from "./help.ts";
+import { help, helpOn } from "./help.ts";
 import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
 import { INNER_MARKS } from "./letter/marks.ts";
 import { bulletinBlocks, closing, countBox, findingCard, gameBlocks, postBlocks, roleless } from "./parts.ts";
@@ -161,7 +161,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
     case "status":
       return letter("report", statusBlocks(news.lines, view, extras.signUp));
     case "help":
-      return letter("report", [...help(view), ...end(false)]);
+      return letter("report", [...(news.role ? helpOn(news.role, view) : help(view)), ...end(false)]);
     case "recap": {
       const kind = news.recap.of === "digest" ? "digest" : "report";
       const count = current && news.recap.of !== "seat" ? countBox(view.count, view) : [];

@@ -1,9 +1,12 @@
+import { nth } from "../../domain/game/arrays.ts";
 import type { DeskAnswer, DeskDeed } from "../../domain/game/desk.ts";
 import { inviteesOf } from "../../domain/game/setup.ts";
-import { DESK_SPEAKER, rulesOf } from "../../domain/variants.ts";
+import { DESK_SPEAKER, GAMES, rulesOf } from "../../domain/variants.ts";
 import type { HelpEntry } from "../../domain/wording/catalogue.ts";
 import { link } from "../../domain/wording/links.ts";
+import { listOf } from "../../domain/wording/prose.ts";
 import { type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
+import { roleBlocks } from "./role-help.ts";
 
 const MOST_PROBLEMS = 100;
 
@@ -24,6 +27,7 @@ const DESK_LINKS: Block = { type: "links", label: "The front desk", links: [link
 const OPTIONS: readonly HelpEntry[] = [
   ["name: Foggy Hollow", "names the game"],
   ["seats: 8", "opens a sign-up, in place of a list of players"],
+  ["roles: lively", "takes a ready deck for any number of players"],
   ["roles: werewolf x2, seer, …", "lists the deck"],
   ["night: 24h", "sets a length, and so does “day: 2 days”"],
   ["timezone: Europe/London", "sets the game's zone"],
@@ -59,6 +63,12 @@ const HOW: readonly Block[] = [
   { type: "terms", entries: OPTIONS },
   heading("Options for Classic"),
   { type: "terms", entries: CLASSIC_OPTIONS },
+  ...GAMES.flatMap(({ name, cards, readyDecks }): Block[] => [
+    heading(`The roles of ${name}`),
+    text(`${listOf(cards.map((card) => card.name))}.`),
+    { type: "terms", entries: readyDecks.map((deck) => [`roles: ${deck.name}`, deck.gist]) },
+  ]),
+  text("Write “help witch” to have one explained."),
   DESK_LINKS,
 ];
 
@@ -158,6 +168,17 @@ function contentOf(answer: DeskAnswer): readonly [Kind, string, ...Block[]] {
         ),
         ...HOW,
       ];
+    case "role-help": {
+      const found = GAMES.flatMap(({ name, cards }) =>
+        cards.filter(({ id }) => id === answer.role).map((card) => ({ name, card })),
+      );
+      return [
+        "report",
+        `About the ${nth(found, 0).card.name}`,
+        ...found.flatMap(({ name, card }) => [heading(`In ${name}`), ...roleBlocks(card)]),
+        DESK_LINKS,
+      ];
+    }
     case "no-games":
       return [
         "report",

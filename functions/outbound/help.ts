@@ -1,6 +1,8 @@
+import { cardOf } from "../../domain/game/card.ts";
 import type { View } from "../../domain/view.ts";
 import type { HelpEntry } from "../../domain/wording/catalogue.ts";
 import { type Block, heading, text, title } from "./letter/letter.ts";
+import { roleBlocks } from "./role-help.ts";
 
 const section = (name: string, entries: readonly HelpEntry[]): Block[] =>
   entries.length > 0 ? [heading(name), { type: "terms", entries }] : [];
@@ -45,6 +47,16 @@ function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[
   ];
 }
 
+export function helpOn(role: string, { cards, cast }: View): Block[] {
+  const card = cardOf(cards, role);
+  const isIn = cast.some(([name]) => name === card.name);
+  return [
+    title(card.name),
+    ...roleBlocks(card),
+    ...(cast.length > 0 ? [text(`It is ${isIn ? "" : "not "}in this game's deck.`)] : []),
+  ];
+}
+
 /** What this reader can do now, with examples from this game's names. */
 export function help(view: View): Block[] {
   const { reader, phase, variant } = view;
@@ -74,6 +86,7 @@ export function help(view: View): Block[] {
     ...section("At the table, in bold or between asterisks", own.table),
     ...section("In private", [
       ["status", "shows where things stand"],
+      [`help ${view.cast.at(0)?.[0].toLowerCase() ?? "seer"}`, "explains a role"],
       ...own.private,
       ...when(reads && phase === "day", ["catch up", "sends today's posts"]),
       ...when(reads && variant.publicVotes, ["votes", "lists every public vote so far"]),

@@ -114,7 +114,7 @@ export function opening({ lines }: Of<"opening">, view: View): Block[] {
     text("The roles are dealt. The table opens at dawn."),
     ...deal,
   ];
-  return around(view, top, [...gameBlocks(view), ...commitmentBlocks(view)]);
+  return around(view, top, [...gameBlocks(view), ...castBlocks(view), ...commitmentBlocks(view)]);
 }
 
 export function role(news: Of<"role">, view: View): Block[] {

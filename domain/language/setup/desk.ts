@@ -1,7 +1,9 @@
+import type { Rules } from "../../game/contract.ts";
 import type { DeskDeed } from "../../game/desk.ts";
 import type { Reason } from "../../game/reason.ts";
 import type { Is } from "../../game/variant.ts";
 import { isSignOff, withoutManners } from "../manners.ts";
+import { roleAskedAbout } from "../role-help.ts";
 import { addressesIn } from "../roster.ts";
 import { keyOf } from "../tokens.ts";
 import { isSetting, keysOf } from "./labels.ts";
@@ -13,6 +15,7 @@ export type DeskRequest =
   | DeskDeed
   | { readonly type: "bad-setup"; readonly problems: readonly Reason[] }
   | Is<"games">
+  | Is<"role-help", { role: string }>
   | Is<"help" | "unclear">;
 
 const WORDS: ReadonlyMap<string, DeskRequest> = new Map<string, DeskRequest>([
@@ -21,6 +24,17 @@ const WORDS: ReadonlyMap<string, DeskRequest> = new Map<string, DeskRequest>([
   ["my games", { type: "games" }],
   ["resubscribe", { type: "resubscribe" }],
 ]);
+
+function requestIn(line: string, games: readonly Rules[]): DeskRequest | undefined {
+  const role = roleAskedAbout(
+    line,
+    games.flatMap(({ cards }) => cards),
+  );
+  // "Help with Werewolf" asks about the game.
+  return role && !/^(?!help \w+$).*\b(?:werewolf|mafia)\b/i.test(line)
+    ? { type: "role-help", role }
+    : WORDS.get(keyOf(line));
+}
 
 type Asking = GameLine & Numbered;
 
@@ -102,7 +116,7 @@ export function readDeskMail(mail: SetupMail, subject: string): DeskRequest {
       .map(({ text }) => text),
     ...(askings.length > 0 ? [] : [subject]),
   ];
-  const [request] = words.flatMap((text) => WORDS.get(keyOf(withoutManners(text.slice(0, 100)))) ?? []);
+  const [request] = words.flatMap((text) => requestIn(withoutManners(text.slice(0, 100)), mail.games) ?? []);
   if (request) return request;
 
   if (chosen?.rules) {

@@ -9,6 +9,7 @@ export function plainRequestIn(mail: SetupMail, subject: string): "set-up" | "wo
   const { type } = readDeskMail(mail, subject);
   if (type === "unclear") return null;
   if (type === "new") return "set-up";
+  if (type === "role-help" && !/^help\b/im.test(`${subject}\n${mail.text}`)) return null;
   if (type === "bad-setup") return isSetupMail(mail.text, subject, mail.games) ? "set-up" : null;
   const lines = mailLines(mail.text).map(({ text }) => text);
   const isRequest = (text: string): boolean => readDeskMail({ ...mail, text }, "").type === type;

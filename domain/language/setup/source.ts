@@ -3,9 +3,16 @@ import { deckProblems } from "../../game/deal.ts";
 import type { DeckSource } from "../../game/settings.ts";
 import type { Named } from "../../game/vocabulary.ts";
 import { type Listed, parseDeal, parseDeck } from "../cards.ts";
+import { likeliest } from "../slips.ts";
+import { keyOf } from "../tokens.ts";
 
 export function listedSource(rules: Rules, list: string, players: number | null): Listed<DeckSource> {
-  if (/^default\W*$/i.test(list.trim())) return { value: { type: "default" }, problems: [] };
+  const typed = keyOf(list).replace(/^the | deck$/g, "");
+  const names = rules.readyDecks.map(({ name }) => name);
+  if (typed === "default") return { value: { type: "default" }, problems: [] };
+  if (names.includes(typed)) return { value: { type: "ready", name: typed }, problems: [] };
+  const likely = typed.includes(" ") ? undefined : likeliest(typed, names);
+  if (likely) return { value: { type: "default" }, problems: [{ type: "misspelt", typed: `roles: ${likely}` }] };
   const { value: cards, problems } = parseDeck(list, rules.cards);
   const miscounted = players !== null && cards.length !== players + rules.spares;
   return {
