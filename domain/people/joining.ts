@@ -42,7 +42,7 @@ function nameToTake(game: Game, id: PersonId, wanted: string): string | Reason {
   const runs = id === GM || personOf(game, id).wish === "run";
   // A co-GM's posts are marked "Sam (GM)".
   if (!runs && wanted.split(/[^\p{L}\p{N}\p{M}.]+/u).some((word) => looksLike(word, "GM")))
-    return { type: "name-looks-like", typed: wanted, name: null };
+    return nameProblem(wanted, []) ?? { type: "name-looks-like", typed: wanted, name: null };
   if (runs || !hidesNames(game, id)) return nameProblem(wanted, taken) ?? wanted;
   const isFree = (name: string): boolean =>
     !taken.some((other) => other.key === keyOf(name) || looksLike(name, other.name));

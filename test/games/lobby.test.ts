@@ -130,8 +130,8 @@ test("a cancelled game tells those who joined, and a rematch invites them to a n
   await game.ok("GM", `invite Zed <${game.address("Zed")}>`);
   await game.ok("Zed", "join");
   await game.ok("GM", "cancel game");
-  expect(game.last("Zed").kind).toBe("result");
-  expect(game.last("Ann").text).toMatch(/cancelled.*Werewolf/s);
+  expect(game.inbox("Zed", "result")).toHaveLength(1);
+  expect(game.last("Ann", "result").text).toMatch(/cancelled.*Werewolf/s);
   expect(await game.record()).toMatchObject({ phase: "over", cancelled: true });
   await game.refused("GM", "cancel game", /over/);
 

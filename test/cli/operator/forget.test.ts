@@ -119,7 +119,7 @@ test.each(["London", "day", "post", "Example"])(
     expect(textsOf(await game.privately("Ann", "catch up")).join()).toContain("Good morning.");
     await game.ok("Bob", "vote Ann");
     await game.endPhase();
-    expect(kindsOf([game.last("Ann"), game.last("Bob")])).toEqual(["result", "result"]);
+    expect(kindsOf([...game.inbox("Ann", "result"), ...game.inbox("Bob", "result")])).toEqual(["result", "result"]);
     expect(await game.named(() => true)).toBe("Ann Bob Forgotten 3");
     expect((await turnsIn(office)).at(-1).game.settings.zone).toBe("Europe/London");
     expect(verify(await game.record())).toEqual({ sound: false, reason: expect.stringContaining("hash of the deal") });
@@ -140,7 +140,7 @@ test("a forgotten GM's words go, and the game runs to its end without them", asy
   expect(left.match(/.{0,60}zebra/gi)).toBeNull();
   expect(left).not.toContain(game.address("GM"));
   await game.wait(72 * HOUR);
-  expect([game.last("Ann").kind, game.inbox("GM").length]).toEqual(["result", had]);
+  expect([game.inbox("Ann", "result").length, game.inbox("GM").length]).toEqual([1, had]);
 });
 
 test("a mail that was being decided meanwhile does not bring the person back", async () => {
