@@ -4,15 +4,23 @@ import type { Fact } from "../game/fact.ts";
 import { roundOf, running } from "../game/phase.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import type { Chosen, Classic } from "./play.ts";
-import { choiceProblem, powersOn } from "./powers.ts";
+import { choiceProblem, powerNamed, powersOn } from "./powers.ts";
+import { dropLapsedResolves } from "./resolves.ts";
 import type { Power } from "./roles/role.ts";
 import type { Picks } from "./variant.ts";
-import { villageOf } from "./village.ts";
+import { roleAt, villageOf } from "./village.ts";
+
+const isAhead = (game: Classic): boolean => game.phase.name === "day";
 
 /** Tonight, or by day the coming night. */
-const nightInView = (game: Classic): number => roundOf(game) + Number(game.phase.name === "day");
+const nightInView = (game: Classic): number => roundOf(game) + Number(isAhead(game));
 
-export const powersOf = (game: Classic, seat: number): Power[] => powersOn(villageOf(game), seat, nightInView(game));
+export const powersOf = (game: Classic, seat: number): Power[] =>
+  powersOn(villageOf(game), seat, nightInView(game), isAhead(game));
+
+/** Tells a seat of the powers that it has only come into. By day that is a secret. */
+export const powersGained = (game: Classic, seat: number): Fact[] =>
+  isAhead(game) ? [] : powersOf(game, seat).flatMap(({ contingent }) => contingent?.held ?? []);
 
 export const asChoice = ({ verb, targets }: Chosen): Choice => ({ verb, of: "players", targets });
 
@@ -35,7 +43,7 @@ export function choose({ game }: Turn<Classic>, seat: number, choice: Choice | n
   const tonight = phase?.name === "night";
   if (tonight && at > phase.timer.endsAt) return refuse({ type: "past-deadline" });
   const powers = powersOf(game, seat);
-  const problem = choice && choiceProblem(villageOf(game), { seat, ...choice }, nightInView(game));
+  const problem = choice && choiceProblem(villageOf(game), { seat, ...choice }, nightInView(game), isAhead(game));
   if (problem) return refuse(problem);
   if (!choice && powers.some(({ compulsory }) => compulsory)) return refuse({ type: "must-choose" });
   const verbs = choice ? [choice.verb] : powers.map(({ ask }) => ask.verb);
@@ -45,7 +53,13 @@ export function choose({ game }: Turn<Classic>, seat: number, choice: Choice | n
     ...play.choices.filter((old) => !replaced.includes(old)),
     ...verbs.map((verb) => ({ seat, verb, targets: choice?.targets ?? [], at })),
   ];
-  return done({ type: "choice-kept", night: tonight ? null : nightInView(game), picks: picksOf(game, seat) ?? [] });
+  const caveat = choice && !tonight ? powerNamed(roleAt(game, seat), choice.verb)?.contingent?.byDay : undefined;
+  return done({
+    type: "choice-kept",
+    night: tonight ? null : nightInView(game),
+    picks: picksOf(game, seat) ?? [],
+    ...(caveat && { caveat }),
+  });
 }
 
 /** The standing choices but for passes, in the order in which they were received. */
@@ -55,9 +69,9 @@ export const choicesInOrder = ({ play }: Classic): Chosen[] =>
     .sort((a, b) => a.at - b.at)
     .map(({ seat, verb, targets }) => ({ seat, verb, targets }));
 
-/** Drops each waiting choice that has become illegal, and says what to tell its seat. */
+/** At night: drops each choice that has become illegal, and says what to tell its seat. */
 export function dropIllegalChoices(game: Classic): Map<number, Fact[]> {
-  const dropped = new Map<number, Fact[]>();
+  const dropped = dropLapsedResolves(game);
   for (const chosen of choicesInOrder(game)) {
     const { seat, verb } = chosen;
     const reason = choiceProblem(villageOf(game), chosen, nightInView(game));

@@ -11,6 +11,7 @@ import type { NightDeed } from "./deed.ts";
 import { resolveNight } from "./night.ts";
 import type { Chosen, Classic } from "./play.ts";
 import { targetProblem } from "./powers.ts";
+import { dropLapsedResolves } from "./resolves.ts";
 import { shownDead } from "./reveal.ts";
 import { nightFacts } from "./story.ts";
 import { villageOf } from "./village.ts";
@@ -46,7 +47,11 @@ export function breakDawn(turn: Turn<Classic>, at: number): void {
   bury(game, deaths);
   if (!isWon(game)) {
     openPhase(turn, "day", round, at);
-    for (const seat of livingSeats(game)) turn.tellSeat(seat, { type: "finding", ...nth(findings, seat) });
+    const lapsed = dropLapsedResolves(game);
+    for (const seat of livingSeats(game)) {
+      const { learned, notes } = nth(findings, seat);
+      turn.tellSeat(seat, { type: "finding", learned, notes: [...notes, ...(lapsed.get(seat) ?? [])] });
+    }
     turn.report(watchingGm(game), { type: "night-report", facts: nightFacts(game, deed) });
     turn.announce(
       { type: "dawn", round, dead: shownDead(game, deaths), lynch: game.settings.lynch },

@@ -1,5 +1,5 @@
 import { nth, present } from "../game/arrays.ts";
-import type { Act, Command } from "../game/command.ts";
+import type { Act, Ask, Command } from "../game/command.ts";
 import type { Opening } from "../game/opening.ts";
 import { UNVOTING, VOTING } from "../game/vote-words.ts";
 import type { Classic } from "./play.ts";
@@ -21,6 +21,13 @@ const unvotingFor = ({ play }: Classic, writer: number, among: readonly number[]
       command: () => act({ verb: "unvote" }),
     },
   );
+
+/** At the table the bare verb is talk, as in "I proclaim my innocence". */
+export const proclaiming = ({ verbs, nouns }: NonNullable<Ask["plainly"]>, privately: boolean): Opening => ({
+  verbs: `${privately ? "proclaim, " : ""}proclaim myself, ${verbs}`,
+  nouns,
+  command: () => act({ verb: "proclaim" }),
+});
 
 export function trialOpenings(game: Classic, writer: number, among: readonly number[]): Opening[] {
   const { trial, nominations } = game.play;

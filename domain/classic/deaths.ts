@@ -1,14 +1,16 @@
-import type { Death, Village } from "./roles/role.ts";
+import type { Death, Occasion, Village } from "./roles/role.ts";
 
 /** The deaths that come of these, and of those in turn, until none is left. Nobody dies twice. */
-export function resolveDeaths(village: Village, first: readonly Death[]): Death[] {
+export function resolveDeaths(village: Village, first: readonly Death[], occasion: Occasion): Death[] {
   const alive = [...village.alive];
   const [pending, deaths]: [Death[], Death[]] = [[...first], []];
   for (const death of pending) {
     if (!alive[death.seat]) continue;
     alive[death.seat] = false;
     deaths.push(death);
-    pending.push(...village.roles.flatMap((role, seat) => role.onDeath?.({ ...village, alive }, seat, death) ?? []));
+    pending.push(
+      ...village.roles.flatMap((role, seat) => role.onDeath?.({ ...village, alive }, seat, death, occasion) ?? []),
+    );
   }
   return deaths;
 }

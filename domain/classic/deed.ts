@@ -42,4 +42,12 @@ interface RemovalDeed {
   readonly deaths: readonly Death[];
 }
 
-export type ClassicDeed = NightDeed | TrialDeed | VoteDeed | RemovalDeed;
+/** A move that outlasts its phase: a resolve, or a proclamation. */
+export interface MoveDeed extends Chosen {
+  readonly type: "move";
+  readonly round: number;
+  readonly phase: "night" | "day";
+  readonly deaths: readonly [];
+}
+
+export type ClassicDeed = MoveDeed | NightDeed | TrialDeed | VoteDeed | RemovalDeed;

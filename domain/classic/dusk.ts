@@ -6,9 +6,10 @@ import { type Bulletin, bulletin } from "../game/notice.ts";
 import { tableReaders } from "../game/parts.ts";
 import { roundOf } from "../game/phase.ts";
 import { isAlive, seatOf } from "../game/seats.ts";
-import { dropIllegalChoices, picksOf, powersOf } from "./choices.ts";
+import { dropIllegalChoices, picksOf, powersGained, powersOf } from "./choices.ts";
 import { openDen } from "./den.ts";
 import type { Classic, ClassicPlay } from "./play.ts";
+import { resolveFacts } from "./resolves.ts";
 import type { DayEnd } from "./variant.ts";
 
 export function wipeSlate(play: ClassicPlay): void {
@@ -17,10 +18,11 @@ export function wipeSlate(play: ClassicPlay): void {
   play.ballots = play.ballots.map(() => null);
 }
 
-function tonight(game: Classic, seat: number): Fact {
-  const picks = picksOf(game, seat);
-  if (picks) return { type: "choice-stands", picks };
-  return { type: powersOf(game, seat).length > 0 ? "choose-before-dawn" : "idle-tonight" };
+function tonight(game: Classic, seat: number): Fact[] {
+  const [picks, standing] = [picksOf(game, seat), resolveFacts(game, seat)];
+  if (picks) return [...standing, { type: "choice-stands", picks }];
+  if (powersOf(game, seat).length > 0) return [...standing, { type: "choose-before-dawn" }];
+  return standing.length > 0 ? standing : [{ type: "idle-tonight" }];
 }
 
 /** Everyone gets one private mail. Only its last lines and its links depend on the reader. */
@@ -42,7 +44,8 @@ export function fallNight(turn: Turn<Classic>, at: number, after: DayEnd): void 
       dusk(
         lives
           ? present<Fact>(
-              ...(dropped.get(seat) ?? [tonight(game, seat)]),
+              ...powersGained(game, seat),
+              ...(dropped.get(seat) ?? tonight(game, seat)),
               lapsed.has(seat) && { type: "orders-lapsed" },
             )
           : [],

@@ -6,6 +6,7 @@ import type { Count } from "../game/notice.ts";
 import { roundOf, running } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
 import { isAlive, livingSeats } from "../game/seats.ts";
+import { heavyVotes } from "./confirming.ts";
 import type { Objection } from "./court.ts";
 import { fallNight, wipeSlate } from "./dusk.ts";
 import { lynch } from "./lynching.ts";
@@ -80,6 +81,7 @@ export function voteCount(game: Classic): Count {
       { type: "poll-stands", piles: poll.piles, undecided: poll.undecided },
       settings.lynch === "plurality" && { type: "poll-leads", leaders, tie: settings.tie },
       endsByMajority(settings) && { type: "majority-takes", votes: poll.majority },
+      ...heavyVotes(game),
     ),
     until: null,
   };

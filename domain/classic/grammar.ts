@@ -2,6 +2,7 @@ import type { Move } from "../game/command.ts";
 import type { Grammar, Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { parseActs } from "../language/acts.ts";
 import { parseOrder } from "../language/standing-orders.ts";
+import { asksOf } from "./powers.ts";
 import { ROLES } from "./roles/list.ts";
 
 function parseMove(phrase: string, vocabulary: Vocabulary): Parsed | null {
@@ -14,7 +15,7 @@ function parseMove(phrase: string, vocabulary: Vocabulary): Parsed | null {
 }
 
 export const grammar: Grammar = {
-  asks: ROLES.flatMap(({ powers = [] }) => powers.map(({ ask }) => ask)),
+  asks: ROLES.flatMap(asksOf),
   bareMoves: new Map<string, Move>([
     ...["orders", "my orders", "list orders"].map((phrase) => [phrase, { type: "orders" }] as const),
     ...["cancel orders", "cancel order", "cancel my orders", "cancel all orders"].map(

@@ -59,7 +59,7 @@ export function resolveNight(village: Village, chosen: Omit<NightDeed, "type" | 
       victim,
       kill: (target, cause) => void killed.push({ seat: target, cause }),
       learn: (fact, to = seat) => void nth(findings, to).learned.push(fact),
-      note: (fact) => void nth(findings, seat).notes.push(fact),
+      note: (fact, to = seat) => void nth(findings, to).notes.push(fact),
       remember(seats) {
         memory[seat] = { ...memory[seat], [power.ask.verb]: seats };
       },
@@ -68,14 +68,18 @@ export function resolveNight(village: Village, chosen: Omit<NightDeed, "type" | 
   }
   const dying = (cause: Cause, seats: readonly (number | null)[]): Death[] =>
     seats.flatMap((seat) => (seat === null ? [] : { seat, cause }));
-  const deaths = resolveDeaths({ ...village, memory }, [
-    ...dying("attacked", [victim()]),
-    ...killed,
-    ...dying(
-      "silent",
-      chosen.wordless.filter((seat) => village.roles[seat]?.mustSayWolf),
-    ),
-    ...dying("unfilled", chosen.unfilled),
-  ]);
+  const deaths = resolveDeaths(
+    { ...village, memory },
+    [
+      ...dying("attacked", [victim()]),
+      ...killed,
+      ...dying(
+        "silent",
+        chosen.wordless.filter((seat) => village.roles[seat]?.mustSayWolf),
+      ),
+      ...dying("unfilled", chosen.unfilled),
+    ],
+    "dawn",
+  );
   return { deaths: deaths.sort((a, b) => a.seat - b.seat), findings, memory };
 }

@@ -1,16 +1,18 @@
 import { type Opening, openingOf, PASSING } from "../game/opening.ts";
 import { powersOf } from "./choices.ts";
+import { proclaiming } from "./day-openings.ts";
 import type { Classic } from "./play.ts";
 import { procedureOf } from "./procedure.ts";
 import { ROLES } from "./roles/list.ts";
 import { roleAt } from "./village.ts";
 
-/** What a seat could do by private mail. A null seat is any player, whatever the role. */
+/** What a seat could do by private mail. A null seat is any player, in any role of the deck. */
 export function openings(game: Classic, seat: number | null, writer: number): Opening[] {
   const everyone = [...game.seats.keys()];
   const others = everyone.filter((other) => other !== writer);
   const byDay = game.phase.name === "day";
-  const powers = (seat === null ? ROLES : [roleAt(game, seat)]).flatMap((role) => role.powers ?? []);
+  const roles = seat === null ? ROLES.filter(({ id }) => game.play.roles.includes(id)) : [roleAt(game, seat)];
+  const powers = roles.flatMap((role) => role.powers ?? []);
   const asked = seat === null || byDay ? [] : powersOf(game, seat);
   const choices = [...new Set(powers)].map((power): Opening => {
     const opening = openingOf(power.ask, power.onSelf ? everyone : others);
@@ -22,5 +24,9 @@ export function openings(game: Classic, seat: number | null, writer: number): Op
     byDay || choices.every(({ verbs }) => !verbs.endsWith("vote"))
       ? procedureOf(game).openings(game, writer, others)
       : [];
-  return [...steps, ...choices, ...(asked.length > 0 ? [PASSING] : [])];
+  const resolves = roles.flatMap(({ resolve }): Opening[] =>
+    resolve ? [{ ...openingOf(resolve.ask, others), ...(seat !== null && !byDay && { implied: true }) }] : [],
+  );
+  const proclamations = roles.flatMap(({ proclaims }) => (proclaims ? [proclaiming(proclaims, seat !== null)] : []));
+  return [...steps, ...proclamations, ...choices, ...resolves, ...(asked.length > 0 ? [PASSING] : [])];
 }

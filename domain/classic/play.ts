@@ -58,6 +58,10 @@ export interface ClassicPlay {
   /** For tonight, or by day for the coming night, in the order in which they were handled. */
   choices: (Chosen & { readonly at: number })[];
   memory: Memory[];
+  /** When each seat's resolve was received. */
+  resolvedAt: number[];
+  /** The seats whose roles all were told while they lived. */
+  confirmed: number[];
   saidWolf: boolean[];
   nominations: Nomination[];
   trial: Trial | null;
@@ -75,6 +79,8 @@ export const newPlay = (roles: readonly string[]): ClassicPlay => ({
   ready: roles.map(() => false),
   choices: [],
   memory: roles.map(() => ({})),
+  resolvedAt: roles.map(() => 0),
+  confirmed: [],
   saidWolf: roles.map(() => false),
   nominations: [],
   trial: null,

@@ -4,6 +4,7 @@ import type { Fact } from "../game/fact.ts";
 import type { Count } from "../game/notice.ts";
 import type { Opening } from "../game/opening.ts";
 import type { Reason } from "../game/reason.ts";
+import { confirmProclaimed, proclaim } from "./confirming.ts";
 import type { Objection } from "./court.ts";
 import { objectionTo, takeStep, trialPrompts } from "./court.ts";
 import { trialOpenings, voteOpenings } from "./day-openings.ts";
@@ -16,12 +17,14 @@ import {
   voteCount,
   votePrompts,
 } from "./free-vote.ts";
+import { proclaimProblem } from "./lasting-moves.ts";
 import type { Classic } from "./play.ts";
 import { votesFreely } from "./settings.ts";
 import { trialCount } from "./tally.ts";
 import { endDay, judge } from "./trial.ts";
+import { villageOf } from "./village.ts";
 
-/** How a day comes to its lynch. Nothing in it depends on more than the table knows. */
+/** How a day comes to its lynch. But for a proclamation, nothing in it depends on more than the table knows. */
 export interface Procedure {
   /** Why a step, or an order's condition, has no place in it. */
   foreign(word: Act["verb"] | Condition["event"]): Reason | null;
@@ -36,7 +39,22 @@ export interface Procedure {
   openings(game: Classic, writer: number, among: readonly number[]): Opening[];
 }
 
-const BY_TRIAL: Procedure = {
+/** A proclamation has its place in any way of lynching. */
+const withProclaiming = (procedure: Procedure): Procedure => ({
+  ...procedure,
+  objectionTo(game, seat, act) {
+    if (act.verb !== "proclaim") return procedure.objectionTo(game, seat, act);
+    const why = proclaimProblem(villageOf(game), seat);
+    return why && { why, waits: false };
+  },
+  takeStep: (turn, seat, act) => (act.verb === "proclaim" ? proclaim(turn, seat) : procedure.takeStep(turn, seat, act)),
+  judge(turn) {
+    confirmProclaimed(turn);
+    procedure.judge(turn);
+  },
+});
+
+const BY_TRIAL = withProclaiming({
   foreign: (word) => (word === "no lynch" ? { type: "no-free-vote" } : null),
   objectionTo,
   takeStep,
@@ -45,9 +63,9 @@ const BY_TRIAL: Procedure = {
   count: trialCount,
   prompts: trialPrompts,
   openings: trialOpenings,
-};
+});
 
-const BY_FREE_VOTE: Procedure = {
+const BY_FREE_VOTE = withProclaiming({
   foreign: foreignToFreeVote,
   objectionTo: objectionToVote,
   takeStep: castVote,
@@ -56,7 +74,7 @@ const BY_FREE_VOTE: Procedure = {
   count: voteCount,
   prompts: votePrompts,
   openings: voteOpenings,
-};
+});
 
 export const procedureOf = ({ settings }: Classic): Procedure =>
   votesFreely(settings.lynch) ? BY_FREE_VOTE : BY_TRIAL;

@@ -15,6 +15,10 @@ export function record(game: Classic, deeds: readonly Deed[]): Record<string, un
       player: name(seat),
       cause: typeof cause === "string" ? cause : cause.what,
     }));
+    if (deed.type === "move") {
+      const { type, round, phase, seat, verb, targets } = deed;
+      return { type, round, phase, player: name(seat), verb, targets: names(targets), deaths };
+    }
     if (deed.type === "removal")
       return { type: deed.type, round: deed.round, phase: deed.phase, player: name(deed.seat), deaths };
     if (deed.type === "vote") {

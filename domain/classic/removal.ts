@@ -1,11 +1,12 @@
 import type { Turn } from "../game/contract.ts";
 import { roundOf } from "../game/phase.ts";
-import { holdersOf } from "../game/seats.ts";
+import { holdersOf, isAlive, livingSeats } from "../game/seats.ts";
 import { afterDeaths, bury } from "./burial.ts";
-import { dropIllegalChoices } from "./choices.ts";
+import { dropIllegalChoices, powersGained } from "./choices.ts";
 import { resolveDeaths } from "./deaths.ts";
 import type { Classic } from "./play.ts";
 import { tableCount } from "./procedure.ts";
+import { dropLapsedResolves } from "./resolves.ts";
 import { shown, shownDead } from "./reveal.ts";
 import { closeTrial } from "./trial.ts";
 import { villageOf } from "./village.ts";
@@ -14,7 +15,8 @@ export function remove(turn: Turn<Classic>, seat: number): void {
   const { game, now } = turn;
   const { trial } = game.play;
   const phase = game.phase.name === "day" ? "day" : "night";
-  const deaths = resolveDeaths(villageOf(game), [{ seat, cause: "removed" }]);
+  const deaths = resolveDeaths(villageOf(game), [{ seat, cause: "removed" }], "removal");
+  const powerless = livingSeats(game).filter((each) => powersGained(game, each).length === 0);
   const onTrial = deaths.some((death) => death.seat === trial?.accused);
   if (trial && onTrial) closeTrial(turn, trial, "unfinished");
   bury(game, deaths);
@@ -23,7 +25,11 @@ export function remove(turn: Turn<Classic>, seat: number): void {
     { type: "removed", dead: shown(game, seat), onTrial, followers: shownDead(game, deaths.slice(1)) },
     { count: phase === "day" ? tableCount(game) : undefined },
   );
-  if (afterDeaths(turn, deaths, now) === "over" || phase === "day") return;
-  for (const [chooser, facts] of dropIllegalChoices(game))
+  if (afterDeaths(turn, deaths, now) === "over") return;
+  for (const [chooser, facts] of phase === "day" ? dropLapsedResolves(game) : dropIllegalChoices(game))
     turn.report(holdersOf(game, [chooser]), { type: "choose-again", facts });
+  for (const heir of powerless.filter((each) => isAlive(game, each))) {
+    const facts = powersGained(game, heir);
+    if (facts.length > 0) turn.report(holdersOf(game, [heir]), { type: "choose-now", facts });
+  }
 }

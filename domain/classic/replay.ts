@@ -5,7 +5,8 @@ import type { Seating } from "../game/contract.ts";
 import type { Fate } from "../game/story.ts";
 import { Mismatch, placeOf } from "../record/mismatch.ts";
 import { resolveDeaths } from "./deaths.ts";
-import { lynchDeaths } from "./lynching.ts";
+import { isLegalMove, remembering } from "./lasting-moves.ts";
+import { resolveLynch } from "./lynching.ts";
 import { resolveNight } from "./night.ts";
 import { finalVerdict, pollOf } from "./poll.ts";
 import { choiceProblem } from "./powers.ts";
@@ -36,6 +37,7 @@ const trial = z.object({
   outcome: z.string(),
 });
 const removal = z.object({ type: z.literal("removal"), round, player: name });
+const move = z.object({ type: z.literal("move"), round, player: name, verb: z.string(), targets: names });
 const vote = z.object({
   type: z.literal("vote"),
   round,
@@ -52,7 +54,7 @@ const schema = z.object({
       tie: z.enum(["nobody", "lot"]),
     }),
   ),
-  history: z.array(z.discriminatedUnion("type", [night, trial, vote, removal])),
+  history: z.array(z.discriminatedUnion("type", [night, trial, vote, removal, move])),
 });
 
 export function replay(record: unknown, seating: Seating): Fate[] {
@@ -93,6 +95,19 @@ export function replay(record: unknown, seating: Seating): Fate[] {
     return deaths;
   }
 
+  function replayMove({ round, player, verb, targets }: z.output<typeof move>): readonly Death[] {
+    const chosen = { seat: living(player), verb, targets: targets.map(living) };
+    if (!isLegalMove(village, chosen)) throw new Mismatch({ type: "illegal-lasting-move", name: player, round });
+    village.memory = remembering(village.memory, chosen);
+    return [];
+  }
+
+  function replayLynch(seat: number): readonly Death[] {
+    const { deaths, memory } = resolveLynch(village, seat);
+    village.memory = memory;
+    return deaths;
+  }
+
   function replayTrial({ round, outcome, ...deed }: z.output<typeof trial>): readonly Death[] {
     const [seat, lynch, spare] = [living(deed.accused), deed.lynch.map(living), deed.spare.map(living)];
     if (new Set([seat, ...lynch, ...spare]).size <= lynch.length + spare.length)
@@ -101,7 +116,7 @@ export function replay(record: unknown, seating: Seating): Fate[] {
     // Night can cut a trial short while a majority waits out the time to reconsider.
     if (outcome === "lynched" ? !carried : carried && outcome !== "unfinished")
       throw new Mismatch({ type: "other-verdict", name: deed.accused, round });
-    return outcome === "lynched" ? lynchDeaths(village, seat) : [];
+    return outcome === "lynched" ? replayLynch(seat) : [];
   }
 
   function replayVote({ round, lynched, by, ...deed }: z.output<typeof vote>): readonly Death[] {
@@ -114,12 +129,14 @@ export function replay(record: unknown, seating: Seating): Fate[] {
     const verdict = finalVerdict(pollOf(village, votes), rules, seating.seed, round);
     if (verdict.seat !== (lynched === null ? null : living(lynched)) || verdict.by !== by)
       throw new Mismatch({ type: "other-lynch", round });
-    return verdict.seat === null ? [] : lynchDeaths(village, verdict.seat);
+    return verdict.seat === null ? [] : replayLynch(verdict.seat);
   }
 
   function replayDeed(deed: (typeof history)[number]): readonly Death[] {
     if (deed.type === "night") return replayNight(deed);
-    if (deed.type === "removal") return resolveDeaths(village, [{ seat: living(deed.player), cause: "removed" }]);
+    if (deed.type === "move") return replayMove(deed);
+    if (deed.type === "removal")
+      return resolveDeaths(village, [{ seat: living(deed.player), cause: "removed" }], "removal");
     if (votesFreely(rules.lynch) !== (deed.type === "vote"))
       throw new Mismatch({ type: "other-procedure", round: deed.round });
     return deed.type === "vote" ? replayVote(deed) : replayTrial(deed);

@@ -10,8 +10,9 @@ export function shown(game: Classic, seat: number): Shown {
   return { role: { seat, role: id }, team: { seat, team }, none: { seat } }[game.settings.reveal];
 }
 
+/** In the order of the seats, which does not tell who followed whom. */
 export const shownDead = (game: Classic, deaths: readonly Death[]): Shown[] =>
-  deaths.map(({ seat }) => shown(game, seat));
+  deaths.map(({ seat }) => shown(game, seat)).sort((a, b) => a.seat - b.seat);
 
 export function epitaph(game: Classic, seat: number): Fact | null {
   const dead = shown(game, seat);

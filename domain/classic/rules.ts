@@ -5,7 +5,7 @@ import { balance, deckProblems, defaultDeck, draw, odds, SPECIAL_WOLVES } from "
 import { DEN, denCount, openDen } from "./den.ts";
 import { grammar } from "./grammar.ts";
 import { GRAVEYARD } from "./graveyard.ts";
-import { move } from "./moves.ts";
+import { isTimeless, move } from "./moves.ts";
 import { openings } from "./openings.ts";
 import { type Classic, newPlay } from "./play.ts";
 import { belongsOn, hear, postMove } from "./posts.ts";
@@ -60,6 +60,7 @@ export const classic: Rules<Classic> = {
   withoutWordsOf: ({ play }, seats) => ({ ...play, orders: play.orders.filter(({ seat }) => !seats.includes(seat)) }),
   keepTalk,
   unveiled,
+  isTimeless,
   belongsOn,
   postMove,
   hear,

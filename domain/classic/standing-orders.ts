@@ -31,6 +31,9 @@ function orderProblem(game: Classic, { seat, when, acts }: Order): Reason | null
   const { foreign, objectionTo } = procedureOf(game);
   const [misfit] = present(when && foreign(when.event), ...acts.map(({ verb }) => foreign(verb)));
   if (misfit) return misfit;
+  const proclamation = acts.find(({ verb }) => verb === "proclaim");
+  const unable = proclamation && objectionTo(game, seat, proclamation);
+  if (unable) return unable.why;
   const own = ordersOf(game, seat);
   if (own.length >= MOST_ORDERS) return { type: "too-many-orders", most: MOST_ORDERS };
   if (acts.length > MOST_STEPS) return { type: "too-many-steps", most: MOST_STEPS };

@@ -3,6 +3,7 @@ import type { Fact } from "../game/fact.ts";
 import type { Count } from "../game/notice.ts";
 import { isPaused, running } from "../game/phase.ts";
 import { livingSeats } from "../game/seats.ts";
+import { heavyVotes } from "./confirming.ts";
 import type { Classic, Trial } from "./play.ts";
 import type { Village } from "./roles/role.ts";
 import { weightOf } from "./roles/role.ts";
@@ -11,6 +12,8 @@ import { villageOf } from "./village.ts";
 
 export interface Tally extends Votes {
   readonly undecided: readonly number[];
+  /** The votes cast each way, by their weight. */
+  readonly cast: { readonly lynch: number; readonly spare: number };
   readonly toLynch: number;
   readonly toSpare: number;
   readonly carried: boolean;
@@ -27,6 +30,7 @@ export function weigh(village: Village, accused: number, { lynch, spare }: Votes
     lynch,
     spare,
     undecided,
+    cast: { lynch: weight(lynch), spare: weight(spare) },
     toLynch,
     toSpare,
     carried: weight(lynch) >= toLynch,
@@ -56,9 +60,12 @@ export function trialCount(game: Classic): Count {
   const { trial, nominations } = game.play;
   if (trial) {
     const { accused, stage } = trial;
-    const { lynch, spare, undecided, toLynch, toSpare } = tallyOf(game, accused);
+    const { lynch, spare, undecided, cast, toLynch, toSpare } = tallyOf(game, accused);
     return {
-      facts: [{ type: "on-trial", accused, stage, lynch, spare, undecided, toLynch, toSpare }],
+      facts: [
+        { type: "on-trial", accused, stage, lynch, spare, undecided, cast, toLynch, toSpare },
+        ...heavyVotes(game),
+      ],
       until: untilOf(game, trial),
     };
   }
@@ -67,7 +74,12 @@ export function trialCount(game: Classic): Count {
   );
   const votes = Math.max(...livingSeats(game).map((seat) => tallyOf(game, seat).toLynch));
   return {
-    facts: present<Fact>(...open, open.length === 0 && { type: "nobody-nominated" }, { type: "lynch-takes", votes }),
+    facts: present<Fact>(
+      ...open,
+      open.length === 0 && { type: "nobody-nominated" },
+      { type: "lynch-takes", votes },
+      ...heavyVotes(game),
+    ),
     until: null,
   };
 }

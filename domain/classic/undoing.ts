@@ -1,8 +1,10 @@
+import { present } from "../game/arrays.ts";
 import type { Fact } from "../game/fact.ts";
 import { roundOf } from "../game/phase.ts";
 import { isAlive, livingSeats } from "../game/seats.ts";
 import type { Classic } from "./play.ts";
 import { epitaph } from "./reveal.ts";
+import { unmasked } from "./village.ts";
 
 /** The day whose talk decides who has written "wolf". */
 const dayOf = (game: Classic): number => roundOf(game) - Number(game.phase.name === "night");
@@ -19,5 +21,12 @@ export function unveiled(before: Classic, after: Classic): Fact[] {
     const fact = epitaph(after, seat);
     return fact ? [{ type: "all-were-shown", seat, epitaph: fact }] : [];
   });
-  return seats.length > 0 ? [...shown, { type: "dead-know-all", seats }] : [];
+  const confirmed = after.play.confirmed.filter((seat) => !before.play.confirmed.includes(seat));
+  return present<Fact>(
+    ...confirmed.map(
+      (seat): Fact => ({ type: "all-were-shown", seat, epitaph: { type: "epitaph", dead: unmasked(after, seat) } }),
+    ),
+    ...shown,
+    seats.length > 0 && { type: "dead-know-all", seats },
+  );
 }

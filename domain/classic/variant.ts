@@ -26,9 +26,17 @@ export interface Votes {
 export type Picks = readonly Choice[];
 
 export type NightFact =
-  | Is<"idle-tonight" | "idle-until-ready" | "role-unread" | "no-attack-yet" | "nobody-died">
+  | Is<
+      | "idle-tonight"
+      | "idle-until-ready"
+      | "free-until-ready"
+      | "may-withdraw"
+      | "role-unread"
+      | "no-attack-yet"
+      | "nobody-died"
+    >
   /** A null night is tonight. */
-  | Is<"choice-kept", { night: number | null; picks: Picks }>
+  | Is<"choice-kept", { night: number | null; picks: Picks; caveat?: Fact }>
   | Is<"choice-stands" | "choice-for-night" | "choice-waits" | "picks", { picks: Picks }>
   | Is<"choice-dropped", { choice: Choice; reason: Reason }>
   | Is<"wolf-chose", { seat: number; picks: Picks }>
@@ -39,13 +47,20 @@ export type NightFact =
   | Is<"died", Unmasked & { cause: Cause }>;
 
 export type TrialFact =
-  | Is<"nobody-nominated" | "may-defend" | "may-unvote" | "night-ends-trial" | "orders-lapsed">
+  | Is<"nobody-nominated" | "may-defend" | "may-unvote" | "may-proclaim" | "night-ends-trial" | "orders-lapsed">
   | Is<"stepped", { seat: number; step: Step }>
   /** What an order says at the table. */
   | Is<"spoken", { verb: Act["verb"]; target: number | null }>
   | Is<
       "on-trial",
-      Votes & { accused: number; stage: Trial["stage"]; undecided: readonly number[]; toLynch: number; toSpare: number }
+      Votes & {
+        accused: number;
+        stage: Trial["stage"];
+        undecided: readonly number[];
+        cast: Record<keyof Votes, number>;
+        toLynch: number;
+        toSpare: number;
+      }
     >
   | Is<"nominated", Votes & Nomination>
   | Is<"convicted", Votes & { waived: boolean }>
@@ -73,18 +88,20 @@ export type VillageFact =
   | Is<"you-are" | "you-were", { role: string }>
   | Is<"dead-know-all", { seats: readonly number[] }>
   | Is<"all-were-shown", { seat: number; epitaph: Fact }>
-  | Is<"is-role" | "was-role", Unmasked>
+  | Is<"is-role" | "was-role" | "proclaimed" | "survived-lynch", Unmasked>
   | Is<"seat-has", Unmasked & { picks: Picks | null }>
   | Is<"stood-trial", { trial: TrialDeed; role: string }>
   | Is<"phase", { name: "night" | "day"; round: number }>
   | Is<"side-fared", { team: Team; winner: Team }>
-  | Is<"side-won", { team: Team; alongside: readonly string[] }>;
+  | Is<"side-won", { team: Team; alongside: readonly string[]; groups: readonly Fact[] }>;
 
 export type ClassicFact = NightFact | TrialFact | FreeVoteFact | VillageFact;
 
 export type ClassicReason =
   | Is<
       | "no-power"
+      | "cannot-proclaim"
+      | "proclaimed-already"
       | "votes-at-table"
       | "nominate-whom"
       | "nobody-accused"
@@ -118,7 +135,7 @@ export type ClassicReason =
   | Is<"too-many-of", { card: string; most: number }>;
 
 /** How a day ended. */
-export type DayEnd = Is<"no-lynch"> | Is<"lynch" | "cut-short", { seat: number }>;
+export type DayEnd = Is<"no-lynch"> | Is<"lynch" | "survived" | "cut-short", { seat: number }>;
 
 export type ClassicHeadline =
   | Is<"dawn", { round: number; dead: readonly Shown[]; lynch: LynchRule }>
@@ -128,19 +145,21 @@ export type ClassicHeadline =
   | Is<"dusk-near", { overtime: boolean; lynch: LynchRule }>
   | Is<"you-died", { living: readonly Unmasked[]; dead: readonly Unmasked[] }>
   | Is<"graveyard-opens", { dead: readonly number[] }>
-  | Is<"choose-again" | "your-orders", { facts: readonly Fact[] }>
+  | Is<"choose-again" | "choose-now" | "your-orders", { facts: readonly Fact[] }>
   | Is<"order-skipped", { order: Order; facts: readonly Fact[] }>
   | Is<"accused", Pick<Trial, "accused" | "nominator" | "seconder">>
   | Is<"vote-opens", { accused: number; waived: boolean }>
   | Is<"vote-closes" | "overtime", { accused: number }>
   | Is<"lynched", { dead: Shown; grounds: Fact; followers: readonly Shown[] }>
+  | Is<"confirmed", { seat: number; confirmation: Fact }>
+  | Is<"survived", { seat: number; confirmation: Fact; grounds: Fact }>
   | Is<"nobody-lynched", { grounds: Fact }>
   | Is<"spared", Votes & { seat: number; by: "votes" | "clock"; dayGoesOn: boolean }>
   | Is<"removed", { dead: Shown; onTrial: boolean; followers: readonly Shown[] }>;
 
 export type ClassicDiscrepancy =
   | Is<"acts-when-dead", { name: string }>
-  | Is<"illegal-choice" | "other-verdict", { name: string; round: number }>
+  | Is<"illegal-choice" | "illegal-lasting-move" | "other-verdict", { name: string; round: number }>
   | Is<"other-deaths" | "double-vote" | "other-lynch" | "other-procedure" | "plays-on", { round: number }>
   | Is<"unfinished">;
 

@@ -3,10 +3,13 @@ import type { Prompt } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
 import { roundOf } from "../game/phase.ts";
 import { isAlive, livingSeats } from "../game/seats.ts";
-import { picksOf, powersOf } from "./choices.ts";
+import { picksOf, powersGained, powersOf } from "./choices.ts";
+import { confirmations } from "./confirming.ts";
+import { proclaimProblem } from "./lasting-moves.ts";
 import type { Classic } from "./play.ts";
 import { targetProblem } from "./powers.ts";
 import { procedureOf } from "./procedure.ts";
+import { resolveFacts, resolvePrompts, standingChoice } from "./resolves.ts";
 import { orderFacts } from "./standing-orders.ts";
 import { roleAt, unmasked, villageOf } from "./village.ts";
 
@@ -26,8 +29,14 @@ function nightPrompts(game: Classic, seat: number): Fact[] {
 }
 
 export function prompts(game: Classic, seat: number): Prompt[] {
-  const secret = game.phase.name !== "day";
-  return (secret ? nightPrompts : procedureOf(game).prompts)(game, seat).map((fact) => ({ fact, secret }));
+  const byDay = game.phase.name === "day";
+  const open = byDay ? procedureOf(game).prompts(game, seat) : [];
+  const secret = present<Fact>(
+    ...resolvePrompts(game, seat),
+    ...(byDay ? [] : nightPrompts(game, seat)),
+    byDay && !proclaimProblem(villageOf(game), seat) && { type: "may-proclaim" },
+  );
+  return [...open.map((fact) => ({ fact, secret: false })), ...secret.map((fact) => ({ fact, secret: true }))];
 }
 
 export function status(game: Classic, seat: number): Fact[] {
@@ -42,10 +51,16 @@ export function status(game: Classic, seat: number): Fact[] {
   return present<Fact>(
     { type: "you-are", role: role.id },
     ...(role.status?.(villageOf(game), seat, saidWolf) ?? []),
+    ...resolveFacts(game, seat),
+    ...powersGained(game, seat),
     picks && { type: "choice-for-night", picks },
+    ...confirmations(game),
     ...orderFacts(game, seat),
   );
 }
 
 export const overview = (game: Classic): Fact[] =>
-  livingSeats(game).map((seat) => ({ type: "seat-has", ...unmasked(game, seat), picks: picksOf(game, seat) }));
+  livingSeats(game).map((seat) => {
+    const [picks, standing] = [picksOf(game, seat), standingChoice(game, seat)];
+    return { type: "seat-has", ...unmasked(game, seat), picks: standing ? [...(picks ?? []), standing] : picks };
+  });

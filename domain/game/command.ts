@@ -25,11 +25,12 @@ export interface Choice {
   readonly targets: readonly number[];
 }
 
-/** A step in a lynch. Without a target it means whoever is in question. */
+/** A step at the table. Without a target it means whoever is in question. */
 export type Act =
   | { readonly verb: "nominate" | "second" | "vote" | "spare"; readonly target: number | null }
   | { readonly verb: "no lynch"; readonly target: null }
   | { readonly verb: "unvote" }
+  | { readonly verb: "proclaim" }
   | { readonly verb: "defense"; readonly text: string };
 
 export type AimedAct = Exclude<Extract<Act, { target: unknown }>, { verb: "no lynch" }>;

@@ -131,6 +131,8 @@ export interface Rules<G extends Dealt = Dealt> {
   /** A private move by a living player, in a game that is not paused. `at` is when it was received. */
   move(turn: Turn<G>, seat: number, move: Move, at: number): Ruling;
   acknowledge(game: G, seat: number): void;
+  /** Whether a move means the same in any phase, so that it cannot miss one. */
+  isTimeless?(move: Move): boolean;
   /** Whether a move is given on that list, in bold. */
   belongsOn?(list: ListId, move: Move): boolean;
   /** A bold move that belongs on the list of its post. What is done is shown under the post. */

@@ -8,6 +8,7 @@ const WITHDRAWAL =
   /^(?:un ?vote|(?:withdraw|retract|cancel|remove|take back) (?:my |the )?vote)(?: (?:for |on |from )?(.+))?$/;
 const DEFENSE =
   /^(?:(?:(?:make |post |use |read |say )?(?:this |the following )?(?:as )?(?:my )?)defen[sc]e|defend(?: myself)?)$/;
+const PROCLAMATION = /^proclaim(?: myself)?(?: now| today)?$/;
 const VOTE =
   "(?:(?:change|move|switch) (?:my )?vote to|my vote is(?: for)?|(?:cast my )?vote(?: to lynch| to hang| for| lynch)?|lynch|hang)";
 
@@ -31,6 +32,7 @@ function parseAct(typed: string, names: readonly Named[]): Act | Problem | null 
   const phrase = typed.replace(/(?<=lynch|second|no|yes) for me$| on my behalf$/, "");
   const [withdrawal, from] = WITHDRAWAL.exec(phrase) ?? [];
   if (withdrawal && (from === undefined || typeof findName(from, names) === "number")) return { verb: "unvote" };
+  if (PROCLAMATION.test(phrase)) return { verb: "proclaim" };
   if (DEFENSE.test(phrase)) return { verb: "defense", text: "" };
   // An exact name wins, also that of a player called Lynch or Nay.
   const named = phrase.startsWith("vote ") ? names.findIndex(({ key }) => key === phrase.slice(5)) : -1;

@@ -5,7 +5,7 @@ import { isCommonWord } from "./names.ts";
 import { actsOf, isCommand, isSecret } from "./parsed.ts";
 import { isTypo } from "./slips.ts";
 
-const TABLE_VERBS = ["vote", "unvote", "nominate", "second", "spare", "lynch", "defense"];
+const TABLE_VERBS = ["vote", "unvote", "nominate", "second", "spare", "lynch", "defense", "proclaim"];
 const OTHER_VERBS = (
   "ready status help pass quit join decline allow agree orders cancel digest timezone " +
   "start invite spectator extend deadline advance pause resume replace remove export rematch"

@@ -28,7 +28,9 @@ export function play(turn: Turn, mail: Incoming, move: Move): Ruling {
   mail.person.quitting = false;
   if (seat === null) return refuse({ type: "no-seat" });
   if (!isDealt(turn)) return refuse({ type: game.phase.name === "over" ? "game-over" : "not-started" });
-  if (missedItsPhase(turn, mail) && (mail.released || belongsToLastPhase(turn, move))) return tooLate(turn, mail);
+  const timeless = running(game) && isAlive(game, seat) && turn.rules.isTimeless?.(move);
+  if (!timeless && missedItsPhase(turn, mail) && (mail.released || belongsToLastPhase(turn, move)))
+    return tooLate(turn, mail);
   if (!running(game)) return refuse({ type: "game-over" });
   if (!isAlive(game, seat)) return refuse({ type: "dead-do-not-act" });
   const harmless = move.type === "orders" || move.type === "cancel-orders";

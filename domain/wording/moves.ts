@@ -10,6 +10,8 @@ export function describeAct(act: Act, name: (target: number | null) => string): 
   switch (act.verb) {
     case "unvote":
       return "withdraw your vote";
+    case "proclaim":
+      return "proclaim yourself";
     case "defense":
       return act.text === "" ? "make your defense, with no words" : `make your defense: “${act.text}”`;
     case "vote":

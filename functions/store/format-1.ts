@@ -38,7 +38,7 @@ type OldNews =
   | Is<"recap", { recap: Exclude<Recap, { of: "seat" }> | { of: "seat"; seat: number; den: boolean } }>
   | Extract<News, { type: "confirmation" | "help" | "export" | "result" }>;
 
-interface OldClassicPlay extends Omit<ClassicPlay, "choices" | "memory"> {
+interface OldClassicPlay extends Omit<ClassicPlay, "choices" | "memory" | "resolvedAt" | "confirmed"> {
   readonly choices: readonly ({ targets: readonly number[]; at: number; serial: number } | null)[];
   readonly choicesMade: number;
   readonly memory: readonly (readonly number[])[];
@@ -158,6 +158,8 @@ function playOf(game: OldGame): ClassicPlay | OneNightPlay | null {
       .sort((a, b) => a.serial - b.serial)
       .map(({ seat, targets, at }) => ({ seat, verb: verbOf(game, seat), targets, at })),
     memory: memory.map((seats, seat) => (seats.length > 0 ? { [verbOf(game, seat)]: seats } : {})),
+    resolvedAt: memory.map(() => 0),
+    confirmed: [],
   };
 }
 

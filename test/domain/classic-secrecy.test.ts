@@ -1,13 +1,39 @@
+import { ROLES } from "../../domain/classic/roles/list.ts";
 import { test } from "vitest";
 import { type Dice, diceOf } from "../support/dice.ts";
 import { clubRules } from "../support/random-game.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
 import { dealOf, expectSameMail, meddle, nameAt, pry, reshuffled } from "../support/secrecy.ts";
 
-const CLASSIC =
-  "werewolf werewolf lone-wolf seer bodyguard sorcerer hoodlum villager villager villager villager villager villager".split(
-    " ",
-  );
+const USUAL = "werewolf werewolf lone-wolf seer bodyguard villager villager".split(" ");
+// A Teenage Werewolf's silence would kill him in one play alone, so in this game everyone says the word.
+const FURTHER = ROLES.map(({ id }) => id).filter((id) => !USUAL.includes(id));
+
+/** Seven further roles, one of them for Ann in most games. Masons come in pairs. */
+function deckOf(dice: Dice) {
+  const [first, ...others] = dice
+    .shuffle(FURTHER)
+    .slice(0, 7)
+    .flatMap((id) => (id === "mason" ? [id, id] : [id]));
+  return dice.chance(60) ? [first, ...dice.shuffle([...USUAL, ...others])] : dice.shuffle([...USUAL, first, ...others]);
+}
+
+/** The cards whose places Ann is told, or can find out. */
+const knownTo = (card: string) =>
+  ({ mason: /mason/, minion: /wolf/, "apprentice-seer": /^seer/ })[card] ?? (card.includes("wolf") ? /wolf/ : /^$/);
+
+/** Secret moves that kill nobody. The hidden never die, so a Hunter among them can aim anywhere, and they can be lovers. */
+function secretMoves(game: Scenario, own: Dice, shared: Dice, hidden: number[]) {
+  for (const [seat, role] of game.game.play.roles.entries()) {
+    const [one, other] = (seat === 0 ? shared : own).shuffle(hidden).map((each) => nameAt(game, each));
+    const move = {
+      hunter: (seat === 0 || hidden.includes(seat)) && `aim ${one}`,
+      cupid: `link ${one} and ${other}`,
+      witch: `heal ${one}`,
+    }[role];
+    if (move) game.privately(nameAt(game, seat), move);
+  }
+}
 
 function classicNight(game: Scenario, shared: Dice, own: Dice, mortal: number[]) {
   const { roles } = game.game.play;
@@ -32,20 +58,24 @@ function classicNight(game: Scenario, shared: Dice, own: Dice, mortal: number[])
 
 function classic(seed: number, world: string) {
   const [shared, own] = [diceOf(seed), diceOf(`${seed} ${world}`)];
-  const deck = shared.shuffle(CLASSIC);
+  const deck = deckOf(shared);
   const names = NAMES.slice(0, deck.length);
   // A death shows a role, so only those whose card is the same in both plays may die.
-  const hidden = [...deck.keys()].filter(
-    (seat) => seat > 5 && !(deck[0].includes("wolf") && deck[seat].includes("wolf")),
-  );
+  const hidden = [...deck.keys()].filter((seat) => seat > 5 && !knownTo(deck[0]).test(deck[seat]));
   const mortal = [...deck.keys()].filter((seat) => seat > 0 && !hidden.includes(seat));
   const settings = clubRules(shared);
-  // Where a death does not show the role, the village's cards can lie anywhere. Only a Sorcerer could tell them apart.
+  // Where a death does not show the role, the village's cards can lie anywhere. Only a Sorcerer could tell them apart,
+  // and the few that show in a look or a lynch stay.
   const cards = reshuffled(deck, hidden, own);
   const veiled =
     settings.reveal === "role" || deck[0] === "sorcerer"
       ? []
-      : [...cards.keys()].filter((seat) => seat > 0 && !/wolf|sorcerer/.test(cards[seat]));
+      : [...cards.keys()].filter(
+          (seat) =>
+            seat > 0 &&
+            !/wolf|sorcerer|minion|prince|lycan|hunter|cupid/.test(cards[seat]) &&
+            !knownTo(deck[0]).test(cards[seat]),
+        );
   const game = new Scenario("classic", dealOf(names, reshuffled(cards, veiled, own)), {
     settings,
     gm: shared.chance(50) ? "Ann" : undefined,
@@ -60,6 +90,9 @@ function classic(seed: number, world: string) {
     for (const seat of mortal.filter((each) => !living.includes(each) && own.chance(50)))
       game.write(nameAt(game, seat), "graveyard", own.pick(["I knew it.", "*vote Ann*"]));
     game.write("Ann", "graveyard", "Anyone there?");
+    secretMoves(game, own, shared, hidden);
+    if (game.game.phase.name === "day")
+      for (const seat of deck.includes("teenage-werewolf") ? living : []) game.table(nameAt(game, seat), "wolf");
     const phase = game.game.change.turn;
     const doomed = mortal.filter((seat) => living.includes(seat));
     if (game.game.phase.name === "night") classicNight(game, shared, own, mortal);
@@ -68,6 +101,7 @@ function classic(seed: number, world: string) {
       for (const seat of living)
         game.table(nameAt(game, seat), shared.chance(65) ? `*vote ${accused}*` : "*protect Ann*");
       game.table(accused, "*defense*");
+      game.table(nameAt(game, shared.pick([0, ...mortal.filter((seat) => !veiled.includes(seat))])), "*proclaim*");
     }
     if (game.game.change.turn === phase) game.endPhase();
   }
@@ -75,5 +109,5 @@ function classic(seed: number, world: string) {
 }
 
 test("two games of Classic that differ only in what Ann may not know send her the same mail", () => {
-  expectSameMail(25, classic);
+  expectSameMail(30, classic);
 });

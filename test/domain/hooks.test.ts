@@ -16,7 +16,11 @@ test("a role's death takes others along, who can set off more", () => {
     ...villager,
     onDeath: (_, seat, death) => (death.seat === seat ? [{ seat: (seat + 1) % 3, cause: "attacked" }] : []),
   };
-  const deaths = resolveDeaths(villageWith(avenger, avenger, avenger, werewolf), [{ seat: 1, cause: "lynched" }]);
+  const deaths = resolveDeaths(
+    villageWith(avenger, avenger, avenger, werewolf),
+    [{ seat: 1, cause: "lynched" }],
+    "lynch",
+  );
   expect(deaths.map(({ seat }) => seat)).toEqual([1, 2, 0]);
 });
 

@@ -10,34 +10,70 @@ import type { Scenario } from "../support/scenario.ts";
 
 const isWolf = (role) => ["werewolf", "lone-wolf", "teenage-werewolf"].includes(role);
 
+const helpsWolves = (role) => ["sorcerer", "minion"].includes(role);
+
 /** The win conditions once more, from the record alone. */
 function classicWinners({ players, history }) {
   const living = players.filter(({ alive }) => alive);
   const wolves = living.filter(({ role }) => isWolf(role));
-  const villagers = living.filter(({ role }) => !isWolf(role) && role !== "sorcerer");
+  const villagers = living.filter(({ role }) => !isWolf(role) && !helpsWolves(role));
   if (wolves.length > 0 && wolves.length < villagers.length) return null;
+  const couples = history.flatMap((deed) => deed.choices ?? []).filter(({ verb }) => verb === "link");
+  const lovers =
+    living.length === 2 && couples.some(({ targets }) => living.every(({ name }) => targets.includes(name)));
   const wins = ({ name, role, alive }) => {
+    if (lovers && alive) return true;
+    if (role === "tanner")
+      return history.some((deed) => deed.lynched === name || (deed.accused === name && deed.outcome === "lynched"));
     if (role === "hoodlum") {
       const marks = history.flatMap((deed) => deed.choices ?? []).find(({ player }) => player === name)?.targets;
       return alive && marks !== undefined && !living.some((other) => marks.includes(other.name));
     }
     if (role === "lone-wolf") return alive && wolves.length === 1;
-    return (isWolf(role) || role === "sorcerer") === wolves.length > 0;
+    return (isWolf(role) || helpsWolves(role)) === wolves.length > 0;
   };
   return players.filter(wins).map(({ name }) => name);
 }
 
-/** Whoever dies of a free vote has no fewer votes than anyone, and as many as the rules ask for. */
-function isFairVote({ piles, seat }, { settings }) {
-  const votes = piles.find(({ target }) => target === seat)?.voters.length;
-  const others = piles.filter(({ target }) => target !== seat).map(({ voters }) => voters.length);
-  if (seat === null) return true;
-  if (settings.lynch === "majority") return votes > others.reduce((sum, each) => sum + each, 0);
-  return others.every((each) => each < votes || (each === votes && settings.tie === "lot"));
+/** Every lynch and every death that follows from another, from the record alone. Gives the deeds that break a rule. */
+function unfairDeeds({ players, history, rules }) {
+  const roleOf = (name) => players.find((player) => player.name === name).role;
+  const living = new Set<string>(players.map(({ name }) => name));
+  const [mayors, spent, aims, couples] = [new Set(), new Set(), new Map(), []];
+  const weight = (names) => names.length + names.filter((name) => mayors.has(name)).length;
+  const hasVotes = (deed, name) => {
+    if (deed.type === "trial") return 2 * weight(deed.lynch) > weight([...living].filter((each) => each !== name));
+    const votes = (target) => weight(deed.votes.filter((vote) => vote.for === target).map(({ player }) => player));
+    if (rules.lynch === "majority") return 2 * votes(name) > weight([...living]);
+    return [...living, null].every(
+      (other) => other === name || votes(other) < votes(name) + Number(rules.tie === "lot"),
+    );
+  };
+  return history.filter((deed) => {
+    if (deed.verb === "proclaim") mayors.add(deed.player);
+    if (deed.verb === "aim") aims.set(deed.player, deed.targets);
+    couples.push(...(deed.choices ?? []).filter(({ verb }) => verb === "link").map(({ targets }) => targets));
+    const lynched = deed.outcome === "lynched" ? deed.accused : deed.lynched;
+    const survives = lynched && roleOf(lynched) === "prince" && !spent.has(lynched);
+    const first = deed.deaths.filter(({ cause }) => !["shot", "grief"].includes(cause)).map(({ player }) => player);
+    const dead = new Set<string>(lynched ? (survives ? [] : [lynched]) : first);
+    for (const name of dead) {
+      const shot = name === lynched || deed.type === "night" ? (aims.get(name) ?? []) : [];
+      for (const follower of [...shot, ...couples.filter((couple) => couple.includes(name)).flat()])
+        if (living.has(follower)) dead.add(follower);
+    }
+    const fair =
+      (!lynched || hasVotes(deed, lynched)) &&
+      String([...dead].sort()) === String(deed.deaths.map(({ player }) => player).sort());
+    spent.add(lynched);
+    for (const name of dead) living.delete(name);
+    return !fair;
+  });
 }
 
 function checkClassic(game: Scenario) {
   const { record } = game;
+  expect(unfairDeeds(record)).toEqual([]);
   const winners = classicWinners(record);
   expect(record.phase === "over").toBe(winners !== null);
   if (winners) expect(game.winners).toBe(winners.join(" "));
@@ -48,7 +84,7 @@ function checkClassic(game: Scenario) {
     const lives = (state, id) => state.seats[seatOf(state, id)]?.alive === true;
     const inDen = (state, id) => lives(state, id) && isWolf(state.play.roles[seatOf(state, id)]);
     const watches = (id) => id === 0 && !before.gmPlays;
-    const voters = before.seats.filter(({ alive }) => alive).length - 1;
+
     return [
       ...turn.notices.filter(
         ({ news, channel }) =>
@@ -67,11 +103,8 @@ function checkClassic(game: Scenario) {
           (!before.settings.graveyard ||
             to.some((id) => !watches(id) && turn.game.seats[seatOf(turn.game, id)]?.alive !== false)),
       ),
-      ...turn.deeds.filter((deed) => deed.type === "vote" && !isFairVote(deed, before)),
+
       ...turn.deeds.filter((deed) => deed.outcome === "lynched" && deed.defense === "awaited"),
-      ...turn.deeds.filter(
-        (deed) => deed.outcome === "lynched" && turn.deeds.length === 1 && deed.lynch.length * 2 <= voters,
-      ),
     ];
   });
   expect(faults).toEqual([]);

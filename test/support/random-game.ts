@@ -33,6 +33,7 @@ function wildCommand(game: Scenario, dice: Dice) {
       "unvote",
       "defense",
       "no lynch",
+      "proclaim",
     ]);
   const who = () => (dice.chance(50) ? "anyone" : name());
   const event = () => dice.pick(["is nominated", "is accused", "has defended", "has died", `votes for ${who()}`]);

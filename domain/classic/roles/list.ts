@@ -1,9 +1,18 @@
+import { apprenticeSeer } from "./apprentice-seer.ts";
 import { bodyguard } from "./bodyguard.ts";
+import { cupid } from "./cupid.ts";
 import { hoodlum } from "./hoodlum.ts";
+import { hunter } from "./hunter.ts";
 import { loneWolf } from "./lone-wolf.ts";
+import { lycan } from "./lycan.ts";
+import { mason } from "./mason.ts";
+import { mayor } from "./mayor.ts";
+import { minion } from "./minion.ts";
+import { prince } from "./prince.ts";
 import type { Role } from "./role.ts";
 import { seer } from "./seer.ts";
 import { sorcerer } from "./sorcerer.ts";
+import { tanner } from "./tanner.ts";
 import { teenageWerewolf } from "./teenage-werewolf.ts";
 import { villager } from "./villager.ts";
 import { werewolf } from "./werewolf.ts";
@@ -15,9 +24,18 @@ export const ROLES: readonly Role[] = [
   loneWolf,
   teenageWerewolf,
   sorcerer,
+  minion,
   seer,
+  apprenticeSeer,
   bodyguard,
   witch,
+  hunter,
+  cupid,
+  mayor,
+  prince,
+  mason,
+  lycan,
   hoodlum,
+  tanner,
   villager,
 ];

@@ -14,7 +14,10 @@ export interface Death {
   readonly cause: Cause;
 }
 
-/** What a seat's powers carry from night to night, by their verbs: the last shield, a potion spent. */
+/** What a run of deaths begins with. */
+export type Occasion = "lynch" | "dawn" | "removal";
+
+/** What a seat carries through the game, by the verb that left it: the last shield, a potion spent, an aim. */
 export type Memory = Readonly<Record<string, readonly number[]>>;
 
 /** The village as a role sees it. */
@@ -36,8 +39,8 @@ export interface Night extends Village {
   kill(target: number, cause: Cause): void;
   /** A "You learn:" line of a finding: the actor's, or that of another seat. */
   learn(fact: Fact, seat?: number): void;
-  /** Another line of the actor's. */
-  note(fact: Fact): void;
+  /** Another line of such a finding. */
+  note(fact: Fact, seat?: number): void;
   /** Replaces this power's memory. */
   remember(seats: readonly number[]): void;
 }
@@ -56,10 +59,28 @@ export interface Power {
   readonly past: string;
   /** Why the seat does not have it, although this is one of its nights. */
   lacking?(village: Village, seat: number): Reason | null;
+  /** `lacking` may hang on a secret, so by day it is not asked. `byDay` warns of that, and `held` says that the power has come. */
+  readonly contingent?: { readonly byDay: Fact; readonly held: Fact };
   /** Why not this target, who is alive. */
   forbids?(village: Village, seat: number, target: number): Reason | null;
   /** Also called with no targets, for a pass. */
   act(night: Night, seat: number, targets: readonly number[]): void;
+}
+
+/** A secret choice that is made at any time, and stands in the seat's memory until it is changed. No dawn waits for it. */
+export interface Resolve {
+  readonly ask: Ask;
+  readonly past: string;
+  /** How it stands, also with no targets. */
+  told(targets: readonly number[]): Fact;
+}
+
+/** Seats that win together, whatever their roles. */
+export interface Winners {
+  readonly seats: readonly number[];
+  /** What the verdict calls them, in the plural. */
+  readonly title: Fact;
+  readonly why: Fact;
 }
 
 export interface Role extends Card {
@@ -72,19 +93,39 @@ export interface Role extends Card {
   readonly most?: number;
   /** It may use each of them in one night. */
   readonly powers?: readonly Power[];
+  readonly resolve?: Resolve;
+  /** It can `proclaim` itself at the table. These are further words for that. */
+  readonly proclaims?: Ask["plainly"];
+  /** The Seer takes it for a Werewolf. */
+  readonly seemsWolf?: true;
   /** It dies in the night after a day on which it did not write "wolf". */
   readonly mustSayWolf?: true;
   /** What its role mail adds to the wording. */
   briefing?(village: Village, seat: number): Fact[];
   /** What its status adds. `saidWolf` is null by night. */
   status?(village: Village, seat: number, saidWolf: boolean | null): Fact[];
+  /** What all are told once it has proclaimed itself or survived a lynch, if more than its name. */
+  confirmation?(seat: number): Fact;
+  survivesLynch?(village: Village, seat: number): boolean;
   /** How many votes its vote is, if not one. */
   voteWeight?(village: Village, seat: number): number;
   /** Who dies because of a death, its own or another's. It is asked also when it is dead itself. */
-  onDeath?(village: Village, seat: number, death: Death): Death[];
+  onDeath?(village: Village, seat: number, death: Death, occasion: Occasion): Death[];
   /** In place of winning with its team. */
   wins?(village: Village, seat: number, winner: Team): { won: boolean; why: Fact };
+  /** Whom it makes winners at the end, alive or dead itself. */
+  alsoWin?(village: Village, seat: number): Winners | null;
 }
+
+// What the engine itself puts into a seat's memory.
+export const PROCLAIM = "proclaim";
+export const LYNCHED = "lynched";
+
+export const hasProclaimed = ({ memory }: Pick<Village, "memory">, seat: number): boolean =>
+  memory[seat]?.[PROCLAIM] !== undefined;
+
+/** Also if it survived. */
+export const wasLynched = ({ memory }: Village, seat: number): boolean => memory[seat]?.[LYNCHED] !== undefined;
 
 export const livingWolves = ({ roles, alive }: Village): number[] =>
   indexesWhere(roles, ({ counts }, seat) => counts === "wolf" && alive[seat] === true);

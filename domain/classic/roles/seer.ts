@@ -1,3 +1,4 @@
+import { nth } from "../../game/arrays.ts";
 import { ownFacts } from "../../game/card.ts";
 import { SEEING } from "../../game/opening.ts";
 import type { Power, Role } from "./role.ts";
@@ -20,6 +21,16 @@ export const LOOKING: Omit<Power, "act"> = {
   past: "looked at",
 };
 
+export const SIGHT: Power = {
+  ...LOOKING,
+  act(night, _seat, targets) {
+    for (const seat of targets) {
+      const { counts, seemsWolf = false } = nth(night.roles, seat);
+      night.learn(own.fact("saw", { seat, wolf: counts === "wolf" || seemsWolf }));
+    }
+  },
+};
+
 export const seer: Role = {
   id: "seer",
   name: "Seer",
@@ -33,12 +44,5 @@ export const seer: Role = {
     "The dark hides little from you. Each night you may learn whether one player is a Werewolf. You are on the village's team.",
   ],
   own,
-  powers: [
-    {
-      ...LOOKING,
-      act(night, _seat, targets) {
-        for (const seat of targets) night.learn(own.fact("saw", { seat, wolf: night.roles[seat]?.counts === "wolf" }));
-      },
-    },
-  ],
+  powers: [SIGHT],
 };

@@ -60,6 +60,9 @@ const CONTEXT = 200;
 const wordOf = (typed: string): string => keyOf(withoutManners(typed));
 const NEEDS_A_NAME = /^(?:vote|spare|lynch|nominate|defend)$/;
 
+/** "I proclaim my innocence" proclaims no role. */
+const HAS_OBJECT = /^ +(?!(?:and|then|now|today|vote|nominate|second)\b|myself *(?:[.,!\n]|and\b|$))\p{L}/iu;
+
 const namesNobody = (parsed: Parsed): boolean =>
   actsOf(parsed).some((act, index, acts) => index === acts.length - 1 && "target" in act && act.target === null);
 
@@ -94,6 +97,8 @@ function judge({ text, byNight }: Page, { start, end }: Run, vocabulary: Vocabul
   if (namesNobody(parsed) && beginsWithName(after, vocabulary)) return slip({ type: "name-not-bold" });
 
   const stance = stanceOf(text, start, end, byNight, vocabulary);
+  if (word === "proclaim" && stance === "does" && HAS_OBJECT.test(after))
+    return { typed, parsed, as: "likely", bold: true };
   return { typed, parsed, as: ({ does: "bold", unclear: "likely", mentions: "hedged" } as const)[stance], bold: true };
 }
 

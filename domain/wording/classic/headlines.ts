@@ -28,6 +28,7 @@ const howToLynch = (lynch: LynchRule): string =>
     : `A lynch takes a nomination, ${lynch === "short" ? "" : "a second, "}a defense and a majority.`;
 
 function describeDayEnd(end: DayEnd, { name }: Voice): string {
+  if (end.type === "survived") return `${name(end.seat)} survived today's lynch.`;
   if (end.type === "lynch") return `${name(end.seat)} was lynched today.`;
   return `Nobody was lynched today.${end.type === "cut-short" ? ` The trial of ${name(end.seat)} ends without a verdict.` : ""}`;
 }
@@ -68,6 +69,7 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
   "den-is-open": article("The den is open", "Reply to this mail to speak to the pack."),
   "no-victim-yet": article("The pack has no victim", "Dawn is near. Without a choice by then, nobody is attacked."),
   "choose-again": ({ facts }, { lines }) => article("Choose again", ...lines(facts)),
+  "choose-now": ({ facts }, { lines }) => article("Before dawn", ...lines([...facts, { type: "choose-before-dawn" }])),
   "graveyard-opens": ({ dead }, { names }) => ({
     ...article("The graveyard is open", `Here lie: ${names(dead)}.`),
     advice: [
@@ -129,13 +131,17 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
       ...followed(followers, voice),
       ...voice.lines([grounds]),
     ),
+  survived: ({ seat, confirmation, grounds }, { name, lines }) =>
+    article(`${name(seat)} survives the lynch`, ...lines([confirmation, grounds])),
+  confirmed: ({ seat, confirmation }, { name, lines }) =>
+    article(`${name(seat)}'s claim is true`, ...lines([confirmation])),
   "nobody-lynched": ({ grounds }, { lines }) => article("Nobody is lynched", ...lines([grounds])),
   spared: ({ seat, by, dayGoesOn, ...votes }, voice) =>
     article(
       `${voice.name(seat)} is spared`,
       ...present(
         by === "votes"
-          ? "Half of the voters or more have voted to spare."
+          ? "Half of the votes or more are to spare."
           : "The time for the vote ran out without a majority.",
         describeVotes(votes, voice),
         dayGoesOn && "All nominations and votes are wiped, and anyone can be nominated again.",

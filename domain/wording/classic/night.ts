@@ -25,10 +25,12 @@ export const who = ({ seat, role }: Unmasked, { name, title }: Voice): string =>
 export const NIGHT_FACTS: Catalogue<NightFact> = {
   "idle-tonight": "You have nothing to choose tonight.",
   "idle-until-ready": "You have nothing to choose tonight. Reply “ready” to show that you have read this.",
+  "free-until-ready": "Choose now or later. Any reply, such as “ready”, shows that you have read this.",
+  "may-withdraw": linked("Or choose nobody", link("pass")),
   "role-unread": linked("You have read your role", link("ready")),
   picks: ({ picks }, voice) => describePicks(picks, voice),
-  "choice-kept": ({ night, picks }, voice) =>
-    `Your choice for ${night === null ? "tonight" : `night ${night}`}: ${describePicks(picks, voice)}. You can change it until dawn.`,
+  "choice-kept": ({ night, picks, caveat }, voice) =>
+    `Your choice for ${night === null ? "tonight" : `night ${night}`}: ${describePicks(picks, voice)}. You can change it until dawn.${caveat ? ` ${voice.fact(caveat)}` : ""}`,
   "choice-stands": ({ picks }, voice) => `Your choice for tonight stands: ${describePicks(picks, voice)}.`,
   "choice-for-night": ({ picks }, voice) => `Your choice for the night: ${describePicks(picks, voice)}.`,
   "choice-waits": ({ picks }, voice) => `For the coming night, in secret: ${describePicks(picks, voice)}.`,
@@ -42,8 +44,10 @@ export const NIGHT_FACTS: Catalogue<NightFact> = {
   "victim-so-far": ({ seat }, { name }) =>
     `As it stands, ${seat === null ? "nobody is attacked" : `the victim is ${name(seat)}`}.`,
 
-  "power-used": ({ choice, ...actor }, voice) =>
-    `${who(actor, voice)} ${powerNamed(cardOf(ROLES, actor.role), choice.verb)?.past} ${voice.names(choice.targets)}.`,
+  "power-used": ({ choice, ...actor }, voice) => {
+    const role = cardOf(ROLES, actor.role);
+    return `${who(actor, voice)} ${(powerNamed(role, choice.verb) ?? role.resolve)?.past} ${voice.names(choice.targets)}.`;
+  },
   "attack-foiled": ({ seat }, { name }) => `The attack on ${name(seat)} was foiled.`,
   died: ({ cause, ...dead }, voice) =>
     `${who(dead, voice)} ${typeof cause === "string" ? CAUSES[cause] : voice.fact(cause)}.`,

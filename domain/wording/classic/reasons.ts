@@ -5,6 +5,8 @@ import { DEFENSE_LINK } from "./trial.ts";
 
 export const CLASSIC_REASONS: Catalogue<ClassicReason> = {
   "no-power": "Your role has no choice to make at night.",
+  "cannot-proclaim": "Your role has nothing to proclaim.",
+  "proclaimed-already": "You have proclaimed yourself already.",
   "other-power": ({ verbs }) =>
     `Your role's choice is ${listOf(
       verbs.map((verb) => `“${verb}”`),

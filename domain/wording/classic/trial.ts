@@ -23,6 +23,7 @@ const SPOKEN: Readonly<Record<Act["verb"], string>> = {
   "no lynch": "I vote for no lynch",
   unvote: "I withdraw my vote",
   defense: "My defense",
+  proclaim: "I proclaim myself",
 };
 
 const STAGES: Readonly<Record<Trial["stage"], { line: string; until: string }>> = {
@@ -77,10 +78,10 @@ export const TRIAL_FACTS: Catalogue<TrialFact> = {
   convicted: ({ waived, ...votes }, voice) =>
     present(waived && "No defense came in time, so it was waived.", describeVotes(votes, voice)),
   "lynch-takes": ({ votes }) => `A lynch takes ${votes} votes.`,
-  "on-trial": ({ accused, stage, lynch, spare, undecided, toLynch, toSpare }, { name, names }) => [
+  "on-trial": ({ accused, stage, lynch, spare, undecided, cast, toLynch, toSpare }, { name, names }) => [
     `${name(accused)} is accused. ${STAGES[stage].line}`,
-    `To lynch, ${lynch.length} of the ${toLynch} needed: ${names(lynch)}.`,
-    `To spare, ${spare.length} of the ${toSpare} needed: ${names(spare)}.`,
+    `To lynch, ${cast.lynch} of the ${toLynch} needed: ${names(lynch)}.`,
+    `To spare, ${cast.spare} of the ${toSpare} needed: ${names(spare)}.`,
     `Yet to vote: ${names(undecided)}.`,
   ],
   "stage-ends": ({ stage }) => STAGES[stage].until,
@@ -89,6 +90,7 @@ export const TRIAL_FACTS: Catalogue<TrialFact> = {
   "may-bring": ({ verb, seats }, { name }) =>
     linked(verb === "second" ? "Second a nomination" : "Nominate", ...linksAt(verb, seats.map(name), "table")),
   "may-defend": linked("You are accused", DEFENSE_LINK),
+  "may-proclaim": linked("Show everyone your role, for good", link("Proclaim yourself", "proclaim", "table")),
   "may-unvote": linked("Your vote", UNVOTE_LINK),
   "may-judge": ({ accused, hasVoted }, voice) => {
     const name = voice.name(accused);

@@ -62,6 +62,8 @@ export const VILLAGE_FACTS: Catalogue<VillageFact> = {
   "all-were-shown": ({ seat, epitaph }, { name, fact }) => `Everyone learned what ${name(seat)} is: ${fact(epitaph)}.`,
   "is-role": ({ seat, role }, { name, title }) => `${name(seat)} is ${title(role)}.`,
   "was-role": ({ seat, role }, { name, title }) => `${name(seat)} was ${title(role)}.`,
+  proclaimed: ({ seat, role }, { name, title }) => `${name(seat)} is proclaimed ${title(role)}.`,
+  "survived-lynch": (survivor, voice) => `${who(survivor, voice)} survived the lynch.`,
   "seat-has": ({ seat, role, picks }, voice) =>
     `${voice.name(seat)}: ${voice.role(role)}${picks ? ` (${describePicks(picks, voice)})` : ""}`,
 
@@ -78,6 +80,9 @@ export const VILLAGE_FACTS: Catalogue<VillageFact> = {
     );
   },
   "side-fared": ({ team, winner }) => `The ${team} ${team === winner ? "won" : "lost"}: ${WINS[winner]}.`,
-  "side-won": ({ team, alongside }, { title }) =>
-    `${team === "village" ? "The village wins" : "The wolves win"}${alongside.length > 0 ? `, and so does ${listOf(alongside.map(title))}` : ""}`,
+  "side-won": ({ team, alongside, groups }, { title, fact }) => {
+    const others = [...alongside.map(title), ...new Set(groups.map(fact))];
+    const too = `, and so ${others.length > 1 || groups.length > 0 ? "do" : "does"} ${listOf(others)}`;
+    return `${team === "village" ? "The village wins" : "The wolves win"}${others.length > 0 ? too : ""}`;
+  },
 };

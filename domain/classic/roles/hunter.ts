@@ -1,0 +1,37 @@
+import { ownFacts } from "../../game/card.ts";
+import type { Role } from "./role.ts";
+
+const own = ownFacts("hunter", {
+  aims: (seats: readonly number[], { names }) => `You aim at ${names(seats)}. You can change that at any time.`,
+  shot: (_: null) => "was shot by the Hunter",
+});
+
+export const hunter: Role = {
+  id: "hunter",
+  name: "Hunter",
+  article: "the",
+  team: "village",
+  counts: "villager",
+  value: 3,
+  gist: "takes the player he aims at along, if he is lynched or dies by night",
+  brief: [
+    "You sleep with your gun loaded. Aim at another player in secret, by day or night, and change your aim as often as you like.",
+    "If you are lynched or die in the night, that player dies with you, and nothing shields from it. You are on the village's team.",
+  ],
+  own,
+  resolve: {
+    ask: {
+      verb: "aim",
+      plainly: { verbs: "shoot, take aim, take along, take down", nouns: "gun, rifle, with me, change, switch, move" },
+      of: "players",
+      count: 1,
+      label: "Aim at a player",
+    },
+    past: "aimed at",
+    told: (targets) => own.fact("aims", targets),
+  },
+  onDeath({ memory }, seat, death, occasion) {
+    const fires = death.seat === seat && (death.cause === "lynched" || occasion === "dawn");
+    return fires ? (memory[seat]?.aim ?? []).map((target) => ({ seat: target, cause: own.fact("shot", null) })) : [];
+  },
+};

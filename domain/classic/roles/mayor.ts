@@ -1,0 +1,30 @@
+import { ownFacts } from "../../game/card.ts";
+import { hasProclaimed, type Role } from "./role.ts";
+
+const own = ownFacts("mayor", {
+  confirmed: (seat: number, { name }) => `${name(seat)} is the Mayor, whose vote counts twice.`,
+  unproclaimed: (_: null) => "You have not proclaimed yourself, so your vote counts once.",
+});
+
+export const mayor: Role = {
+  id: "mayor",
+  name: "Mayor",
+  article: "the",
+  team: "village",
+  counts: "villager",
+  value: 2,
+  gist: "can proclaim himself at the table, and then has two votes",
+  brief: [
+    "The chain of office lies in your drawer. On any day you may write “proclaim” in bold at the table. Everyone is then told that you are the Mayor, and your vote counts twice for the rest of the game.",
+    "You are on the village's team.",
+  ],
+  own,
+  proclaims: {
+    verbs:
+      "proclaim mayor, proclaim as mayor, proclaim i am the mayor, proclaim that i am the mayor, declare myself mayor, declare myself the mayor, reveal as mayor, reveal myself as mayor, reveal myself as the mayor, take office",
+    nouns: "mayor, as",
+  },
+  confirmation: (seat) => own.fact("confirmed", seat),
+  voteWeight: (village, seat) => (hasProclaimed(village, seat) ? 2 : 1),
+  status: (village, seat) => (hasProclaimed(village, seat) ? [] : [own.fact("unproclaimed", null)]),
+};

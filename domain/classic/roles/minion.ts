@@ -1,0 +1,32 @@
+import { indexesWhere } from "../../game/arrays.ts";
+import { ownFacts } from "../../game/card.ts";
+import type { Fact } from "../../game/fact.ts";
+import type { Role, Village } from "./role.ts";
+
+const own = ownFacts("minion", {
+  pack: (seats: readonly number[], { names }) => `The pack that you serve: ${names(seats)}.`,
+});
+
+const pack = ({ roles }: Village): Fact[] => [
+  own.fact(
+    "pack",
+    indexesWhere(roles, ({ counts }) => counts === "wolf"),
+  ),
+];
+
+export const minion: Role = {
+  id: "minion",
+  name: "Minion",
+  article: "the",
+  team: "wolves",
+  counts: "neither",
+  value: -6,
+  gist: "knows the Werewolves, and wins with them",
+  brief: [
+    "You serve the wolves, and win with them. You know who they are, but they do not know you.",
+    "You are no Werewolf: you are not in the den, the Seer finds nothing in you, and the pack can attack you.",
+  ],
+  own,
+  briefing: pack,
+  status: pack,
+};
