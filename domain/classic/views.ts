@@ -46,11 +46,12 @@ export function status(game: Classic, seat: number): Fact[] {
       { type: "you-were", role: role.id },
       ...livingSeats(game).map((each): Fact => ({ type: "is-role", ...unmasked(game, each) })),
     ];
-  const picks = picksOf(game, seat);
+  const [village, picks] = [villageOf(game), picksOf(game, seat)];
   const saidWolf = game.phase.name === "day" ? nth(game.play.saidWolf, seat) : null;
   return present<Fact>(
     { type: "you-are", role: role.id },
-    ...(role.status?.(villageOf(game), seat, saidWolf) ?? []),
+    ...(role.status?.(village, seat, saidWolf) ?? []),
+    ...village.roles.flatMap((other, at) => other.statusFor?.(village, at, seat) ?? []),
     ...resolveFacts(game, seat),
     ...powersGained(game, seat),
     picks && { type: "choice-for-night", picks },

@@ -1,4 +1,4 @@
-import { present } from "../game/arrays.ts";
+import { nth, present } from "../game/arrays.ts";
 import type { Parsed, Vocabulary } from "../game/vocabulary.ts";
 import { parseChoice } from "./choices.ts";
 import { BARE_DIRECTIVES, parseDirective, parseSpeech } from "./directives.ts";
@@ -21,6 +21,14 @@ function ownKeys({ names, writer }: Vocabulary): string[] {
   return present(own?.key, own?.alsoKey);
 }
 
+/** "me" is the writer, after a verb that can be aimed at oneself. */
+function withSelf(phrase: string, { names, writer: { seat }, openings }: Vocabulary): string {
+  const [verb = ""] = phrase.split(" ", 1);
+  if (seat === null || !openings.some(({ verbs, among }) => among?.includes(seat) && verbs.startsWith(`${verb}, `)))
+    return phrase;
+  return phrase.replace(/(?<= )(?:me|myself)(?= |$)/, () => nth(names, seat).key);
+}
+
 function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   const request = parseBareRequest(phrase, vocabulary);
   if (request) return { request };
@@ -32,7 +40,7 @@ function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
   if (move) return { move };
   if (vocabulary.names.some(({ key }) => key === phrase)) return null;
   // "Switch my vote to Bob" and "take back my vote" begin like night choices.
-  const choice = / (?:my )?vote\b/.test(phrase) ? null : parseChoice(phrase, vocabulary);
+  const choice = / (?:my )?vote\b/.test(phrase) ? null : parseChoice(withSelf(phrase, vocabulary), vocabulary);
   return choice ?? vocabulary.parseMove(phrase, vocabulary);
 }
 

@@ -1,8 +1,8 @@
+import { describe, expect, test } from "vitest";
 import { votesFreely } from "../../domain/classic/settings.ts";
 import { endingOf } from "../../domain/ending.ts";
-import { textOf } from "../../functions/outbound/letter/text.ts";
-import { describe, expect, test } from "vitest";
 import { verify } from "../../domain/verify.ts";
+import { textOf } from "../../functions/outbound/letter/text.ts";
 import { Scenario } from "../support/scenario.ts";
 
 /** Night 2, with Eve in the given role. */
@@ -18,6 +18,7 @@ describe("the Witch", () => {
   test.each([
     ["Ann: kill Fay; Eve: heal Fay", "", ["heal"]],
     ["Eve: heal Eve; Ann: kill Eve", "", ["heal"]],
+    ["Eve: heal me; Ann: kill Eve", "", ["heal"]],
     ["Ann: kill Fay; Eve: heal Gus", "Fay", []],
     ["Ann: kill Fay; Eve: heal Fay; Dan: protect Fay", "", []],
     ["Ann: kill Fay; Eve: heal Fay; Eve: poison Ann; Dan: protect Ann", "Ann", ["heal", "poison"]],
@@ -143,7 +144,7 @@ describe("Cupid", () => {
     ["link me and Gus", "Eve", "Gus"],
     ["link Eve Gus", "Eve", "Gus"],
     ["I'll pair Gus with myself", "Eve", "Gus"],
-    ["make Fay and Gus lovers", "Fay", "Gus"],
+    ["marry Fay to Gus", "Fay", "Gus"],
   ])("reads “%s”, and the lovers learn it at dawn", (words, one, other) => {
     const game = village("Eve=cupid").play(`Eve: ${words}`).endPhase();
     expect([game.learned(one), game.learned(other), game.learned("Hal")]).toEqual([

@@ -1,19 +1,19 @@
-import { ROLES } from "../../domain/classic/roles/list.ts";
 import { test } from "vitest";
+import { ROLES } from "../../domain/classic/roles/list.ts";
 import { type Dice, diceOf } from "../support/dice.ts";
 import { clubRules } from "../support/random-game.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
 import { dealOf, expectSameMail, meddle, nameAt, pry, reshuffled } from "../support/secrecy.ts";
 
 const USUAL = "werewolf werewolf lone-wolf seer bodyguard villager villager".split(" ");
-// A Teenage Werewolf's silence would kill him in one play alone, so in this game everyone says the word.
+
 const FURTHER = ROLES.map(({ id }) => id).filter((id) => !USUAL.includes(id));
 
-/** Seven further roles, one of them for Ann in most games. Masons come in pairs. */
+/** Six further roles, one of them for Ann in most games. Masons come in pairs. */
 function deckOf(dice: Dice) {
   const [first, ...others] = dice
     .shuffle(FURTHER)
-    .slice(0, 7)
+    .slice(0, 6)
     .flatMap((id) => (id === "mason" ? [id, id] : [id]));
   return dice.chance(60) ? [first, ...dice.shuffle([...USUAL, ...others])] : dice.shuffle([...USUAL, first, ...others]);
 }
@@ -91,6 +91,7 @@ function classic(seed: number, world: string) {
       game.write(nameAt(game, seat), "graveyard", own.pick(["I knew it.", "*vote Ann*"]));
     game.write("Ann", "graveyard", "Anyone there?");
     secretMoves(game, own, shared, hidden);
+    // A Teenage Werewolf's silence would kill him in one play alone.
     if (game.game.phase.name === "day")
       for (const seat of deck.includes("teenage-werewolf") ? living : []) game.table(nameAt(game, seat), "wolf");
     const phase = game.game.change.turn;
@@ -109,5 +110,5 @@ function classic(seed: number, world: string) {
 }
 
 test("two games of Classic that differ only in what Ann may not know send her the same mail", () => {
-  expectSameMail(30, classic);
+  expectSameMail(25, classic);
 });

@@ -5,6 +5,7 @@ import type { Role, Village } from "./role.ts";
 const own = ownFacts("cupid", {
   linked: (seats: readonly number[], { names }) => `You linked ${names(seats)}.`,
   loves: (seat: number, { name }) => `${name(seat)} is your lover`,
+  lover: (seat: number, { name }) => `${name(seat)} is your lover.`,
   bound: (_: null) => "If one of you dies, so does the other. If you are the last two alive, you both win.",
   grief: (_: null) => "died of grief",
   lovers: (_: null) => "the lovers",
@@ -54,6 +55,12 @@ export const cupid: Role = {
     },
   ],
   status: (village, seat) => (loversOf(village, seat).length > 0 ? [own.fact("linked", loversOf(village, seat))] : []),
+  statusFor(village, seat, reader) {
+    const lovers = loversOf(village, seat);
+    return lovers.includes(reader)
+      ? lovers.filter((lover) => lover !== reader).map((lover) => own.fact("lover", lover))
+      : [];
+  },
   onDeath(village, seat, death) {
     const lovers = loversOf(village, seat);
     return lovers.includes(death.seat) ? lovers.map((lover) => ({ seat: lover, cause: own.fact("grief", null) })) : [];
