@@ -26,7 +26,7 @@ const JOINING_WORDS = wordSet("and then if when unless");
 /** Never taken for the beginning of a name, or for a slip. */
 const COMMON_WORDS = wordSet(
   "i me my myself you ya u your yall he him his she her it its we us our they them their the this that these those " +
-    "all any one some now not no yes for and but or of to in on at if so is are was has had can did does will " +
+    "all any one some now not no yes for and but or of to in on at if so am is are was has had can did does will " +
     "what who how why when out off up below above care soon later again there here said says " +
     "time also too both each else more most well back away first last next today tonight tomorrow yourself yourselves " +
     "everyone everybody everything anyone anything someone something nobody nothing attached " +

@@ -12,7 +12,7 @@ import { keyOf } from "../language/tokens.ts";
 /** No two begin with the same three letters or are a slip apart, and none begins like a command or a role. */
 export const ALIASES: readonly string[] = (
   "Acorn Alder Amber Aspen Basil Birch Bramble Cedar Clover Cobalt Cricket Dahlia Dolphin Ebony Egret Falcon Fennel " +
-  "Flint Garnet Gecko Hickory Ibis Indigo Ivory Jackdaw Jasmine Juniper Kestrel Kiwi Koala Larch Lemur Linnet Llama " +
+  "Flint Garnet Gecko Hickory Ibis Indigo Ivory Jackdaw Jasmine Juniper Kestrel Kiwi Koala Larch Lemur Lotus Llama " +
   "Magpie Meerkat Myrtle Nimbus Ocelot Olive Onyx Orchid Osprey Otter Pebble Pelican Puffin Quartz Rhubarb " +
   "Saffron Squirrel Sycamore Tulip Velvet Violet Walnut Wombat Yarrow Yucca Zebra Zinnia"
 ).split(" ");
