@@ -146,7 +146,8 @@ describe.each(["one-night", "classic"] as const)("random games of %s", (variant)
       for (const { letter, addresses, replyTo } of randomGame(variant, seed, { upsets: true }).envelopes()) {
         const [text, html] = [textOf(letter, addresses, replyTo), htmlOf(letter, addresses)];
         expect(/undefined|\bnull\b|NaN|\[object/.exec(text)?.input).toBeUndefined();
-        if (letter.kind !== "refusal") expect(text.replaceAll("zed@example.com", "")).not.toContain("@example.com");
+        if (letter.kind !== "refusal")
+          expect(text.replace(/\b(?:zed|new)@example.com/g, "")).not.toContain("@example.com");
         expect(Buffer.byteLength(html)).toBeLessThan(100_000);
       }
     });
