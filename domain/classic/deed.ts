@@ -43,7 +43,7 @@ interface RemovalDeed {
 }
 
 /** A move that outlasts its phase: a resolve, or a proclamation. */
-export interface MoveDeed extends Chosen {
+interface MoveDeed extends Chosen {
   readonly type: "move";
   readonly round: number;
   readonly phase: "night" | "day";
