@@ -2,6 +2,8 @@ import type { ListId } from "./channel-id.ts";
 
 export const SPARES = ["A", "B", "C"] as const;
 
+export type TargetKind = "players" | "spares";
+
 /** One form of a night choice: its verb, and how many players or spares follow it. */
 export interface Ask {
   readonly verb: string;
@@ -10,8 +12,13 @@ export interface Ask {
   readonly plainly?: { readonly verbs: string; readonly nouns?: string };
   /** It cannot be changed, so it is never carried out on a likely reading. */
   readonly final?: true;
-  readonly of: "players" | "spares";
+  /** A `spare-and-player` has a count of two, and the spare comes first. */
+  readonly of: TargetKind | "spare-and-player";
   readonly count: 1 | 2;
+  /** It matters which of the two comes first. */
+  readonly ordered?: true;
+  /** Its writer may be the player. */
+  readonly self?: true;
   /** Heads the links for it. */
   readonly label: string;
   /** The list on which it is made in bold. It can be sent privately too. */
@@ -24,6 +31,10 @@ export interface Choice {
   readonly of: Ask["of"];
   readonly targets: readonly number[];
 }
+
+/** What the target at an index is. */
+export const kindAt = (of: Ask["of"], index: number): TargetKind =>
+  of !== "spare-and-player" ? of : index === 0 ? "spares" : "players";
 
 /** A step in a lynch. Without a target it means whoever is in question. */
 export type Act =

@@ -114,6 +114,8 @@ export interface Rules<G extends Dealt = Dealt> {
   defaultDeck(players: number): string[];
   /** What is wrong with a deck of the right size. */
   deckProblems(deck: readonly string[]): Reason[];
+  /** The ids of a deck's roles that act by night, each once, if they act in an order. */
+  nightOrder?(deck: readonly string[]): string[];
   /** Whom a deck that the GM has listed favours. */
   balance?(deck: readonly string[]): Fact;
   /** For a default deck that the lot may alter before the shuffle. */

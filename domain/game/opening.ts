@@ -1,4 +1,5 @@
 import type { Ask, Command, Invitee } from "./command.ts";
+import { kindAt } from "./command.ts";
 
 /** What a sentence names beside its verb. */
 export interface Particulars {
@@ -31,6 +32,8 @@ export interface Opening {
   readonly obvious?: readonly number[];
   /** It is what the writer has been asked, so its targets alone mean it. */
   readonly implied?: true;
+  /** The night choice that it is. */
+  readonly ask?: Ask;
   /** It is asked for with a question. */
   readonly inquiry?: true;
   command(particulars: Particulars): Command;
@@ -50,14 +53,23 @@ export const PASSING: Opening = {
 };
 
 /** A night choice, in the words of its role. */
-export const openingOf = ({ verb, synonyms = [], plainly, of, count }: Ask, among: readonly number[]): Opening => ({
-  verbs: [verb, ...synonyms, ...(plainly ? [plainly.verbs] : [])].join(", "),
-  nouns: plainly?.nouns,
-  takes: Array<Ask["of"]>(count).fill(of),
-  among,
-  command: (particulars) => ({ move: { type: "choice", choice: { verb, of, targets: particulars[of] } } }),
-  withheld: PASS,
-});
+export function openingOf(ask: Ask, among: readonly number[]): Opening {
+  const { verb, synonyms = [], plainly, of, count } = ask;
+  return {
+    ask,
+    verbs: [verb, ...synonyms, ...(plainly ? [plainly.verbs] : [])].join(", "),
+    nouns: plainly?.nouns,
+    takes: Array.from({ length: count }, (_, index) => kindAt(of, index)),
+    among,
+    command: (named) => ({
+      move: {
+        type: "choice",
+        choice: { verb, of, targets: of === "spare-and-player" ? [...named.spares, ...named.players] : named[of] },
+      },
+    }),
+    withheld: PASS,
+  };
+}
 
 /** The words of any role that looks at something. */
 export const SEEING: NonNullable<Ask["plainly"]> = {

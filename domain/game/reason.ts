@@ -1,5 +1,5 @@
 import type { ListId } from "./channel-id.ts";
-import type { Ask, Command } from "./command.ts";
+import type { Ask, Command, TargetKind } from "./command.ts";
 import type { Proposal, RoleFact } from "./fact.ts";
 import type { Bar, Flaw } from "./input.ts";
 import type { Offer } from "./offer.ts";
@@ -183,7 +183,7 @@ export type TableReason =
       | "not-yourself"
     >
   | Is<"dead", { seat: number }>
-  | Is<"same-twice", { of: Ask["of"] }>
+  | Is<"same-twice", { of: TargetKind }>
   | Is<"too-many-mails" | "too-many-commands" | "too-many-actions" | "too-many-addresses", { most: number }>
   | Is<"flawed", { flaw: Flaw }>
   | Is<"nothing-read", { reason: Reason }>
@@ -216,3 +216,9 @@ export type Reason =
   | RoleFact
   | Verbatim
   | Brought<"reason">;
+
+/** Says how these asks are written. */
+export const choiceForms = (asks: readonly Ask[]): Reason => ({
+  type: "choice-form",
+  forms: asks.map(({ verb, of, count }) => ({ verb, of, count })),
+});

@@ -1,8 +1,10 @@
 import { nth } from "../game/arrays.ts";
 import type { Choice, Move } from "../game/command.ts";
+import { kindAt } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import { running } from "../game/phase.ts";
 import type { Reason } from "../game/reason.ts";
+import { choiceForms } from "../game/reason.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { asksOf, copiedBy, countsAs, dealtAt } from "./dealt.ts";
 import type { OneNight, OneNightPlay } from "./play.ts";
@@ -26,10 +28,13 @@ export function choiceProblem(play: OneNightPlay, seat: number, { verb, of, targ
   if (copied !== null && dealtAt(play, seat).asks?.some((ask) => ask.verb === verb))
     return { type: "copy-is-final", seat: copied };
   if (!asks[0]) return { type: "nothing-asked" };
-  if (!asks.some((ask) => ask.verb === verb && ask.of === of && ask.count === targets.length))
-    return { type: "asked-for", verb: asks[0].verb };
-  if (new Set(targets).size < targets.length) return { type: "same-twice", of };
-  return of === "players" && targets.includes(seat) ? { type: "not-yourself" } : null;
+  const forms = asks.filter((ask) => ask.verb === verb);
+  if (forms.length === 0) return { type: "asked-for", verb: asks[0].verb };
+  const ask = forms.find((form) => form.of === of && form.count === targets.length);
+  if (!ask) return choiceForms(forms);
+  if (of !== "spare-and-player" && new Set(targets).size < targets.length) return { type: "same-twice", of };
+  const ownSeat = targets.some((target, index) => target === seat && kindAt(of, index) === "players");
+  return ownSeat && !ask.self ? { type: "not-yourself" } : null;
 }
 
 function choose(turn: Turn<OneNight>, seat: number, choice: Choice): Ruling {

@@ -1,5 +1,5 @@
-import { indexesWhere, nth } from "../game/arrays.ts";
-import { SPARES } from "../game/command.ts";
+import { nth, present } from "../game/arrays.ts";
+import { kindAt, SPARES } from "../game/command.ts";
 import type { Fact } from "../game/fact.ts";
 import { lotOf } from "../game/lot.ts";
 import type { Finding } from "../game/notice.ts";
@@ -32,8 +32,12 @@ export function resolveNight(play: Pick<OneNightPlay, "cards" | "copied" | "choi
   const findings = acting.map((): Finding => ({ learned: [], notes: [] }));
   const steps: Step[] = [];
   const shielded = new Set<number>();
+  // These two go by where a card was dealt.
+  const faceUp = new Set<number>();
+  const turned = new Map<number, Role>();
   const hand: Hand = {
-    see: (place) => nth(play.cards, nth(origins, place)),
+    see: (place) => dealtAt(play, nth(origins, place)),
+    leaveFaceUp: (place) => void faceUp.add(nth(origins, place)),
     swap(one, other) {
       [origins[one], origins[other]] = [nth(origins, other), nth(origins, one)];
     },
@@ -49,7 +53,7 @@ export function resolveNight(play: Pick<OneNightPlay, "cards" | "copied" | "choi
       acting,
       chosen:
         choice && choice !== "pass"
-          ? choice.targets.map((target) => target + (choice.of === "spares" ? acting.length : 0))
+          ? choice.targets.map((target, index) => target + (kindAt(choice.of, index) === "spares" ? acting.length : 0))
           : [],
       spareByLot: () => acting.length + lotOf(seed, `spare for seat ${seat}`)(SPARES.length),
       reach(...places) {
@@ -60,28 +64,45 @@ export function resolveNight(play: Pick<OneNightPlay, "cards" | "copied" | "choi
         return null;
       },
       shield: (place) => void shielded.add(place),
+      isShielded: (place) => shielded.has(place),
+      turnInto: (other) => void turned.set(seat, other),
       learn: (fact) => void learned.push(fact),
       note: (fact) => void notes.push(fact),
       chronicle,
     };
   }
 
+  // A copy acts after those who were dealt the role.
+  const actors = [...acting.entries()].sort(
+    ([one], [other]) => Number(dealtAt(play, one).copies ?? false) - Number(dealtAt(play, other).copies ?? false),
+  );
   for (const step of ROLES) {
-    for (const [seat, role] of acting.entries()) {
+    for (const [seat, role] of actors) {
       const dealt = dealtAt(play, seat);
       if (dealt === step && dealt.copies)
         nightOf(seat, dealt).chronicle({ type: "copy-made", seat: play.copied, role: role.id });
       if ((dealt.copies && role.copiedAtOnce ? dealt : role) === step) role.act?.(nightOf(seat, role), seat);
     }
   }
+  const cards = origins.map((_, place) => hand.see(place).id);
+  const held = origins.slice(0, acting.length);
   return {
-    cards: origins.map((_, place) => hand.see(place)),
-    roles: acting.map((_, seat) => countsAs(play, nth(origins, seat))),
+    cards,
+    roles: held.map((origin) => turned.get(origin) ?? countsAs(play, origin)),
     findings,
-    // In the order of the seats, which does not tell who laid which.
-    shown: indexesWhere(acting, (_, seat) => shielded.has(seat)).map((seat) => ({ type: "shield-lies", seat })),
+    // In the order of the seats, which does not tell who did which.
+    shown: held.flatMap((origin, seat) =>
+      present<Fact>(
+        shielded.has(seat) && { type: "shield-lies", seat },
+        faceUp.has(origin) && { type: "face-up", seat, role: nth(cards, seat) },
+      ),
+    ),
     steps,
   };
 }
+
+/** The roles of a deck that act by night, in their order. */
+export const nightOrder = (deck: readonly string[]): string[] =>
+  ROLES.filter(({ id, act, copies }) => (act || copies) && deck.includes(id)).map(({ id }) => id);
 
 export const dawnOf = ({ play, seed }: OneNight): Dawn => resolveNight(play, seed);

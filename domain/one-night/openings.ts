@@ -1,4 +1,5 @@
 import { indexesWhere, nth } from "../game/arrays.ts";
+import type { Ask } from "../game/command.ts";
 import { type Opening, openingOf, PASSING } from "../game/opening.ts";
 import { UNVOTING, VOTING } from "../game/vote-words.ts";
 import { asksOf } from "./dealt.ts";
@@ -17,9 +18,10 @@ export function openings(game: OneNight, seat: number | null, writer: number): O
     },
     { ...UNVOTING, takes: ["players"], among, obvious: [], command: () => ({ move: { type: "vote", target: null } }) },
   ];
-  if (seat === null) return [...voting, ...ROLES.flatMap(({ asks = [] }) => asks.map((ask) => openingOf(ask, among)))];
+  const opening = (ask: Ask): Opening => openingOf(ask, ask.self ? [...among, writer] : among);
+  if (seat === null) return [...voting, ...ROLES.flatMap(({ asks = [] }) => asks.map(opening))];
   if (game.phase.name === "day")
     return voting.with(0, { ...nth(voting, 0), verbs: `${VOTING.verbs}, kill, accuse`, implied: true });
-  const asks = asksOf(game.play, seat).map((ask): Opening => ({ ...openingOf(ask, among), implied: true }));
+  const asks = asksOf(game.play, seat).map((ask): Opening => ({ ...opening(ask), implied: true }));
   return [...asks, ...(asks.length > 0 ? [PASSING] : []), nth(voting, 0)];
 }

@@ -1,4 +1,4 @@
-import { SPARES } from "../game/command.ts";
+import { kindAt, SPARES } from "../game/command.ts";
 import { allNames } from "../game/seats.ts";
 import { copiedBy } from "./dealt.ts";
 import type { OneNight } from "./play.ts";
@@ -11,7 +11,12 @@ export function record(game: OneNight): Record<string, unknown> {
     copied: names[copiedBy(game.play, seat) ?? -1] ?? null,
     choice:
       choice && choice !== "pass"
-        ? { ...choice, targets: choice.targets.map((target) => (choice.of === "spares" ? SPARES : names)[target]) }
+        ? {
+            ...choice,
+            targets: choice.targets.map(
+              (target, index) => (kindAt(choice.of, index) === "spares" ? SPARES : names)[target],
+            ),
+          }
         : null,
     vote: names[votes[seat] ?? -1] ?? null,
   }));

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Choice, SPARES } from "../game/command.ts";
+import { type Choice, kindAt, SPARES } from "../game/command.ts";
 import type { Seating } from "../game/contract.ts";
 import type { Fate } from "../game/story.ts";
 import { Mismatch, placeOf } from "../record/mismatch.ts";
@@ -10,7 +10,11 @@ import { newPlay } from "./play.ts";
 import { fatesOf, judge } from "./verdict.ts";
 
 const name = z.nullable(z.string());
-const choice = z.object({ verb: z.string(), of: z.enum(["players", "spares"]), targets: z.array(z.string()) });
+const choice = z.object({
+  verb: z.string(),
+  of: z.enum(["players", "spares", "spare-and-player"]),
+  targets: z.array(z.string()),
+});
 const schema = z.object({
   moves: z.array(z.object({ player: z.string(), copied: name, choice: z.nullable(choice), vote: name })),
 });
@@ -28,7 +32,7 @@ export function replay(record: unknown, { cards, names, seed, unfilled }: Seatin
     const made: Choice = {
       verb,
       of,
-      targets: targets.map((target) => placeOf(of === "spares" ? SPARES : names, target)),
+      targets: targets.map((target, index) => placeOf(kindAt(of, index) === "spares" ? SPARES : names, target)),
     };
     if (choiceProblem(play, seat, made)) throw illegal;
     play.choices[seat] = made;

@@ -6,7 +6,7 @@ import { brief } from "./briefing.ts";
 import { breakDawn, settle } from "./dawn.ts";
 import { deckProblems, defaultDeck } from "./deck.ts";
 import { move } from "./moves.ts";
-import { dawnOf } from "./night.ts";
+import { dawnOf, nightOrder } from "./night.ts";
 import { openings } from "./openings.ts";
 import { newPlay, type OneNight } from "./play.ts";
 import { record } from "./record.ts";
@@ -38,6 +38,7 @@ export const oneNight: Rules<OneNight> = {
   everyoneWakes: true,
   defaultDeck,
   deckProblems,
+  nightOrder,
   newPlay,
   brief,
   move,

@@ -35,13 +35,16 @@ function trails({ play }: OneNight, { steps }: Dawn): Trail[] {
   });
 }
 
-function voteFacts({ play: { votes } }: OneNight, { peace, lynched, aftermath }: Verdict): Fact[] {
+function voteFacts({ play: { votes } }: OneNight, { effects, guarded, peace, lynched, aftermath }: Verdict): Fact[] {
   const votersFor = (target: number | null): number[] => indexesWhere(votes, (vote) => vote === target);
   const received = votes.map((_, seat) => ({ type: "votes-received", seat, voters: votersFor(seat) }) as const);
   return present<Fact>(
     ...received.filter(({ voters }) => voters.length > 0).sort((a, b) => b.voters.length - a.voters.length),
     votes.includes(null) && { type: "did-not-vote", seats: votersFor(null) },
-    lynched.length > 0 ? { type: "died-by-vote", seats: lynched } : { type: peace ? "peace-held" : "too-few-votes" },
+    ...effects,
+    lynched.length > 0
+      ? { type: "died-by-vote", seats: lynched }
+      : { type: peace ? "peace-held" : guarded.size > 0 ? "too-few-votes-elsewhere" : "too-few-votes" },
     ...aftermath,
   );
 }
@@ -49,7 +52,7 @@ function voteFacts({ play: { votes } }: OneNight, { peace, lynched, aftermath }:
 export function story(game: OneNight): Story {
   const dawn = dawnOf(game);
   const verdict = verdictOf(game, dawn);
-  const winners = dawn.roles
+  const winners = verdict.roles
     .filter((_, seat) => verdict.results[seat]?.won)
     .map(({ team, id }) => (team === "own" ? { role: id } : { team }));
   const chapters: Chapter[] = [

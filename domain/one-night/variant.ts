@@ -33,12 +33,16 @@ export type OneNightFact =
       | "say-ready"
       | "peace-held"
       | "too-few-votes"
+      | "too-few-votes-elsewhere"
     >
   | Is<"card-seen", { place: number; role: string }>
   | Is<"is-wolf" | "shield-lies" | "copied" | "voted", { seat: number }>
   | Is<"became", { role: string; chooses: boolean }>
-  | Is<"copy-was", { seat: number; role: string }>
+  | Is<"copy-was" | "face-up", { seat: number; role: string }>
   | Is<"copy-made", { seat: number | null; role: string }>
+  | Is<"looked", { cards: readonly { place: number; role: string }[] }>
+  | Is<"turned-by-vote", { seat: number; voter: number; was: string; role: string }>
+  | Is<"not-taken-along", { seat: number; victim: number }>
   | Is<"chose", { choice: Choice }>
   | Is<"shielded" | "may-vote" | "did-not-vote" | "died-by-vote", { seats: readonly number[] }>
   | Is<"step", { seat: number; role: string; asCopy: boolean; deed: Fact }>

@@ -9,6 +9,12 @@ import type { Ground } from "./variant.ts";
 const VOTES_TO_DIE = 2;
 
 export interface Verdict {
+  /** What each seat counts as, once the votes are in. */
+  readonly roles: readonly Role[];
+  /** What votes did besides being counted. */
+  readonly effects: readonly Fact[];
+  /** Those who could not die. */
+  readonly guarded: ReadonlySet<number>;
   readonly peace: boolean;
   readonly lynched: readonly number[];
   /** How others came to die with them. */
@@ -26,8 +32,27 @@ function peaceHolds(roles: readonly Role[], votes: Votes, unfilled: readonly boo
   return !cast.includes(null) && new Set(cast).size === cast.length;
 }
 
-function mostVoted(votes: Votes): number[] {
-  const counts = votes.map((_, seat) => votes.filter((vote) => vote === seat).length);
+/** A card that a vote has turned can turn another by its own vote. Each turns once at most. */
+function turnedByVotes(held: readonly Role[], votes: Votes): { roles: Role[]; turns: Fact[] } {
+  const roles = [...held];
+  const turns: Fact[] = [];
+  const voters = [...votes.keys()];
+  // The loop also visits those who are added on the way.
+  for (const voter of voters) {
+    const seat = votes[voter] ?? null;
+    if (seat === null || roles[seat] !== held[seat]) continue;
+    const [was, by] = [nth(held, seat), nth(roles, voter)];
+    const role = was.turnedBy?.(by);
+    if (!role || role === was) continue;
+    roles[seat] = role;
+    turns.push({ type: "turned-by-vote", seat, voter, was: was.id, role: role.id });
+    voters.push(seat);
+  }
+  return { roles, turns };
+}
+
+function mostVoted(votes: Votes, guarded: ReadonlySet<number>): number[] {
+  const counts = votes.map((_, seat) => (guarded.has(seat) ? 0 : votes.filter((vote) => vote === seat).length));
   const most = Math.max(VOTES_TO_DIE, ...counts);
   return indexesWhere(counts, (count) => count === most);
 }
@@ -57,18 +82,27 @@ function fortunes(
   };
 }
 
-/** `roles` are what the final cards count as. */
-export function judge(roles: readonly Role[], votes: Votes, unfilled: readonly boolean[]): Verdict {
+/** `held` is what the final cards count as. */
+export function judge(held: readonly Role[], votes: Votes, unfilled: readonly boolean[]): Verdict {
+  const { roles, turns } = turnedByVotes(held, votes);
+  const watches = votes.flatMap((ward, seat) => {
+    const how = ward !== null && nth(roles, seat).guards?.(seat, ward);
+    return how ? { ward, how } : [];
+  });
+  const guarded = new Set(watches.map(({ ward }) => ward));
   const peace = peaceHolds(roles, votes, unfilled);
-  const lynched = peace ? [] : mostVoted(votes);
+  const lynched = peace ? [] : mostVoted(votes, guarded);
   const dead = new Set(lynched);
   const aftermath: Fact[] = [];
   // A set also visits what is added on the way, so one death can set off another.
   for (const seat of dead) {
     const taken = nth(roles, seat).onDeath?.(seat, votes[seat] ?? null);
     if (!taken || dead.has(taken.victim)) continue;
-    dead.add(taken.victim);
-    aftermath.push(taken.how);
+    if (guarded.has(taken.victim)) aftermath.push({ type: "not-taken-along", seat, victim: taken.victim });
+    else {
+      dead.add(taken.victim);
+      aftermath.push(taken.how);
+    }
   }
   const teams = fortunes(
     roles,
@@ -80,12 +114,21 @@ export function judge(roles: readonly Role[], votes: Votes, unfilled: readonly b
     const [won, ground] = teams[role.team];
     return { won, why: { type: "team-fared", team: role.team, won, ground } };
   });
-  return { peace, lynched, aftermath, dead, results };
+  return {
+    roles,
+    effects: [...turns, ...watches.map(({ how }) => how)],
+    guarded,
+    peace,
+    lynched,
+    aftermath,
+    dead,
+    results,
+  };
 }
 
 export function fatesOf(dealt: readonly string[], dawn: Dawn, verdict: Verdict): Fate[] {
   return verdict.results.map(({ won, why }, seat) => {
-    const [role, counts] = [nth(dawn.cards, seat), nth(dawn.roles, seat).id];
+    const [role, counts] = [nth(dawn.cards, seat), nth(verdict.roles, seat).id];
     return {
       dealt: nth(dealt, seat),
       role,

@@ -15,7 +15,7 @@ export function prompts(game: OneNight, seat: number): Prompt[] {
     asks.length === 0
       ? present<Fact>(!play.ready[seat] && { type: "say-ready" })
       : present<Fact>(
-          ...asks.map((ask): Fact => ({ type: "question", ask, seats })),
+          ...asks.map((ask): Fact => ({ type: "question", ask, seats: ask.self ? [...game.seats.keys()] : seats })),
           !countsAs(play, seat).compulsory && { type: "may-pass" },
         );
   return facts.map((fact) => ({ fact, secret: true }));

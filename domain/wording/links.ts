@@ -18,13 +18,29 @@ export const linksAt = (verb: string, names: readonly string[], channel: Channel
   names.map((name) => link(name, `${verb} ${name}`, channel));
 
 /** One link for each way of answering a night's question. */
-export function question({ verb, of, count, label, list }: Ask, players: readonly string[]): Sentence {
+export function question({ verb, of, count, ordered, label, list }: Ask, players: readonly string[]): Sentence {
+  if (of === "spare-and-player")
+    return linked(
+      label,
+      ...linksAt(
+        verb,
+        SPARES.flatMap((spare) => players.map((name) => `${spare} and ${name}`)),
+        list,
+      ),
+    );
   const names = of === "spares" ? SPARES : players;
   if (count === 2 && names.length > MOST_FOR_PAIRS) {
     return linked(
       `${label} (tap one, then type the other)`,
       ...names.map((name) => link(`${name} and …`, `${verb} ${name} and `, list)),
     );
+  }
+  if (ordered) {
+    const inTurn = (first: string): Link[] =>
+      names
+        .filter((second) => second !== first)
+        .map((second) => link(`${first}, then ${second}`, `${verb} ${first} and ${second}`, list));
+    return linked(label, ...names.flatMap(inTurn));
   }
   return linked(label, ...linksAt(verb, count === 2 ? pairsOf(names) : names, list));
 }

@@ -1,9 +1,9 @@
-import { type Act, type Choice, type Condition, SPARES } from "../game/command.ts";
+import { type Act, type Choice, type Condition, kindAt, SPARES } from "../game/command.ts";
 
 // Moves as they would be typed.
 
 export function describeChoice({ verb, of, targets }: Choice, name: (seat: number) => string): string {
-  return `${verb} ${targets.map((target) => (of === "spares" ? SPARES[target] : name(target))).join(" and ")}`;
+  return `${verb} ${targets.map((target, index) => (kindAt(of, index) === "spares" ? SPARES[target] : name(target))).join(" and ")}`;
 }
 
 export function describeAct(act: Act, name: (target: number | null) => string): string {

@@ -73,7 +73,9 @@ export function questionOf(command: Command): string | null {
 export function openingFor(command: Command, { openings }: Vocabulary): Opening | undefined {
   const shape = (each: Command): string =>
     JSON.stringify(each, (key, value) => (/^(?:targets?|seat|length|by|invitees|name)$/.test(key) ? undefined : value));
-  return openings.find(
+  const alike = openings.filter(
     (opening) => opening.takes && shape(opening.command({ players: [0], spares: [0] })) === shape(command),
   );
+  const count = "move" in command && command.move.type === "choice" ? command.move.choice.targets.length : null;
+  return alike.find(({ ask }) => ask?.count === count) ?? alike[0];
 }

@@ -15,12 +15,13 @@ export interface Mention {
 
 const ORDINALS = ["1 1st first left", "2 2nd second", "3 3rd third last right"].map((words) => words.split(" "));
 
-function sparesAt(words: Clause, at: number): Mention | null {
+function sparesAt(words: Clause, at: number, { names }: Vocabulary): Mention | null {
   const [{ key, capital }, next] = [nth(words, at), words[at + 1]];
   const isArticle =
     key === "a" &&
     next !== undefined &&
-    !/^(?:[bc]|and)$/.test(next.key) &&
+    !/^(?:[bc]|and|with|to|onto|for|myself)$/.test(next.key) &&
+    !names.some((name) => name.key === next.key) &&
     !MANNERS.has(next.key) &&
     !(capital && at > 0);
   if (/^(?!.*(.).*\1)[abc]{1,2}$/.test(key) && !isArticle)
@@ -72,5 +73,17 @@ function playerAt(words: Clause, at: number, { names, writer }: Vocabulary): Men
   return mention(where(near), true);
 }
 
+/** "with me", "mine" or "my own card", where writers can aim at themselves. In "show me A" they do not. */
+export function selfAt(words: Clause, at: number, { writer }: Vocabulary): Mention | null {
+  const [before = "", key, next = ""] = [at - 1, at, at + 1].map((index) => words[index]?.key);
+  const isMeant =
+    key === "mine" ||
+    (key === "me" && /^(?:[abc]|with|and|to|onto)$/.test(before)) ||
+    (key === "my" && /^(?:own|card)$/.test(next));
+  return isMeant && writer.seat !== null
+    ? { of: "players", targets: [writer.seat], length: key === "my" ? 2 : 1, guessed: false }
+    : null;
+}
+
 export const mentionAt = (words: Clause, at: number, takesSpares: boolean, vocabulary: Vocabulary): Mention | null =>
-  (takesSpares ? sparesAt(words, at) : null) ?? playerAt(words, at, vocabulary);
+  (takesSpares ? sparesAt(words, at, vocabulary) : null) ?? playerAt(words, at, vocabulary);

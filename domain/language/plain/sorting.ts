@@ -3,7 +3,7 @@ import type { Opening, Particulars } from "../../game/opening.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
 import type { Clause, Word } from "./clauses.ts";
 import { type Cue, covers, cuesIn } from "./cues.ts";
-import { mentionAt } from "./mentions.ts";
+import { mentionAt, selfAt } from "./mentions.ts";
 
 /** "Eve instead of Dan" and "from Dan to Eve" are aimed at Eve. Gives how many words before `at` set its name aside. */
 function setAside(words: Clause, at: number): number {
@@ -33,7 +33,7 @@ interface Sorted {
 
 /** Parts a clause into the opening's own words, its targets, and the rest. */
 export function sortWords(words: Clause, opening: Opening, cue: Cue | null, vocabulary: Vocabulary): Sorted {
-  const { takes = [], among = [] } = opening;
+  const { takes = [], among = [], ask } = opening;
   const own = [
     ...cuesIn(words, opening.verbs),
     ...cuesIn(words, opening.nouns),
@@ -51,7 +51,8 @@ export function sortWords(words: Clause, opening: Opening, cue: Cue | null, voca
       continue;
     }
     const isOwn = own.some((each) => covers(each, at));
-    const mention = mentionAt(words, at, takes.includes("spares"), vocabulary);
+    const mention =
+      (ask?.self && selfAt(words, at, vocabulary)) || mentionAt(words, at, takes.includes("spares"), vocabulary);
     const aside = mention?.of === "players" && takes.includes("players") ? setAside(words, at) : 0;
     if (mention && aside > 0) {
       rest.splice(-aside);
@@ -62,6 +63,9 @@ export function sortWords(words: Clause, opening: Opening, cue: Cue | null, voca
       takes.includes(mention.of) &&
       (mention.of === "spares" || among.includes(nth(mention.targets, 0)))
     ) {
+      // "Bob, but Cat first".
+      if (ask?.ordered && words[at + mention.length]?.key === "first")
+        found[mention.of] = new Set([...mention.targets, ...found[mention.of]]);
       for (const target of mention.targets) found[mention.of].add(target);
       guesses += Number(mention.guessed);
       fronted ||= cue !== null && at < cue.at;

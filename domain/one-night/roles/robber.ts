@@ -41,7 +41,7 @@ export const robber: Role = {
     const hand = night.reach(seat, victim);
     if (!hand) return;
     hand.swap(seat, victim);
-    const loot = { victim, card: hand.see(seat) };
+    const loot = { victim, card: hand.see(seat).id };
     night.learn(own.fact("saw", loot));
     night.chronicle(own.fact("robbed", loot));
   },

@@ -6,8 +6,10 @@ import type { Fact } from "../../game/fact.ts";
 /** Cards that a role has got hold of. */
 export interface Hand {
   /** The role that is printed on the card that lies there now. */
-  see(place: number): string;
+  see(place: number): Role;
   swap(one: number, other: number): void;
+  /** Dawn shows that card to all. */
+  leaveFaceUp(place: number): void;
 }
 
 /** What a role can do to the table at its step. A place is a seat, or a spare after the seats. */
@@ -21,6 +23,9 @@ export interface Night {
   reach(...places: readonly number[]): Hand | null;
   /** From now on nobody can reach that card. Dawn says so. */
   shield(place: number): void;
+  isShielded(place: number): boolean;
+  /** From now on the card that the actor was dealt counts as that role, wherever it goes. Nobody acts differently for it. */
+  turnInto(role: Role): void;
   /** A "You learn:" line of the actor's finding. */
   learn(fact: Fact): void;
   /** Another line of it. */
@@ -57,6 +62,10 @@ interface Traits extends Card {
   act?(night: Night, seat: number): void;
   /** Its vote cannot spoil the peace, and its death stops the wolves. */
   readonly seeksDeath?: true;
+  /** What it counts as once a player of that role has voted for it. */
+  turnedBy?(voter: Role): Role | null;
+  /** The player for whom it votes cannot die. Gives the story's line for that. */
+  guards?(seat: number, ward: number): Fact;
   /** Whom its death takes along. */
   onDeath?(seat: number, vote: number | null): { readonly victim: number; readonly how: Fact } | null;
 }

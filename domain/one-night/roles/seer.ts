@@ -1,22 +1,6 @@
-import { ownFacts } from "../../game/card.ts";
 import { SEEING } from "../../game/opening.ts";
-import type { Night, Role } from "./role.ts";
-
-const own = ownFacts("seer", {
-  saw: (cards: readonly { place: number; role: string }[], voice) =>
-    cards.length === 0
-      ? "looked at nothing"
-      : `saw that ${cards.map(({ place, role }) => `${voice.place(place)} was ${voice.title(role)}`).join(" and ")}`,
-});
-
-/** Looks at the chosen cards. */
-function look(night: Night): void {
-  const hand = night.reach(...night.chosen);
-  if (!hand) return;
-  const cards = night.chosen.map((place) => ({ place, role: hand.see(place) }));
-  for (const card of cards) night.learn({ type: "card-seen", ...card });
-  night.chronicle(own.fact("saw", cards));
-}
+import { look } from "./looking.ts";
+import type { Role } from "./role.ts";
 
 export const seer: Role = {
   id: "seer",
@@ -47,6 +31,5 @@ export const seer: Role = {
       label: "Or see two spares",
     },
   ],
-  own,
   act: look,
 };

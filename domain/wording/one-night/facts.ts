@@ -48,6 +48,7 @@ export const ONE_NIGHT_FACTS: Catalogue<OneNightFact> = {
   shielded: ({ seats }, { names }) =>
     `Your choice failed, because a shield lay on the ${seats.length > 1 ? "cards" : "card"} of ${names(seats)}.`,
   "shield-lies": ({ seat }, { name }) => `A shield lies on ${name(seat)}'s card.`,
+  "face-up": ({ seat, role }, { name, title }) => `Face up: ${name(seat)} is ${title(role)}.`,
   "cards-may-have-moved": "Cards may have moved in the night, yours too. You win with the card that you hold now.",
 
   "you-were-dealt": ({ role }, { title }) => `You were dealt ${title(role)}.`,
@@ -64,6 +65,10 @@ export const ONE_NIGHT_FACTS: Catalogue<OneNightFact> = {
     `${name(seat)}, ${asCopy ? "as a copy of " : ""}${title(role)}, ${fact(deed)}.`,
   "copy-made": ({ seat, role }, { name, title }) =>
     seat === null ? "copied nobody" : `copied ${name(seat)}, and became ${title(role)}`,
+  looked: ({ cards }, voice) =>
+    cards.length === 0
+      ? "looked at nothing"
+      : `saw that ${cards.map(({ place, role }) => `${voice.place(place)} was ${voice.title(role)}`).join(" and ")}`,
   "stopped-by-shield": "was stopped by a shield",
   "votes-received": ({ seat, voters }, { name, names }) =>
     `${name(seat)}: ${counted(voters.length, "vote")}, from ${names(voters)}.`,
@@ -71,6 +76,11 @@ export const ONE_NIGHT_FACTS: Catalogue<OneNightFact> = {
   "died-by-vote": ({ seats }, { names }) => `${names(seats)} died by the vote.`,
   "peace-held": "The peace held, and nobody died.",
   "too-few-votes": "Nobody had two votes, so nobody died.",
+  "too-few-votes-elsewhere": "Nobody who could die had two votes, so nobody died.",
+  "turned-by-vote": ({ seat, voter, was, role }, { name, title }) =>
+    `${name(voter)}'s vote turned ${name(seat)}, ${title(was)}, into ${title(role)}.`,
+  "not-taken-along": ({ seat, victim }, { name }) =>
+    `${name(seat)} would have taken ${name(victim)} along, who was guarded.`,
   "counts-as": ({ role }, voice) => `The card counts as ${voice.role(role)}.`,
   "team-fared": ({ team, won, ground }, voice) =>
     `The ${team} ${won ? "won" : "lost"}: ${lookUpWords<Ground, string>(GROUNDS, ground, voice)}.`,

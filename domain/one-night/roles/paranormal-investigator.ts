@@ -1,0 +1,58 @@
+import { ownFacts } from "../../game/card.ts";
+import { SEEING } from "../../game/opening.ts";
+import type { Role } from "./role.ts";
+import { werewolf } from "./werewolf.ts";
+
+const own = ownFacts("paranormal-investigator", {
+  idle: (_: null) => "investigated nobody",
+  passed: (seat: number, { name }) => `passed over ${name(seat)}'s card, on which a shield lay`,
+  saw: ({ place, role }: { place: number; role: string }, { name, title }) =>
+    `saw that ${name(place)} was ${title(role)}`,
+  stopped: (role: string, voice) => `stopped there, and the card counted as ${voice.role(role)} from then on`,
+  turned: (role: string, voice) =>
+    `You stopped there. The card that you were dealt now counts as ${voice.role(role)}, for whoever holds it.`,
+});
+
+const INVESTIGATING = {
+  verb: "investigate",
+  plainly: { verbs: `${SEEING.verbs}, probe, start with`, nouns: `${SEEING.nouns}, second, next, followed by` },
+  of: "players",
+} as const;
+
+export const paranormalInvestigator: Role = {
+  id: "paranormal-investigator",
+  name: "Paranormal Investigator",
+  article: "the",
+  nicknames: ["investigator", "pi"],
+  team: "village",
+  most: 1,
+  copiedAtOnce: true,
+  gist: "sees up to two players' cards, but stops at a Werewolf, Minion or Tanner, and becomes one",
+  brief: [
+    "You pry where others dare not. You may see the cards of one or two other players, in the order that you name them.",
+    "You start on the village's team. If you find a Werewolf, the Minion or the Tanner, you stop, and the card that you were dealt counts as that, wherever it goes.",
+  ],
+  asks: [
+    { ...INVESTIGATING, count: 2, ordered: true, label: "Investigate two players" },
+    { ...INVESTIGATING, count: 1, label: "Or only one" },
+  ],
+  own,
+  act(night) {
+    if (night.chosen.length === 0) night.chronicle(own.fact("idle", null));
+    for (const place of night.chosen) {
+      const card = night.isShielded(place) ? null : night.reach(place)?.see(place);
+      if (!card) {
+        night.note({ type: "you-did", deed: own.fact("passed", place) });
+        night.chronicle(own.fact("passed", place));
+        continue;
+      }
+      night.learn({ type: "card-seen", place, role: card.id });
+      night.chronicle(own.fact("saw", { place, role: card.id }));
+      if (card.team === "village") continue;
+      const role = card.wolf ? werewolf : card;
+      night.turnInto(role);
+      night.note(own.fact("turned", role.id));
+      return night.chronicle(own.fact("stopped", role.id));
+    }
+  },
+};

@@ -1,0 +1,51 @@
+import { ownFacts } from "../../game/card.ts";
+import { SEEING } from "../../game/opening.ts";
+import type { Role } from "./role.ts";
+
+interface Turned {
+  readonly place: number;
+  readonly role: string;
+  readonly stays: boolean;
+}
+
+const own = ownFacts("revealer", {
+  idle: (_: null) => "revealed nobody",
+  left: (stays: boolean) => (stays ? "You left it face up, for all to see." : "You turned it face down again."),
+  turned: ({ place, role, stays }: Turned, { name, title }) =>
+    `saw that ${name(place)} was ${title(role)}, and ${stays ? "left the card face up" : "turned the card back"}`,
+});
+
+export const revealer: Role = {
+  id: "revealer",
+  name: "Revealer",
+  article: "the",
+  team: "village",
+  most: 1,
+  gist: "sees a player's card, and shows it to all unless it is a Werewolf, Minion or Tanner",
+  brief: [
+    "You bring things to light. When all the swapping is over, you may see another player's card.",
+    "At dawn everyone sees it too, unless it shows a Werewolf, the Minion or the Tanner. You are on the village's team.",
+  ],
+  asks: [
+    {
+      verb: "reveal",
+      plainly: { verbs: `${SEEING.verbs}, flip, turn over, turn up, uncover`, nouns: `${SEEING.nouns}, face up` },
+      of: "players",
+      count: 1,
+      label: "Reveal a player",
+    },
+  ],
+  own,
+  act(night) {
+    const [place] = night.chosen;
+    if (place === undefined) return night.chronicle(own.fact("idle", null));
+    const hand = night.reach(place);
+    if (!hand) return;
+    const { id: role, team } = hand.see(place);
+    const stays = team === "village";
+    if (stays) hand.leaveFaceUp(place);
+    night.learn({ type: "card-seen", place, role });
+    night.note(own.fact("left", stays));
+    night.chronicle(own.fact("turned", { place, role, stays }));
+  },
+};
