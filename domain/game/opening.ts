@@ -32,6 +32,8 @@ export interface Opening {
   readonly obvious?: readonly number[];
   /** It is what the writer has been asked, so its targets alone mean it. */
   readonly implied?: true;
+  /** Nobody does it with others, so after "we" or "let's" its words are talk. */
+  readonly solitary?: true;
   /** The night choice that it is. */
   readonly ask?: Ask;
   /** It is asked for with a question. */

@@ -19,7 +19,11 @@ export function openings(game: OneNight, seat: number | null, writer: number): O
     { ...UNVOTING, takes: ["players"], among, obvious: [], command: () => ({ move: { type: "vote", target: null } }) },
   ];
   const opening = (ask: Ask): Opening => openingOf(ask, ask.self ? [...among, writer] : among);
-  if (seat === null) return [...voting, ...ROLES.flatMap(({ asks = [] }) => asks.map(opening))];
+  if (seat === null)
+    return [
+      ...voting,
+      ...ROLES.flatMap(({ asks = [] }) => asks.map((ask): Opening => ({ ...opening(ask), solitary: true }))),
+    ];
   if (game.phase.name === "day")
     return voting.with(0, { ...nth(voting, 0), verbs: `${VOTING.verbs}, kill, accuse`, implied: true });
   const asks = asksOf(game.play, seat).map((ask): Opening => ({ ...opening(ask), implied: true }));

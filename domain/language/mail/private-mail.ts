@@ -4,6 +4,7 @@ import { isGreeting, isSignOff, withoutOpening } from "../manners.ts";
 import { LONGEST_COMMAND, parseCommand } from "../parse.ts";
 import { actsOf, isCommand, isMeant, isSecret, typeOf, withText } from "../parsed.ts";
 import { has, isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
+import { openingFor } from "../plain/corrections.ts";
 import { INTERJECTIONS, LATER, LESSONS, MANNERS, REPORTS } from "../plain/lexicon.ts";
 import { isSameCommand, type Likely, readPlainly, readSentence } from "../plain/reading.ts";
 import { forLine } from "./for-line.ts";
@@ -134,19 +135,34 @@ function inContext(lines: readonly Line[]): Line[] {
   });
 }
 
+/** Whether two lines may be the halves of one choice. Of two that the writer could each give, the later is a correction. */
+function mayBeHalves(said: readonly Passage[], vocabulary: Vocabulary): boolean {
+  if (said.length !== 2) return false;
+  const commands = said.map(({ parsed }) => parsed).filter(isCommand);
+  const isSingle = (command: Command): boolean =>
+    "move" in command && command.move.type === "choice" && command.move.choice.targets.length === 1;
+  return (
+    commands.every(isSingle) &&
+    commands.filter((command) => openingFor(command, vocabulary)?.ask?.count === 1).length < 2
+  );
+}
+
 /** Lines that are no message. */
 function commandsIn(rows: readonly Row[], vocabulary: Vocabulary): Line[] {
   const passages = passagesOf(rows, vocabulary);
   const said = passages.filter(({ courtesy }) => !courtesy);
   const lines = inContext(passages.flatMap((passage) => linesOf(passage, said.length === 1, vocabulary)));
   // Two names can come on two lines.
-  const halves =
-    said.length === 2 && !said.some(({ parsed }) => isCommand(parsed))
-      ? readSentence(said.map(({ typed }) => typed).join(", "), vocabulary)
-      : [];
+  const halves = mayBeHalves(said, vocabulary)
+    ? readSentence(said.map(({ typed }) => typed).join(", "), vocabulary)
+    : [];
   const [pair] = halves.filter(
-    ({ command, whole }) =>
-      whole && "move" in command && command.move.type === "choice" && command.move.choice.targets.length === 2,
+    ({ command, whole, doubt }) =>
+      whole &&
+      (doubt === 0 || !said.some(({ parsed }) => isCommand(parsed))) &&
+      "move" in command &&
+      command.move.type === "choice" &&
+      command.move.choice.targets.length === 2,
   );
   return pair ? [likely(pair)] : lines;
 }

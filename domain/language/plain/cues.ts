@@ -21,7 +21,7 @@ function cueAt(words: Clause, at: number, entry: readonly string[]): Cue | null 
   if (entry.every((word, index) => index === 0 || words[at + index]?.key === word)) return { at, length: entry.length };
   const [, last = "", more] = entry;
   const particle =
-    !more && /^(?:up|out|off|down|safe|around)$/.test(last)
+    !more && /^(?:up|out|off|down|safe|around|over)$/.test(last)
       ? words.findIndex(({ key }, index) => key === last && index > at && index < at + 5)
       : -1;
   return particle < 0 ? null : { at, length: 1, particle };

@@ -42,6 +42,7 @@ export interface Fit {
 
 const MOST_DOUBT = 2;
 const MOST_LOOSE = 4;
+const TOGETHER: ReadonlySet<string> = new Set(["lets", "we"]);
 
 function isComplete({ takes = [] }: Opening, particulars: Particulars): boolean {
   return takes.every((kind) => {
@@ -87,6 +88,7 @@ function fitVerb(
 ): Fit | null {
   const { particulars: named, rest, guesses, fronted, stray, end } = sortWords(words, opening, cue, vocabulary);
   const before = rest.filter(({ at }) => at < cue.at);
+  if (opening.solitary && has(before, TOGETHER)) return null;
   const polite = /^(?:can|could|may) (?:i|we|you)\b/.test(before.map(({ key }) => key).join(" "))
     ? before.slice(0, 2)
     : [];
@@ -143,7 +145,7 @@ function fitVerb(
     Number(polite.length > 0 && !opening.inquiry) +
     Number(withheld !== null && left.length === open.length - 1 && denied);
   const firstPerson =
-    owned || has(before, new Set(["lets", "we"])) || (cue.at === 0 && nth(words, 0).key.endsWith("ing"));
+    owned || has(before, TOGETHER, new Set(["lemme"])) || (cue.at === 0 && nth(words, 0).key.endsWith("ing"));
   // What is in doubt must at least begin like a deed of the writer's.
   const begins = firstPerson || !unknown.some(({ at }) => at < cue.at);
   return doubt <= MOST_DOUBT && begins ? { command, doubt, guesses, by, firstPerson, weight: cue.length } : null;

@@ -46,7 +46,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
     "would prefer": "want",
     "going to": "will",
     "let us": "lets",
-    "let me": "lets",
+    "let me": "lemme",
     "have to": "must",
     "got to": "must",
     "need to": "must",
@@ -79,7 +79,7 @@ export const BARE = words("and plus the 's card cards spare spares middle center
 
 /** They add nothing to a clause that has a verb. */
 export const FILLERS = words(
-  "i me we am is are be will shall want wish must to lets a an my our at for on of into against  " +
+  "i me we am is are be will shall want wish must to lets lemme a an my our at for on of into against  " +
     "just now hereby officially formally also too instead still really definitely actually finally think guess reckon " +
     "decided it this that one two both player players role night today time round up do go goes ahead make put cast gets has " +
     "over but use take quick little like first",

@@ -2,9 +2,11 @@ import { nth } from "../../game/arrays.ts";
 import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
 import { withoutClosing } from "../manners.ts";
 import { LONGEST_COMMAND } from "../parse.ts";
+import { isChoice } from "../parsed.ts";
 import { type Clause, clausesOf, has, isAll, sentencesIn, wordsIn } from "./clauses.ts";
 import { type Fit, fitsOf } from "./fit.ts";
 import {
+  BARE,
   CONDITIONS,
   DENIALS,
   DOUBTS,
@@ -49,8 +51,10 @@ function bestFit(words: Clause, vocabulary: Vocabulary, antecedent: number | nul
     .sort((a, b) => rank(a) - rank(b));
   const [best] = fits;
   if (!best) return null;
-  const tied = fits.some((other) => rank(other) === rank(best) && !isSameCommand(other.command, best.command));
-  return { ...best, doubt: best.doubt + Number(tied) };
+  const tied = fits.filter((other) => rank(other) === rank(best) && !isSameCommand(other.command, best.command));
+  // Words that fit several roles are a night choice all the same. Only which one is a guess.
+  const guessed = tied.length > 0 && [best, ...tied].every(({ command }) => isChoice(command));
+  return { ...best, doubt: best.doubt + Number(tied.length > 0), guesses: best.guesses + Number(guessed) };
 }
 
 function lastNamed(clauses: readonly Clause[], vocabulary: Vocabulary): number | null {
@@ -62,6 +66,14 @@ function lastNamed(clauses: readonly Clause[], vocabulary: Vocabulary): number |
   );
   return named.at(-1) ?? null;
 }
+
+/** Other players' names, and nothing else. */
+const onlyNames = (clause: Clause, vocabulary: Vocabulary): boolean => {
+  const seats = clause.flatMap((word, at) =>
+    isAll([word], BARE, MANNERS) ? [] : [mentionAt(clause, at, false, vocabulary)?.targets[0]],
+  );
+  return seats.length > 0 && seats.every((seat) => seat !== undefined && seat !== vocabulary.writer.seat);
+};
 
 /** A clause about someone else, or a reason, takes nothing back. */
 const isAside = ([first]: Clause): boolean =>
@@ -100,7 +112,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
   const wavers = bearing.some(
     (clause) => has(clause, DOUBTS, LATER, REPORTS, LESSONS) || /^(?:not|never)$/.test(clause.at(-1)?.key ?? ""),
   );
-  return found.flatMap(({ from: _, to: __, ...fit }) => {
+  return found.flatMap(({ from: _, to, ...fit }) => {
     // A name alone beside other words may only be who is spoken to.
     const beside = fit.by === "alone" && (others.length > 0 || found.length > 1);
     if (
@@ -111,7 +123,9 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
         found.some(({ by }) => by !== "alone"))
     )
       return [];
-    return { ...fit, doubt: fit.doubt + Number(wavers || beside), typed, whole: others.length === 0 };
+    // "Check Bob, Cat and Dan" names more than it can take.
+    const overflows = isChoice(fit.command) && onlyNames(clauses[to + 1] ?? [], vocabulary);
+    return { ...fit, doubt: fit.doubt + Number(wavers || beside || overflows), typed, whole: others.length === 0 };
   });
 }
 

@@ -15,7 +15,10 @@ const own = ownFacts("paranormal-investigator", {
 
 const INVESTIGATING = {
   verb: "investigate",
-  plainly: { verbs: `${SEEING.verbs}, probe, start with`, nouns: `${SEEING.nouns}, second, next, followed by` },
+  plainly: {
+    verbs: "see, look, peek, check, view, scan, examine, inspect, spy, probe",
+    nouns: `${SEEING.nouns}, second, next, followed by`,
+  },
   of: "players",
 } as const;
 

@@ -29,7 +29,10 @@ export const revealer: Role = {
   asks: [
     {
       verb: "reveal",
-      plainly: { verbs: `${SEEING.verbs}, flip, turn over, turn up, uncover`, nouns: `${SEEING.nouns}, face up` },
+      plainly: {
+        verbs: "see, look, peek, check, view, inspect, show, flip, turn over, turn up, uncover",
+        nouns: `${SEEING.nouns}, face up`,
+      },
       of: "players",
       count: 1,
       label: "Reveal a player",
