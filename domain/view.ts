@@ -60,6 +60,8 @@ export interface View {
   readonly cards: readonly Card[];
   /** Each role that may have been dealt, with what it does. */
   readonly cast: readonly (readonly [name: string, gist: string])[];
+  /** Those of them that wake, in their order, if the night has one. */
+  readonly nightOrder: readonly string[];
   readonly schedule: readonly string[];
   readonly intro: string;
   readonly aliases: boolean;
@@ -175,6 +177,7 @@ export function viewFor(game: Game, id: PersonId): View {
     balance: balanceOf(game, rules, voice),
     cards: rules.cards,
     cast: castOf(game, rules),
+    nightOrder: rules.nightOrder?.(game.deal?.deck ?? []).map(voice.role) ?? [],
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     intro: game.settings.intro,
     aliases: game.settings.aliases,

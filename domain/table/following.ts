@@ -67,10 +67,7 @@ function keepingTheDefense(lines: readonly Line[]): readonly Line[] {
   const unread = lines.flatMap(({ as, typed }) => (as === "talk" ? typed.split(/\s+/) : []));
   const isSpent = lines.some((line) => {
     const isBare = "command" in line && actsOf(line.command).some((act) => act.verb === "defense" && act.text === "");
-    return (
-      isBare &&
-      (unread.length > LONGEST_MANNERS || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS))
-    );
+    return isBare && (unread.length > 0 || (line.as === "likely" && line.typed.split(" ").length > LONGEST_MANNERS));
   });
   return lines.map((line) =>
     isSpent && "command" in line && actsOf(line.command).length > 0

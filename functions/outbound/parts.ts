@@ -104,8 +104,14 @@ export function gameBlocks(view: View): Block[] {
   ];
 }
 
-export const castBlocks = ({ cast }: View): Block[] =>
-  cast.length > 0 ? [heading("What the cards do"), { type: "terms", entries: cast }] : [];
+export const castBlocks = ({ cast, nightOrder }: View): Block[] =>
+  cast.length > 0
+    ? [
+        heading("What the cards do"),
+        { type: "terms", entries: cast },
+        ...present(nightOrder.length > 1 && text(`The night's order: ${nightOrder.join(", ")}.`)),
+      ]
+    : [];
 
 export const introBlocks = ({ intro }: View): Block[] =>
   intro === "" ? [] : [{ type: "words", by: "The GM", note: "", words: plain(intro) }];

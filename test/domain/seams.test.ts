@@ -10,10 +10,10 @@ const sources = readdirSync("domain", { recursive: true, encoding: "utf8" })
 const holding = (pattern: RegExp, allowed: RegExp) =>
   sources.filter(({ path, code }) => !allowed.test(path) && pattern.test(code)).map(({ path }) => path);
 
-test("no role's id stands outside the roles and the default decks", () => {
+test("no role's id stands outside the roles and the decks", () => {
   // Classic counts its roles as "wolf", "villager" or "neither".
   const ids = GAMES.flatMap(({ cards }) => cards.map(({ id }) => id)).filter((id) => id !== "villager");
-  expect(holding(new RegExp(`"(?:${ids.join("|")})"`), /\/roles\/|\/deck\.ts$/)).toEqual([]);
+  expect(holding(new RegExp(`"(?:${ids.join("|")})"`), /\/roles\/|\/(?:deck|ready-decks)\.ts$/)).toEqual([]);
 });
 
 test("shared code names neither game, and no list but the table", () => {
