@@ -9,6 +9,8 @@ export const ENV = {
   gms: "HOWLPOST_GMS",
   invitationsPerDay: "HOWLPOST_INVITATIONS_PER_DAY",
   retentionDays: "HOWLPOST_RETENTION_DAYS",
+  /** Set only if the games' pages are served. */
+  site: "HOWLPOST_PAGE_URL",
   configurationSet: "HOWLPOST_CONFIGURATION_SET",
   scheduleGroup: "HOWLPOST_SCHEDULE_GROUP",
   schedulerRoleArn: "HOWLPOST_SCHEDULER_ROLE_ARN",

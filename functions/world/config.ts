@@ -14,6 +14,13 @@ export const configSchema = z.object({
   ),
   invitationsPerDay: count(DEFAULTS.invitationsPerDay),
   retentionDays: count(DEFAULTS.retentionDays),
+  /** Where the games' pages are served, if they are. */
+  site: z.optional(
+    z.pipe(
+      text,
+      z.transform((url) => url.replace(/\/+$/, "")),
+    ),
+  ),
 });
 
 /** What the operator has chosen for all games. A game's own choices are its settings. */

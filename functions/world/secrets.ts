@@ -92,5 +92,18 @@ export function claimOf(config: Config, address: string): Claim | null {
 export const isGenuine = (game: GameKey, { route, secret }: Claim): boolean =>
   timingSafeEqual(Buffer.from(secretOf(game, route)), Buffer.from(secret));
 
+/** The game's id and 80 signed bits. It opens the page, and is no reply address. */
+const pageSecret = (game: GameKey): string => game.id + signed(game, "page");
+
+/** Null where no page is served. */
+export const pageAddress = ({ site }: Config, game: GameKey): string | null =>
+  site ? `${site}/g/${pageSecret(game)}` : null;
+
+/** The game whose page a secret claims to open. */
+export const gameOfPage = (secret: string): string | null => /^([a-z2-7]{16})[a-z2-7]{16}$/.exec(secret)?.[1] ?? null;
+
+export const opensPage = (game: GameKey, secret: string): boolean =>
+  gameOfPage(secret) === game.id && timingSafeEqual(Buffer.from(pageSecret(game)), Buffer.from(secret));
+
 /** What the reply address of an offer of the front desk stands for. */
 export const DESK_OFFER: Route = { channel: "offer", person: 0, number: 0 };
