@@ -65,7 +65,8 @@ test("every command in the manual is understood", () => {
       const vocabulary = {
         ...rules.grammar,
         cards: rules.cards,
-        parseSetting: parseSetting.bind(null, rules, false),
+        authors: names,
+        parseSetting: parseSetting.bind(null, rules, GAMES, false),
         names,
         writer,
         openings: [],

@@ -50,6 +50,7 @@ export function breakDawn(turn: Turn<Classic>, at: number): void {
     const lapsed = dropLapsedResolves(game);
     for (const seat of livingSeats(game)) {
       const { learned, notes } = nth(findings, seat);
+      play.learned.push(...learned.map((fact) => ({ seat, round, fact })));
       turn.tellSeat(seat, { type: "finding", learned, notes: [...notes, ...(lapsed.get(seat) ?? [])] });
     }
     turn.report(watchingGm(game), { type: "night-report", facts: nightFacts(game, deed) });

@@ -1,4 +1,5 @@
 import type { Act, Condition } from "../game/command.ts";
+import type { Fact } from "../game/fact.ts";
 import type { Game, Timer } from "../game/state.ts";
 import type { Memory } from "./roles/role.ts";
 import type { ClassicSettings } from "./settings.ts";
@@ -62,6 +63,8 @@ export interface ClassicPlay {
   resolvedAt: number[];
   /** The seats whose roles all were told while they lived. */
   confirmed: number[];
+  /** The "You learn:" lines of every night, for `status`. */
+  learned: { readonly seat: number; readonly round: number; readonly fact: Fact }[];
   saidWolf: boolean[];
   nominations: Nomination[];
   trial: Trial | null;
@@ -81,6 +84,7 @@ export const newPlay = (roles: readonly string[]): ClassicPlay => ({
   memory: roles.map(() => ({})),
   resolvedAt: roles.map(() => 0),
   confirmed: [],
+  learned: [],
   saidWolf: roles.map(() => false),
   nominations: [],
   trial: null,

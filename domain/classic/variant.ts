@@ -86,6 +86,7 @@ export type VillageFact =
   | Is<"deck-balance", { favours: Team | null }>
   | Is<"epitaph", { dead: Shown }>
   | Is<"you-are" | "you-were", { role: string }>
+  | Is<"learned-in", { round: number; fact: Fact }>
   | Is<"dead-know-all", { seats: readonly number[] }>
   | Is<"all-were-shown", { seat: number; epitaph: Fact }>
   | Is<"is-role" | "was-role" | "proclaimed" | "survived-lynch", Unmasked>

@@ -41,15 +41,20 @@ export function prompts(game: Classic, seat: number): Prompt[] {
 
 export function status(game: Classic, seat: number): Fact[] {
   const role = roleAt(game, seat);
+  const learned = game.play.learned.flatMap(({ seat: own, ...line }): Fact[] =>
+    own === seat ? [{ type: "learned-in", ...line }] : [],
+  );
   if (!isAlive(game, seat))
     return [
       { type: "you-were", role: role.id },
+      ...learned,
       ...livingSeats(game).map((each): Fact => ({ type: "is-role", ...unmasked(game, each) })),
     ];
   const [village, picks] = [villageOf(game), picksOf(game, seat)];
   const saidWolf = game.phase.name === "day" ? nth(game.play.saidWolf, seat) : null;
   return present<Fact>(
     { type: "you-are", role: role.id },
+    ...learned,
     ...(role.status?.(village, seat, saidWolf) ?? []),
     ...village.roles.flatMap((other, at) => other.statusFor?.(village, at, seat) ?? []),
     ...resolveFacts(game, seat),

@@ -82,9 +82,13 @@ export type Move =
 
 export type Request =
   | {
-      readonly type: "ready" | "status" | "catch-up" | "votes" | "quit" | "confirm" | "decline" | "agree" | "post-it";
+      readonly type: "ready" | "status" | "quit" | "confirm" | "decline" | "agree" | "post-it";
     }
   | { readonly type: "help"; readonly role?: string }
+  /** Today's posts, unless it names a day or the last post that was read. */
+  | { readonly type: "catch-up"; readonly day?: number; readonly since?: number }
+  | { readonly type: "votes" }
+  | { readonly type: "posts-by"; readonly name: string }
   | { readonly type: "join"; readonly name: string | null }
   | { readonly type: "allow"; readonly address: string | null }
   | { readonly type: "digest"; readonly on: boolean }

@@ -53,6 +53,9 @@ export interface Post {
 export type Recap =
   | { readonly of: "day"; readonly round: number; readonly fromTurn: number }
   | { readonly of: "votes" }
+  | { readonly of: "since"; readonly serial: number }
+  | { readonly of: "author"; readonly people: readonly PersonId[] }
+  | { readonly of: "findings"; readonly seat: number; readonly lastRound: number }
   | { readonly of: "seat"; readonly seat: number; readonly lists: readonly ListId[] }
   | { readonly of: "digest"; readonly fromTurn: number; readonly first: number; readonly last: number };
 
@@ -65,7 +68,7 @@ export type News =
   | Is<"opening", { deal: readonly Fact[] }>
   | Is<"role", { role: string; facts: readonly Fact[] }>
   | Is<"finding", Finding>
-  | Is<"status", { facts: readonly Fact[] }>
+  | Is<"status", { facts: readonly Fact[]; recap?: Recap }>
   | Is<"recap", { recap: Recap }>
   | Is<"confirmation", { readBack?: ReadBack }>
   | Is<"help", { role?: string }>

@@ -190,6 +190,7 @@ export type TableReason =
   | Is<"nothing-read", { reason: Reason }>
   | Is<"no-command", { byDay: boolean; asking: readonly PersonId[] }>
   | Is<"post-after-end", { tableOpen: boolean }>
+  | Is<"no-such-day" | "no-such-post", { last: number }>
   | Is<"thread-closed", { list: ListId; phase: "night" | "day"; round: number; anotherOpen: boolean }>
   | Is<"allow-which", { addresses: readonly string[] }>
   | Is<"about" | "not-counted" | "relayed-as-talk", { typed: string; reason: Reason }>

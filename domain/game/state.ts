@@ -77,6 +77,8 @@ export interface Game<P extends Play | null = Play | null, S extends Settings = 
   posts: number;
   /** For each day so far, the turns that opened and closed it. An undo can open it again. */
   days: { readonly first: number; last: number | null }[];
+  /** In a game from format 1, the last night whose findings only its turns hold. */
+  readonly unkeptNights?: number;
   /** The last changes to the play, oldest first. */
   changes: Change[];
   held: Held[];

@@ -40,6 +40,8 @@ export interface Grammar {
 export interface Vocabulary extends Grammar {
   /** The roles that can be asked about. */
   readonly cards?: readonly Card[];
+  /** Those whose posts can be asked for. */
+  readonly authors?: readonly Named[];
   /** By seat. */
   readonly names: readonly Named[];
   /** Spectators and substitutes, whom only the GM has cause to name. */

@@ -6,6 +6,7 @@ import { parseFor } from "./for-player.ts";
 import { withoutClosing, withoutOpening } from "./manners.ts";
 import { MAX_NAME_LENGTH } from "./names.ts";
 import { isCommand } from "./parsed.ts";
+import { parseReadingBack } from "./reading-back.ts";
 import { parseBareRequest, parseMessage, parseRequest } from "./requests.ts";
 import { parseRoleHelp } from "./role-help.ts";
 import { keyOf, tokensOf } from "./tokens.ts";
@@ -48,7 +49,10 @@ function parsePhrase(phrase: string, vocabulary: Vocabulary): Parsed | null {
 function parseBare(line: string, vocabulary: Vocabulary): Parsed | null {
   const worded = /^\w+ my vote$/i.test(line)
     ? null
-    : (parseRequest(line) ?? parseRoleHelp(line, vocabulary.cards ?? []) ?? parseDirective(line, vocabulary));
+    : (parseRequest(line) ??
+      parseReadingBack(line, vocabulary) ??
+      parseRoleHelp(line, vocabulary.cards ?? []) ??
+      parseDirective(line, vocabulary));
   if (worded || line.length > LONGEST_COMMAND) return worded;
   const tokens = tokensOf(line);
   const parsed = tokens.includes("?") ? null : parsePhrase(tokens.join(" "), vocabulary);

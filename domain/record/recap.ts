@@ -11,6 +11,12 @@ export function isInRecap(recap: Recap, { shelf, news, round }: Notice): boolean
       return shelf === "table" && round === recap.round;
     case "votes":
       return post !== null && post.counted.length > 0;
+    case "since":
+      return post?.serial != null && post.serial > recap.serial;
+    case "author":
+      return post !== null && recap.people.includes(post.author);
+    case "findings":
+      return news.type === "finding" && shelf === recap.seat && round <= recap.lastRound;
     case "digest":
       return post?.serial != null && post.serial >= recap.first && post.serial <= recap.last;
     case "seat":

@@ -80,7 +80,7 @@ export const counts = ({ as }: Line): boolean => as === "sure" || as === "likely
 
 /** A mail gets each of these once, however often it asks. */
 const isReport = (command: Command): boolean =>
-  /^(?:status|help|catch-up|votes|export|orders|undo)$/.test(typeOf(command));
+  /^(?:status|help|catch-up|posts-by|votes|export|orders|undo)$/.test(typeOf(command));
 
 export function followAll(turn: Turn, mail: Incoming, all: readonly Line[]): Ruling[] {
   const seen = new Set<string>();

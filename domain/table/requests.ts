@@ -1,6 +1,5 @@
 import type { Request } from "../game/command.ts";
 import { isDealt, type Turn } from "../game/contract.ts";
-import { tableReaders } from "../game/parts.ts";
 import { GM, isPresent } from "../game/person.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
@@ -10,6 +9,7 @@ import { decline, join } from "../people/joining.ts";
 import { leave } from "../people/vacancy.ts";
 import { allow } from "./held-mail.ts";
 import type { Incoming } from "./incoming.ts";
+import { readBack } from "./reading-back.ts";
 import { sendStatus } from "./status.ts";
 
 function quit(turn: Turn, { id, person }: Incoming, confirmed: boolean): Ruling {
@@ -22,21 +22,6 @@ function quit(turn: Turn, { id, person }: Incoming, confirmed: boolean): Ruling 
   person.quitting = false;
   leave(turn, id, "quit");
   return done({ type: "quit" });
-}
-
-function recap(turn: Turn, { id }: Incoming, of: "day" | "votes"): Ruling {
-  const { phase, days } = turn.game;
-  const round = phase.name === "day" ? phase.round : days.length;
-  const day = days[round - 1];
-  if (!tableReaders(turn.game).includes(id)) return refuse({ type: "substitute-reads-later" });
-  if (of === "votes" && turn.rules.secretVotes) turn.report([id], turn.rules.secretVotes);
-  else if (!day) turn.report([id], { type: "table-not-open" });
-  else
-    turn.tell([id], {
-      type: "recap",
-      recap: of === "day" ? { of, round, fromTurn: day.first } : { of },
-    });
-  return done(null);
 }
 
 /** Carries out a command that anyone in the game may give. */
@@ -66,9 +51,9 @@ export function grant(turn: Turn, mail: Incoming, request: Request): Ruling {
     case "ready":
       return done({ type: "ready" });
     case "catch-up":
-      return recap(turn, mail, "day");
     case "votes":
-      return recap(turn, mail, "votes");
+    case "posts-by":
+      return readBack(turn, id, request);
     case "digest":
       person.digest = request.on;
       if (!request.on) turn.sendDigest(id);

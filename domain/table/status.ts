@@ -45,7 +45,12 @@ export function sendStatus(turn: Turn, id: PersonId): void {
   }
   if (isGm(game, id)) facts.push(...guestFacts(game));
   if (!hidesNames(game, id)) facts.push(...whoIsWho(game));
-  turn.tell([id], { type: "status", facts });
+  const lastRound = game.unkeptNights;
+  turn.tell([id], {
+    type: "status",
+    facts,
+    ...(seat !== null && lastRound && { recap: { of: "findings", seat, lastRound } }),
+  });
 }
 
 /** The answer goes to the enrolled address, whichever of the person's addresses asked. */

@@ -16,6 +16,7 @@ import { parseSetting } from "../language/setup/changes.ts";
 import { keyOf } from "../language/tokens.ts";
 import { AGREEING, CONFIRMING, JOINING, PREFERENCES, REPORTS_ASKED } from "../people/openings.ts";
 import type { Incoming } from "./incoming.ts";
+import { authorsOf, postsOpening } from "./reading-back.ts";
 
 function privateOpenings({ game, rules }: Turn, { id, person }: Incoming, asked: Vocabulary["asked"]): Opening[] {
   const seat = seatOf(game, id);
@@ -32,6 +33,7 @@ function privateOpenings({ game, rules }: Turn, { id, person }: Incoming, asked:
     ...(seat !== null && hasPlay(game) && running(game) ? rules.openings(game, seat, seat) : []),
     ...(isGm(game, id) ? gmOpenings(game) : []),
     ...REPORTS_ASKED,
+    ...(hasPlay(game) ? [postsOpening(game)] : []),
     ...PREFERENCES,
   ];
 }
@@ -82,6 +84,7 @@ export function vocabularyFor(turn: Turn, mail: Incoming, list: List | null = nu
   return {
     ...rules.grammar,
     cards: rules.cards,
+    authors: authorsOf(game),
     names: namesFor(game, id),
     ...(isGm(game, id) && gmVocabulary(turn, mail.games)),
     writer: { seat: seatOf(game, id), isGm: isGm(game, id), zone: person.zone ?? game.settings.zone },

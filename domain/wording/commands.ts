@@ -35,6 +35,10 @@ function describeRequest(request: Request): string {
       return `gm: ${request.text}`;
     case "help":
       return request.role ? `help ${request.role}` : "help";
+    case "catch-up":
+      return `catch up${request.day === undefined ? "" : ` day ${request.day}`}${request.since === undefined ? "" : ` since ${request.since}`}`;
+    case "posts-by":
+      return `posts by ${request.name}`;
     case "confirm":
       return "confirm quit";
     default:

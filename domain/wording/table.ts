@@ -93,6 +93,9 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
   "seat-gone": "That player has no seat any more.",
   "defense-without-case":
     "The rest of your mail would not be posted with it. Write “defense:” before your words, or post them to the table.",
+  "no-such-day": ({ last }) => `There has been no such day. The latest is day ${last}.`,
+  "no-such-post": ({ last }) =>
+    `There is no such post. ${last > 0 ? `The latest is #${last}.` : "Nobody has posted yet."}`,
   "substitute-reads-later": "A substitute reads the table only after taking a seat.",
 
   "past-deadline": "This came after the deadline, so it does not count.",

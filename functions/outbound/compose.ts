@@ -1,4 +1,5 @@
 import type { Ending } from "../../domain/ending.ts";
+import { present } from "../../domain/game/arrays.ts";
 import { isOpenBy, threadOf } from "../../domain/game/channel.ts";
 import { channelNamed, listNamed } from "../../domain/variants.ts";
 import type { View } from "../../domain/view.ts";
@@ -7,13 +8,15 @@ import { help, helpOn } from "./help.ts";
 import { type Attachment, type Block, heading, type Kind, type Letter, list, text, title } from "./letter/letter.ts";
 import { INNER_MARKS } from "./letter/marks.ts";
 import { bulletinBlocks, closing, countBox, findingCard, gameBlocks, postBlocks, roleless } from "./parts.ts";
-import { recapPages } from "./recap.ts";
+import { earlierFindings, isOfThePast, recapPages } from "./recap.ts";
 import { resultBlocks } from "./result.ts";
 import { split } from "./splitting.ts";
 import { confirmation, invitation, opening, role } from "./welcome.ts";
 
 /** What only some notices need, each fetched when asked for. */
 export interface Extras {
+  /** The address of the game's page, if there is one and this reader may see it. */
+  readonly page: string | null;
   signUp(): string;
   calendar(): Attachment[];
   recap(): readonly WordedNotice[];
@@ -86,6 +89,8 @@ function statusBlocks(lines: readonly string[], view: View, signUp: () => string
 /** The mail for one notice and one reader. Only a very long one takes more than one. */
 export function compose(notice: WordedNotice, view: View, extras: Extras): Letter[] {
   const { news, channel } = notice;
+  const readsBack = channel === "table" || ["recap", "status", "result"].includes(news.type);
+  const page = present<Block>(readsBack && extras.page !== null && { type: "page", url: extras.page });
   const letter = (kind: Kind, blocks: readonly Block[], more: Partial<Letter> = {}): Letter[] =>
     split({
       kind,
@@ -94,7 +99,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       subject: subjectOf(notice, view),
       sealed: channelNamed(channel).sealed,
       audience: audienceOf(notice, view),
-      blocks,
+      blocks: [...blocks, ...page],
       attachments: [],
       ...more,
     });
@@ -159,12 +164,13 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       });
     }
     case "status":
-      return letter("report", statusBlocks(news.lines, view, extras.signUp));
+      return letter("report", statusBlocks([...news.lines, ...earlierFindings(extras.recap())], view, extras.signUp));
     case "help":
       return letter("report", [...(news.role ? helpOn(news.role, view) : help(view)), ...end(false)]);
     case "recap": {
       const kind = news.recap.of === "digest" ? "digest" : "report";
-      const count = current && news.recap.of !== "seat" ? countBox(view.count, view) : [];
+      const count =
+        current && news.recap.of !== "seat" && !isOfThePast(news.recap, view) ? countBox(view.count, view) : [];
       const pages = recapPages(news.recap, extras.recap(), view);
       return pages.flatMap((page) => letter(kind, [...page, ...(page === pages.at(-1) ? count : []), ...end(true)]));
     }

@@ -5,6 +5,7 @@ import type { ChannelId } from "../../domain/game/channel-id.ts";
 import type { Route } from "../../domain/game/input.ts";
 import type { Dispatch } from "../../domain/game/missed.ts";
 import type { Notice } from "../../domain/game/notice.ts";
+import { tableReaders } from "../../domain/game/parts.ts";
 import { addressOf, type PersonId } from "../../domain/game/person.ts";
 import { personOf } from "../../domain/game/seats.ts";
 import type { Deed } from "../../domain/game/variant.ts";
@@ -16,7 +17,7 @@ import type { WordedNotice } from "../../domain/wording/news.ts";
 import { describeMoment } from "../../domain/wording/time.ts";
 import type { DeskTurn, GameTurn } from "../store/stored-turn.ts";
 import type { Config } from "../world/config.ts";
-import { DESK_OFFER, deskAddress, replyAddress, signed } from "../world/secrets.ts";
+import { DESK_OFFER, deskAddress, pageAddress, replyAddress, signed } from "../world/secrets.ts";
 import { calendarOf } from "./calendar.ts";
 import { compose, type Extras } from "./compose.ts";
 import { deskLetter } from "./desk.ts";
@@ -54,12 +55,14 @@ function extrasFor(
   let record: Attachment | undefined;
   let result: { ending: Ending; talk: WordedNotice[]; transcript: Attachment } | undefined;
   return (index, reader, view) => ({
+    page: tableReaders(game).includes(reader) ? pageAddress(config, turn) : null,
     signUp: () => replyAddress(config, turn, { channel: "sign-up" }),
     calendar: () =>
       calendarOf(view, `${signed(turn, `calendar ${view.round}`)}@${config.domain}`, deskAddress(config), turn.at),
     recap: () => {
       const { news } = nth(turn.notices, index);
-      return news.type === "recap" ? before(index, (notice) => isInRecap(news.recap, notice)) : [];
+      const recap = "recap" in news && news.recap;
+      return recap ? before(index, (notice) => isInRecap(recap, notice)) : [];
     },
     record: () => {
       record ??= {

@@ -89,6 +89,11 @@ export function help(view: View): Block[] {
       [`help ${view.cast.at(0)?.[0].toLowerCase() ?? "seer"}`, "explains a role"],
       ...own.private,
       ...when(reads && phase === "day", ["catch up", "sends today's posts"]),
+      ...when(
+        reads && (phase === "day" || view.round > 1),
+        ["catch up day 1", "sends that day's posts, and “catch up since 40” all after post #40"],
+        [`posts by ${someone}`, "sends one player's posts"],
+      ),
       ...when(reads && variant.publicVotes, ["votes", "lists every public vote so far"]),
       ...when(
         inside,

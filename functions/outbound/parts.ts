@@ -40,6 +40,7 @@ export const signedOn = (channel: ChannelId, post: WordedPost): WordedPost =>
 
 export function postBlocks(post: WordedPost, view: View): Block[] {
   const note = [
+    ...(post.serial === null ? [] : [`#${post.serial}`]),
     describeMoment(post.at, view.reader.zone),
     ...(post.byProxy
       ? [post.byProxy === "gm" ? "entered by the GM" : "sent privately, and posted by the service"]

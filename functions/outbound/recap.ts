@@ -1,3 +1,5 @@
+import { present } from "../../domain/game/arrays.ts";
+import { AFTER_TALK } from "../../domain/game/channel.ts";
 import type { Recap } from "../../domain/game/notice.ts";
 import type { View } from "../../domain/view.ts";
 import type { WordedNotice } from "../../domain/wording/news.ts";
@@ -40,7 +42,7 @@ function voteEntries(notices: readonly WordedNotice[], view: View): Block[][] {
   return days.flatMap((day) => {
     const lines = notices.flatMap(({ round, news }) =>
       round === day && news.type === "post" && !news.takenBack
-        ? [`${describeMoment(news.at, view.reader.zone)}: ${news.counted.join(" ")}`]
+        ? [`#${news.serial}, ${describeMoment(news.at, view.reader.zone)}: ${news.counted.join(" ")}`]
         : [],
     );
     const lists = Array.from({ length: Math.ceil(lines.length / 100) }, (_, index) =>
@@ -50,15 +52,52 @@ function voteEntries(notices: readonly WordedNotice[], view: View): Block[][] {
   });
 }
 
+export const earlierFindings = (notices: readonly WordedNotice[]): string[] =>
+  notices.flatMap(({ news, round }) =>
+    news.type === "finding" ? news.learned.map((line) => `You learned in night ${round}: ${line}.`) : [],
+  );
+
+/** Today's count would mislead under it. */
+export const isOfThePast = (recap: Recap, { round }: View): boolean =>
+  recap.of === "author" || (recap.of === "day" && recap.round !== round);
+
+function nameOf(recap: Recap, notices: readonly WordedNotice[]): string {
+  const [first] = notices;
+  switch (recap.of) {
+    case "day":
+      return `Day ${recap.round} at the table`;
+    case "votes":
+      return "Every public vote so far";
+    case "since":
+      return `The table since #${recap.serial}`;
+    case "author":
+      return first?.news.type === "post" ? `${counted(notices.length, "post")} by ${first.news.name}` : "No posts";
+    case "digest":
+      return `${counted(notices.length, "post")} from the table`;
+    default:
+      return "The story so far";
+  }
+}
+
+/** Each day's posts go under its heading. */
+const byDay = (notices: readonly WordedNotice[], view: View): Block[][] =>
+  notices.map((notice, index) => [
+    ...present(
+      notice.round !== notices[index - 1]?.round &&
+        heading(notice.round === AFTER_TALK.round ? "After the game" : `Day ${notice.round}`),
+    ),
+    ...pastBlocks(notice, view),
+  ]);
+
 /** One list of blocks for each mail that the recap takes. */
 export function recapPages(recap: Recap, notices: readonly WordedNotice[], view: View): Block[][] {
-  const name = {
-    day: view.phase === "day" ? "Today at the table" : "The last day at the table",
-    votes: "Every public vote so far",
-    seat: "The story so far",
-    digest: `${counted(notices.length, "post")} from the table`,
-  }[recap.of];
-  const entries = recap.of === "votes" ? voteEntries(notices, view) : notices.map((notice) => pastBlocks(notice, view));
+  const name = nameOf(recap, notices);
+  const entries =
+    recap.of === "votes"
+      ? voteEntries(notices, view)
+      : recap.of === "since" || recap.of === "author"
+        ? byDay(notices, view)
+        : notices.map((notice) => pastBlocks(notice, view));
   const pages = paginate(entries.length > 0 ? entries : [[text("Nothing yet.")]]);
   return pages.map((page, index) => [
     title(name),

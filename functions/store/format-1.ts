@@ -160,6 +160,7 @@ function playOf(game: OldGame): ClassicPlay | OneNightPlay | null {
     memory: memory.map((seats, seat) => (seats.length > 0 ? { [verbOf(game, seat)]: seats } : {})),
     resolvedAt: memory.map(() => 0),
     confirmed: [],
+    learned: [],
   };
 }
 
@@ -213,6 +214,7 @@ export function fromFormat1(turn: Format1Turn): StoredTurn {
       nextSettings: null,
       days: daysOf(game),
       changes: [],
+      ...(game.play?.variant === "classic" && game.lastDay && { unkeptNights: game.lastDay.round }),
       held: game.held.map((held) => ({ ...held, question: 0 })),
       people: game.people.map((person) => ({
         ...newPerson({ name: person.name, address: "" }, person.wish, settings),

@@ -6,7 +6,7 @@ import type { GameTurn } from "../store/stored-turn.ts";
 import { turnsFrom } from "../store/turns.ts";
 
 function firstNeeded({ news }: Notice): number {
-  if (news.type === "recap") return firstTurnOf(news.recap);
+  if ("recap" in news && news.recap) return firstTurnOf(news.recap);
   return news.type === "result" || news.type === "export" ? 1 : Number.POSITIVE_INFINITY;
 }
 
@@ -14,7 +14,7 @@ function firstNeeded({ news }: Notice): number {
 export const looksBack = (notice: Notice): boolean => Number.isFinite(firstNeeded(notice));
 
 function isShownBy({ news }: Notice, past: Notice): boolean {
-  return news.type === "recap" ? isInRecap(news.recap, past) : news.type === "result" && isInTranscript(past);
+  return "recap" in news && news.recap ? isInRecap(news.recap, past) : news.type === "result" && isInTranscript(past);
 }
 
 /** What a turn's notices show of earlier turns, and no more. */

@@ -7,10 +7,10 @@ import { has, isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
 import { openingFor } from "../plain/corrections.ts";
 import { INTERJECTIONS, LATER, LESSONS, MANNERS, REPORTS } from "../plain/lexicon.ts";
 import { isSameCommand, type Likely, readPlainly, readSentence } from "../plain/reading.ts";
-import { roleAskedAbout } from "../role-help.ts";
 import { forLine } from "./for-line.ts";
 import type { Line } from "./line.ts";
 import { corrected } from "./overruling.ts";
+import { questionLine } from "./question-line.ts";
 
 import { type LineReading, readLine, rowsOf } from "./rows.ts";
 import { joined, type Row, sentencesOf } from "./sentences.ts";
@@ -96,8 +96,8 @@ function linesOf({ typed, parsed, courtesy, tied }: Passage, alone: boolean, voc
   }
   if (parsed?.setting) return [{ typed, as: "failed", problem: parsed.problem }];
 
-  const role = roleAskedAbout(typed, vocabulary.cards ?? []);
-  if (role) return [{ typed, as: "likely", command: { request: { type: "help", role } }, firm: true }];
+  const question = questionLine(typed, vocabulary);
+  if (question) return [question];
   const sentences = sentencesIn(typed);
   // Half an order is never offered as if it were the whole.
   const lines = (tied && isMeant(parsed) && sentences.length > 1 ? [] : sentences).flatMap(

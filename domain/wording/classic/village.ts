@@ -58,6 +58,7 @@ export const VILLAGE_FACTS: Catalogue<VillageFact> = {
     ),
   "you-are": ({ role }, { title }) => `You are ${title(role)}.`,
   "you-were": ({ role }, { title }) => `You were ${title(role)}, and are dead.`,
+  "learned-in": ({ round, fact }, voice) => `You learned in night ${round}: ${voice.fact(fact)}.`,
   "dead-know-all": ({ seats }, { names }) => `${names(seats)} learned every role.`,
   "all-were-shown": ({ seat, epitaph }, { name, fact }) => `Everyone learned what ${name(seat)} is: ${fact(epitaph)}.`,
   "is-role": ({ seat, role }, { name, title }) => `${name(seat)} is ${title(role)}.`,

@@ -42,6 +42,8 @@ export type Block =
     }
   | { readonly type: "terms"; readonly entries: readonly (readonly [term: string, meaning: string])[] }
   | { readonly type: "links"; readonly label: string; readonly links: readonly Link[]; readonly quiet?: boolean }
+  /** The way to the game's page. */
+  | { readonly type: "page"; readonly url: string }
   | { readonly type: "fates"; readonly fates: readonly FateRow[] }
   | { readonly type: "trails"; readonly trails: readonly Trail<string>[] };
 
@@ -71,6 +73,8 @@ export interface Letter {
 
 /** Where a link on each channel leads, for one reader. */
 export type Addresses = (channel: ChannelId) => string;
+
+export const PAGE_LABEL = "Read the whole game on its page";
 
 export const title = (text: string): Block => ({ type: "title", text });
 export const heading = (text: string): Block => ({ type: "heading", text });

@@ -2,6 +2,7 @@ import type { ChannelId, Link } from "../../../domain/game/channel-id.ts";
 import type { Span, Words } from "../../../domain/game/words.ts";
 import { channelNamed } from "../../../domain/variants.ts";
 import type { Addresses, Block, Letter } from "./letter.ts";
+import { PAGE_LABEL } from "./letter.ts";
 import { HEAD_MARKS, SEAL, TAIL_MARK } from "./marks.ts";
 
 /** How to send a command on a channel. */
@@ -62,6 +63,8 @@ function blockText(block: Block, way: Way): string {
       ].join("\n\n");
     case "links":
       return linksText(block.label, block.links, way);
+    case "page":
+      return `${PAGE_LABEL}:\n  ${block.url}`;
     case "fates":
       return block.fates
         .map(({ name, badge, lines }) => `- ${name}${badge && ` ${badge}`}. ${lines.join(" ")}`)
