@@ -3,12 +3,15 @@ import type { World } from "../world/world.ts";
 
 export type Item = Record<string, unknown>;
 
+/** What reading the store needs of the world. */
+export type ReadStore = Pick<World, "dynamo"> & { readonly config: Pick<World["config"], "table"> };
+
 /** What the store needs of the world. */
-export type Store = Pick<World, "dynamo" | "sleep"> & { readonly config: Pick<World["config"], "table"> };
+export type Store = ReadStore & Pick<World, "sleep">;
 
 /** The items of a query, page after page, for as long as they are asked for. */
 export async function* query(
-  { dynamo, config }: Store,
+  { dynamo, config }: ReadStore,
   input: Omit<QueryCommandInput, "TableName">,
 ): AsyncGenerator<Item> {
   let start: Item | undefined;

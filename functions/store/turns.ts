@@ -2,7 +2,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { GetCommand, PutCommand, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { TABLE } from "../world/deployment.ts";
 import { conditional, dueAt, FORMAT, formatOf, gameKey, type Key } from "./items.ts";
-import { type Item, query, type Store } from "./query.ts";
+import { type Item, query, type ReadStore, type Store } from "./query.ts";
 import type { StoredTurn } from "./stored-turn.ts";
 import { upgrade } from "./upgrade.ts";
 
@@ -25,12 +25,17 @@ const range = (id: string, first: number, last = 999_999_999) => ({
   ConsistentRead: true,
 });
 
-export async function latestTurn(store: Store, id: string): Promise<StoredTurn | null> {
+export async function latestTurn(store: ReadStore, id: string): Promise<StoredTurn | null> {
   for await (const item of query(store, { ...range(id, 1), ScanIndexForward: false, Limit: 1 })) return unpack(item);
   return null;
 }
 
-export async function* turnsFrom(store: Store, id: string, first: number, last?: number): AsyncGenerator<StoredTurn> {
+export async function* turnsFrom(
+  store: ReadStore,
+  id: string,
+  first: number,
+  last?: number,
+): AsyncGenerator<StoredTurn> {
   for await (const item of query(store, range(id, first, last))) yield unpack(item);
 }
 

@@ -7,7 +7,7 @@ import type { World } from "../world/world.ts";
 export const alarmOf = (turn: StoredTurn): number | null => (turn.type === "game" ? nextAlarm(turn.game) : null);
 
 /** When a game with no alarm set is deleted. */
-export function expiryOf({ config }: World, turn: StoredTurn): number {
+export function expiryOf({ config }: Pick<World, "config">, turn: StoredTurn): number {
   if (turn.type === "desk") return turn.at + RAW_MAIL_DAYS * DAY;
   return (turn.game.phase.name === "over" ? turn.game.change.at : turn.at) + config.retentionDays * DAY;
 }
