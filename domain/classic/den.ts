@@ -25,7 +25,8 @@ export const DEN: List<Classic> = {
   readers,
   bar: (game, id) => onlyTheLiving(game, id) ?? (readers(game).includes(id) ? null : { type: "not-on-list" }),
   topic: (round) => `a letter at night ${round}`,
-  audience: (gmPlays) => `The pack${gmPlays ? " reads" : " and the GM read"} your reply.`,
+  audience: (gmPlays) =>
+    `The pack${gmPlays ? " reads" : " and the GM read"} your reply, and after the game everyone does.`,
   welcome: { type: "den-is-open" },
 };
 
