@@ -1,7 +1,7 @@
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
-import type { HandlerName } from "../functions/world/deployment.ts";
+import type { FunctionName } from "../functions/world/deployment.ts";
 
 /** The file in a bundle's folder that exports `handler`. */
 export const BUNDLE_ENTRY = "index.mjs";
@@ -20,7 +20,7 @@ const BUNDLE_OPTIONS: BuildOptions = {
 };
 
 /** A handler's source: TypeScript in a checkout, JavaScript in the installed package. */
-export function entryOf(handler: HandlerName): string {
+export function entryOf(handler: FunctionName): string {
   return fileURLToPath(new URL(`../functions/${handler}${extname(import.meta.url)}`, import.meta.url));
 }
 

@@ -6,10 +6,13 @@ import { SqsDestination } from "aws-cdk-lib/aws-lambda-destinations";
 import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
 import type { IQueue } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { type HandlerName, MEMORY_MB, TIMEOUT_SECONDS } from "../functions/world/deployment.ts";
+import type { FunctionName } from "../functions/world/deployment.ts";
+import { MEMORY_MB, TIMEOUT_SECONDS } from "../functions/world/deployment.ts";
 import { bundle, entryOf } from "./bundle.ts";
 
-function codeOf(name: HandlerName): Code {
+const WAITED_FOR_SECONDS = 30;
+
+function codeOf(name: FunctionName): Code {
   const entry = entryOf(name);
   return Code.fromAsset(dirname(entry), {
     assetHashType: AssetHashType.OUTPUT,
@@ -28,10 +31,11 @@ function codeOf(name: HandlerName): Code {
 
 export interface HandlerProps {
   readonly environment: Readonly<Record<string, string>>;
-  readonly failedEvents: IQueue;
+  /** For a handler of events. The page has a caller who waits. */
+  readonly failedEvents?: IQueue;
 }
 
-export function handlerFunction(parent: Construct, name: HandlerName, props: HandlerProps): LambdaFunction {
+export function handlerFunction(parent: Construct, name: FunctionName, props: HandlerProps): LambdaFunction {
   const scope = new Construct(parent, name);
   const logGroup = new LogGroup(scope, "Logs", {
     retention: RetentionDays.ONE_MONTH,
@@ -56,12 +60,14 @@ export function handlerFunction(parent: Construct, name: HandlerName, props: Han
     runtime: Runtime.NODEJS_24_X,
     architecture: Architecture.ARM_64,
     memorySize: MEMORY_MB,
-    timeout: Duration.seconds(TIMEOUT_SECONDS),
+    timeout: Duration.seconds(props.failedEvents ? TIMEOUT_SECONDS : WAITED_FOR_SECONDS),
     environment: props.environment,
     role,
     logGroup,
-    // The next sweep is the sweep's retry.
-    retryAttempts: name === "sweep" ? 0 : 2,
-    onFailure: new SqsDestination(props.failedEvents),
+    ...(props.failedEvents && {
+      // The next sweep is the sweep's retry.
+      retryAttempts: name === "sweep" ? 0 : 2,
+      onFailure: new SqsDestination(props.failedEvents),
+    }),
   });
 }

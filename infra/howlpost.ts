@@ -13,6 +13,7 @@ import { publishRecords } from "./dns.ts";
 import { failureQueue } from "./failures.ts";
 import { handlerFunction } from "./handler.ts";
 import { OUTPUTS, type Outputs } from "./outputs.ts";
+import { servePages } from "./page.ts";
 import { receiveMail } from "./receiving.ts";
 import { Sending } from "./sending.ts";
 import { checkSettings, type HowlpostProps } from "./settings.ts";
@@ -38,14 +39,18 @@ export class Howlpost extends Construct {
     const sending = new Sending(this, "Sending", settings);
     const timers = new Timers(this, "Timers");
 
-    const shared = {
+    const config = {
       [ENV.table]: table.tableName,
-      [ENV.bucket]: bucket.bucketName,
       [ENV.domain]: settings.domain,
       [ENV.desk]: settings.desk,
       [ENV.gms]: settings.gms.join(","),
       [ENV.invitationsPerDay]: String(settings.invitationsPerDay),
       [ENV.retentionDays]: String(settings.retentionDays),
+    };
+    const shared = {
+      ...config,
+      ...(settings.page && { [ENV.site]: servePages(this, table, config) }),
+      [ENV.bucket]: bucket.bucketName,
       [ENV.configurationSet]: sending.configurationSet.configurationSetName,
       [ENV.scheduleGroup]: timers.group.scheduleGroupName,
       [ENV.schedulerRoleArn]: timers.role.roleArn,

@@ -15,6 +15,8 @@ export interface HowlpostProps {
   readonly invitationsPerDay?: number;
   /** Days from a game's end or last activity to its deletion. @default 90 */
   readonly retentionDays?: number;
+  /** Serves each game's read-only page from a public function URL. @default false */
+  readonly page?: boolean;
   /** The public zone that holds `domain`. @default The DNS records are stack outputs, to be copied by hand. */
   readonly zone?: IHostedZone;
   /** The name of a receipt rule set to add the rule to. @default A new one, which you activate yourself. */
@@ -77,6 +79,8 @@ function* problemsOf(settings: HowlpostProps & Defaulted): Generator<string> {
   for (const name of ["invitationsPerDay", "retentionDays"] as const) {
     if (!isCount(settings[name])) yield bad(name, settings[name], "a whole number, 1 or more");
   }
+  if (settings.page !== undefined && typeof settings.page !== "boolean")
+    yield bad("page", settings.page, "true or false");
   if (ruleSet !== undefined && !Token.isUnresolved(ruleSet) && !matches(RULE_SET, ruleSet)) {
     yield bad("ruleSet", ruleSet, "the name of an SES receipt rule set");
   }

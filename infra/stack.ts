@@ -12,6 +12,7 @@ const NAMES = [
   "desk",
   "invitationsPerDay",
   "retentionDays",
+  "page",
   "zoneId",
   "zoneName",
   "ruleSet",
@@ -43,6 +44,11 @@ function zoneOf(stack: Stack, { zoneId, zoneName }: Given): IHostedZone | undefi
 
 const numberOf = (text: string | undefined): number | undefined => (text === undefined ? undefined : Number(text));
 
+function flagOf(name: string, text = "false"): boolean {
+  if (!/^(?:true|false)$/i.test(text)) throw new BadSettings([`${name} cannot be "${text}": give true or false.`]);
+  return text.toLowerCase() === "true";
+}
+
 export function howlpostStack(app: App, given: Given, env?: Environment): Stack {
   const stack = new Stack(app, STACK_NAME, {
     stackName: given.stackName,
@@ -56,6 +62,7 @@ export function howlpostStack(app: App, given: Given, env?: Environment): Stack 
     desk: given.desk,
     invitationsPerDay: numberOf(given.invitationsPerDay),
     retentionDays: numberOf(given.retentionDays),
+    page: flagOf("page", given.page),
     zone: zoneOf(stack, given),
     ruleSet: given.ruleSet,
   });

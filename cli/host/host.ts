@@ -4,6 +4,7 @@ import { Problem } from "../common/problem.ts";
 import { openDataFolder } from "../embedded/data/folder.ts";
 import { checkMailbox } from "./check.ts";
 import { lineMonitor } from "./log.ts";
+import { servePages } from "./pages.ts";
 import { serveMailbox } from "./serve.ts";
 import { readSettings } from "./settings.ts";
 import { openStation } from "./station.ts";
@@ -49,6 +50,7 @@ export async function run(args: string[]): Promise<number> {
   try {
     const data = closers.add(await openDataFolder(options.data));
     const station = await openStation(settings, data, monitor, stop.signal, closers);
+    if (settings.page) closers.add(await servePages(station.world, settings.page));
     await serveMailbox(settings, station, data.ledger("bookmarks"), stop.signal);
   } finally {
     await closers.close();

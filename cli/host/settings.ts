@@ -12,6 +12,12 @@ export interface MailServer {
   readonly password: string;
 }
 
+export interface PageSettings {
+  /** Without a closing slash. */
+  readonly url: string;
+  readonly port: number;
+}
+
 export interface HostSettings {
   /** The mailbox, in lower case: `desk@domain`. */
   readonly address: string;
@@ -21,11 +27,13 @@ export interface HostSettings {
   readonly smtp: MailServer;
   readonly gms: readonly string[];
   readonly dailyMails: number;
+  readonly page: PageSettings | null;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
 const DAILY_MAILS = 450;
+const PAGE_PORT = 4871;
 const PORTS = { imap: { implicit: 993, plain: 143 }, smtp: { implicit: 465, plain: 587 } } as const;
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|::1)$/;
 
@@ -94,6 +102,19 @@ function readDailyMails(env: Environment): number {
   return Number(text);
 }
 
+function readPage(env: Environment): PageSettings | null {
+  const [text, port] = [env.HOWLPOST_PAGE_URL?.trim(), env.HOWLPOST_PAGE_PORT?.trim()];
+  if (!text && !port) return null;
+  const url = URL.parse(
+    required(env, "HOWLPOST_PAGE_URL", "the address at which your proxy publishes HOWLPOST_PAGE_PORT"),
+  );
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname)
+    throw new Problem("HOWLPOST_PAGE_URL must look like https://wolves.example.com, with a path if you like.");
+  if (port && !(/^[1-9]\d*$/.test(port) && Number(port) < 2 ** 16))
+    throw new Problem("HOWLPOST_PAGE_PORT must be a port, from 1 to 65535.");
+  return { url: url.href.replace(/\/+$/, ""), port: Number(port || PAGE_PORT) };
+}
+
 /** No error quotes a value, since a password may have been put in the wrong variable. */
 export function readSettings(env: Environment): HostSettings {
   const mailbox = readAddress(env);
@@ -103,5 +124,6 @@ export function readSettings(env: Environment): HostSettings {
     smtp: readServer(env, "smtp"),
     gms: readGms(env, mailbox.address),
     dailyMails: readDailyMails(env),
+    page: readPage(env),
   };
 }

@@ -29,7 +29,7 @@ export async function openStation(
   const mailer = new SmtpMailer(closers.add(smtpTransport(settings.smtp)), book, settings);
   const timers = new TimerList(data.ledger<KeptTimer>("alarms"));
   const world: Invocation = {
-    config: { ...DEFAULTS, table, desk, domain, gms: [...gms] },
+    config: { ...DEFAULTS, table, desk, domain, gms: [...gms], site: settings.page?.url },
     dynamo,
     mailer,
     timers: {

@@ -74,6 +74,8 @@ export interface Office {
   readonly world: LocalWorld;
   worldOf(name: HandlerName): LocalWorld;
   environment(caller?: Caller): Record<string, string>;
+  /** From now on mail links to the games' pages at this site. */
+  publishAt(site: string): void;
   readonly data: DataFolder;
   close(): Promise<void>;
 }
@@ -150,6 +152,7 @@ async function assemble(options: OfficeOptions, closers: Closers): Promise<Offic
       await handle("receive", event);
     },
     accept,
+    publishAt: (site) => void Object.assign(config, { site }),
     mailAfter: (seq, filter) => sent.after(seq, filter),
     lastSeq: () => sent.lastSeq,
     onMail(listener) {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Config } from "../world/config.ts";
 import { configSchema } from "../world/config.ts";
 import { ENV } from "./environment.ts";
 
@@ -15,13 +16,20 @@ const schema = z.extend(configSchema, {
 /** A deployment's config, with the names of its resources. */
 export type AwsConfig = z.output<typeof schema>;
 
-/** `ownArn` stands in for the ARN of `wake`, which the stack cannot tell `wake` itself. */
-export function readConfig(given: Readonly<Record<string, string | undefined>>, ownArn?: string): AwsConfig {
-  const env: typeof given = { [ENV.wakeArn]: ownArn, ...given };
-  const parsed = schema.safeParse(
+type Environment = Readonly<Record<string, string | undefined>>;
+
+function read<C>(shape: z.ZodMiniType<C>, env: Environment): C {
+  const parsed = shape.safeParse(
     Object.fromEntries(Object.entries(ENV).map(([key, variable]) => [key, env[variable]])),
   );
   if (parsed.success) return parsed.data;
   const variables = parsed.error.issues.map((issue) => ENV[issue.path[0] as keyof typeof ENV]);
   throw new Error(`Missing or bad in the environment: ${variables.join(", ")}`);
 }
+
+/** `ownArn` stands in for the ARN of `wake`, which the stack cannot tell `wake` itself. */
+export const readConfig = (given: Environment, ownArn?: string): AwsConfig =>
+  read(schema, { [ENV.wakeArn]: ownArn, ...given });
+
+/** The page knows no resource but the table. */
+export const readPageConfig = (env: Environment): Config => read(configSchema, env);

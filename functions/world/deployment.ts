@@ -3,6 +3,9 @@
 export const HANDLERS = ["receive", "wake", "sweep", "feedback"] as const;
 export type HandlerName = (typeof HANDLERS)[number];
 
+/** A stack may also serve the games' pages. */
+export type FunctionName = HandlerName | "page";
+
 export const DEFAULTS = { desk: "play", invitationsPerDay: 100, retentionDays: 90 } as const;
 
 /** Leaves room for "+" and a reply secret within the 64 characters of a local part. */

@@ -13,6 +13,7 @@ const calls: AwsCall[] = [];
 let outdir: string;
 let deployed: Awaited<ReturnType<typeof deploy>>;
 let game: MailGame;
+const pages = [];
 
 beforeAll(async () => {
   outdir = mkdtempSync(join(tmpdir(), "howlpost-bundles-"));
@@ -38,7 +39,10 @@ beforeAll(async () => {
   await game.wait(5 * MINUTE);
   for (const name of ["Bob", "Cat"]) await game.ok(name, "vote Ann");
   await game.endPhase();
+  const [url] = /https:\/\/pages\.example\.com\/g\/\w+/.exec(game.last("Cat", "post").text);
+  pages.push(await deployed.get(`${url}?day=1`));
   await game.wait(30 * 24 * HOUR);
+  pages.push(await deployed.get(url));
 });
 
 afterAll(async () => {
@@ -78,6 +82,10 @@ function needsOf({ service, action, input }: AwsCall): string[][] {
       ];
   }
 }
+
+test("the page's bundle shows that game at the address in its mail, until it is deleted", () => {
+  expect(pages).toMatchObject([{ statusCode: 200, body: expect.stringContaining("Moonshine.") }, { statusCode: 404 }]);
+});
 
 test.each(HANDLERS)("the template grants %s each call that it made", (handler) => {
   const grants = grantsOf(deployed.template, functionOf(deployed.template, handler).Role);

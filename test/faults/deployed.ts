@@ -12,6 +12,7 @@ import { testOffice } from "../support/mail-game.ts";
 
 /** What CloudFormation would put in place of each reference. */
 const RESOURCES = {
+  "<pageFunctionFunctionUrl.FunctionUrl>": "https://pages.example.com/",
   "<Games>": LOCAL_CONFIG.table,
   "<RawMail>": LOCAL_CONFIG.bucket,
   "<SendingConfigurationSet>": LOCAL_CONFIG.configurationSet,
@@ -22,7 +23,7 @@ const RESOURCES = {
 /** An office whose table, handlers and their settings all come from the synthesized app. */
 export async function deploy(outdir: string) {
   const app = new App({ outdir });
-  const stack = howlpostStack(app, { ...GIVEN, gms: "*@example.com", retentionDays: "30" });
+  const stack = howlpostStack(app, { ...GIVEN, gms: "*@example.com", retentionDays: "30", page: "true" });
   const template = Template.fromJSON(app.synth().getStackArtifact(stack.artifactId).template);
   const workers: Worker[] = [];
   const output: string[] = [];
@@ -42,8 +43,9 @@ export async function deploy(outdir: string) {
     workers.push(worker);
     return async (event, { getRemainingTimeInMillis, ...context }) => {
       worker.postMessage({ event, context, now: world().now(), remaining: getRemainingTimeInMillis() });
-      const [{ error }] = await Promise.race([once(worker, "message"), crashed]);
+      const [{ error, answer }] = await Promise.race([once(worker, "message"), crashed]);
       if (error) throw error;
+      return answer;
     };
   };
 
@@ -56,5 +58,18 @@ export async function deploy(outdir: string) {
     await office.close();
     await Promise.all(workers.map((worker) => worker.terminate()));
   };
-  return { office, template, close, printed: () => output.join("") };
+  const page = start("page")(() => office.world, office.environment());
+  /** Asks the page's bundle as a function URL would. */
+  const get = (url: string) => {
+    const { host, pathname, search } = new URL(url);
+    const event = {
+      version: "2.0",
+      rawPath: pathname,
+      rawQueryString: search.slice(1),
+      headers: { host },
+      requestContext: { domainName: host, http: { method: "GET" } },
+    };
+    return page(event, { getRemainingTimeInMillis: () => 30_000 });
+  };
+  return { get, office, template, close, printed: () => output.join("") };
 }

@@ -6,8 +6,8 @@ const loaded = await import(workerData.entry);
 parentPort.on("message", async ({ event, context, now, remaining }) => {
   Date.now = () => now;
   try {
-    await loaded[workerData.handler](event, { ...context, getRemainingTimeInMillis: () => remaining });
-    parentPort.postMessage({});
+    const answer = await loaded[workerData.handler](event, { ...context, getRemainingTimeInMillis: () => remaining });
+    parentPort.postMessage({ answer });
   } catch (error) {
     parentPort.postMessage({ error });
   }

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { folder } from "../cli/fixtures.ts";
 import { DESK, howlpost, type Running, settingsFor } from "./command.ts";
 import { addressOf, eventually, People } from "./people.ts";
-import { PASSWORD, type Servers, startServers } from "./servers.ts";
+import { freePorts, PASSWORD, type Servers, startServers } from "./servers.ts";
 
 let servers: Servers;
 beforeAll(async () => {
@@ -24,8 +24,10 @@ test("a game reaches its result through a kill, Junk, a renumbered inbox and a r
   const data = join(home, "data");
   const people = new People(servers);
   const runs: Running[] = [];
+  const [pagePort] = await freePorts(1);
+  const page = { HOWLPOST_PAGE_URL: "https://wolves.example.com/moon/", HOWLPOST_PAGE_PORT: String(pagePort) };
   async function start(): Promise<Running> {
-    const host = howlpost(["host", "--data", data], settingsFor(servers));
+    const host = howlpost(["host", "--data", data], { ...settingsFor(servers), ...page });
     runs.push(host);
     await eventually(() => expect(host.output()).toContain(DESK));
     return host;
@@ -47,7 +49,9 @@ test("a game reaches its result through a kill, Junk, a renumbered inbox and a r
   await people.send("Kit", await own("Kit"), "peek A");
   await people.awaits("Ivy", { kind: "finding", words: "Kit is a Werewolf" });
   await people.send("Ivy", await table("Ivy"), "The mill wheel has stopped.");
-  await hears("Jon", "mill wheel");
+  const [, path] = /https:\/\/wolves\.example\.com\/moon(\/g\/\w+)/.exec((await hears("Jon", "mill wheel")).text);
+  for (const prefix of ["", "/moon"])
+    expect(await (await fetch(`http://127.0.0.1:${pagePort}${prefix}${path}`)).text()).toContain("mill wheel");
 
   // Killed, and meanwhile one mail comes to the inbox and one to Junk.
   await host.stop("SIGKILL");

@@ -185,7 +185,10 @@ describe("with every optional setting, in an app with the CDK's recommended flag
     const flags = createRequire(import.meta.url).resolve("aws-cdk-lib/package.json");
     const context = JSON.parse(readFileSync(flags.replace("package.json", "recommended-feature-flags.json"), "utf8"));
     const zone = { zoneId: "Z0123456789ABC", zoneName: "example.com" };
-    full = synthesize({ ...zone, desk: "moon", invitationsPerDay: "7", retentionDays: "30", ruleSet: "ours" }, context);
+    full = synthesize(
+      { ...zone, desk: "moon", invitationsPerDay: "7", retentionDays: "30", ruleSet: "ours", page: "true" },
+      context,
+    );
   });
 
   test("the records are made in the zone", () => {
@@ -201,6 +204,18 @@ describe("with every optional setting, in an app with the CDK's recommended flag
       { RuleSetName: "ours", Rule: { Recipients: ["moon@wolves.example.com"] } },
     ]);
     expect(full.toJSON().Outputs[OUTPUTS.ruleSet].Value).toBe("ours");
+  });
+
+  test("the page is public, may only read, and is linked from the mail", () => {
+    const grants = grantsOf(full, functionOf(full, "page").Role).map(({ action, resource }) => `${action} ${resource}`);
+
+    expect(propertiesOf(full, "AWS::Lambda::Url")).toMatchObject([{ AuthType: "NONE" }]);
+    expect(grants.filter((grant) => !grant.startsWith("logs:")).sort()).toEqual([
+      "dynamodb:GetItem <Games.Arn>",
+      "dynamodb:Query <Games.Arn>",
+    ]);
+    for (const name of HANDLERS) expect(environmentOf(full, name)[ENV.site]).toMatch(/FunctionUrl>$/);
+    expect(all("AWS::Lambda::Url")).toEqual([]);
   });
 
   test("the handlers are told", () => {

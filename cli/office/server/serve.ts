@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
+import { site } from "../../../functions/page/site.ts";
 import { Closers } from "../../common/closers.ts";
 import { LOOPBACK, listen } from "../../common/listen.ts";
 import { Problem } from "../../common/problem.ts";
@@ -15,16 +16,23 @@ export interface Counter {
   close(): Promise<void>;
 }
 
-/** Opens an office to the public: the page, the HTTP API and SMTP. A port left out is picked by the system. */
+export const urlAt = (port: number): string => `http://${LOOPBACK}:${port}`;
+
+/** Opens an office to the public: its page, the games' pages, the HTTP API and SMTP. A port left out is picked by the system. */
 export function serve(office: Office, { port = 0, smtpPort = 0 } = {}): Promise<Counter> {
   return Closers.guard(async (closers) => {
     const smtp = closers.add(await openSmtp(office, smtpPort).catch(explain(smtpPort, "--smtp-port")));
     const samples = closers.add(new Samples(office));
-    const listener = getRequestListener(api(office, samples, smtp.port).fetch, { overrideGlobalObjects: false });
+    const [pages, counter] = [site(() => office.world), api(office, samples, smtp.port)];
+    // The pages have a policy and errors of their own.
+    const answer = (request: Request): Response | Promise<Response> =>
+      (new URL(request.url).pathname.startsWith("/g/") ? pages : counter).fetch(request);
+    const listener = getRequestListener(answer, { overrideGlobalObjects: false });
     const http = createServer({ keepAliveTimeout: 0 }, listener);
     const taken = await listen(http, port).catch(explain(port, "--port"));
     closers.add({ close: () => http.close().closeAllConnections() });
-    return { url: `http://${LOOPBACK}:${taken}`, smtpPort: smtp.port, close: () => closers.close() };
+    office.publishAt(urlAt(taken));
+    return { url: urlAt(taken), smtpPort: smtp.port, close: () => closers.close() };
   });
 }
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Monitor } from "../../../functions/world/world.ts";
 import { openOffice } from "../office.ts";
 import type { Flags } from "./flags.ts";
-import { serve } from "./serve.ts";
+import { serve, urlAt } from "./serve.ts";
 
 /** Runs the post office until the process is told to stop. */
 export async function start({ data, clock, port, smtpPort }: Flags): Promise<void> {
@@ -21,7 +21,9 @@ export async function start({ data, clock, port, smtpPort }: Flags): Promise<voi
     },
     count() {},
   };
-  const office = await openOffice({ data, clock, monitor: terminal, onDiskProblem });
+  // Overdue mail goes out while the office opens, before the port is taken.
+  const config = port ? { site: urlAt(port) } : {};
+  const office = await openOffice({ data, clock, config, monitor: terminal, onDiskProblem });
   try {
     const counter = await serve(office, { port, smtpPort });
     open = true;

@@ -38,6 +38,9 @@ test.each([
   ["HOWLPOST_GMS", "moonlight"],
   ["HOWLPOST_GMS", "wolves@example.com"],
   ["HOWLPOST_DAILY_MAILS", "0"],
+  ["HOWLPOST_PAGE_URL", "https://a:moonlight@example.com"],
+  ["HOWLPOST_PAGE_URL", "example.com"],
+  ["HOWLPOST_PAGE_PORT", "4871"],
 ])("%s=%s is refused by name, and not quoted", (name, value) => {
   const read = (): unknown => readSettings({ ...ENV, [name]: value });
   expect(read).toThrow(name);
