@@ -100,21 +100,24 @@ describe("invitations", () => {
     expect(invited(await game.refused("GM", "rematch", /list of GMs/))).toBe(0);
   });
 
-  test("someone who does not accept gets one mail, whatever the game does", async () => {
+  test("someone who does not accept gets one mail and at most one repeat of it, whatever the game does", async () => {
     const { office } = await watchedOffice();
     const game = new MailGame(office, NAMES);
     await game.create("one-night", `spectators:\n${game.roster(["Zed"])}`, game.roster([...NAMES, "Dan"]));
     await game.joinAll();
     await game.wait(72 * HOUR);
     await game.privately("GM", "say Hurry up.");
-    await game.privately("GM", `invite ${game.roster(["Dan"])}`);
+    for (let times = 0; times < 3; times++) await game.privately("GM", `invite ${game.roster(["Dan"])}`);
     await game.privately("GM", "start");
     await game.endPhase();
     await game.table("Ann", "Good morning.");
     await game.endPhase();
 
     expect(game.inbox("Ann", "result")).toHaveLength(1);
-    expect([kindsOf(game.inbox("Dan")), kindsOf(game.inbox("Zed"))]).toEqual([["invitation"], ["invitation"]]);
+    expect([kindsOf(game.inbox("Dan")), kindsOf(game.inbox("Zed"))]).toEqual([
+      ["invitation", "invitation"],
+      ["invitation"],
+    ]);
   });
 });
 

@@ -50,6 +50,9 @@ test("a name or a post full of markup, line breaks and direction marks stays tex
       /[\u202a-\u202e\u2066-\u2069]/,
     );
   }
-  const calendar = game.last("Bob", "announcement").attachments[0].text.replaceAll("\r\n ", "");
+  const calendar = game
+    .inbox("Bob", "announcement")
+    .flatMap(({ attachments }) => attachments)[0]
+    .text.replaceAll("\r\n ", "");
   expect(calendar).toMatch(/^SUMMARY:<\/title>.*\\;: the day ends\r?$/m);
 });
