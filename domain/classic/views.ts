@@ -56,7 +56,7 @@ export function status(game: Classic, seat: number): Fact[] {
     { type: "you-are", role: role.id },
     ...learned,
     ...(role.status?.(village, seat, saidWolf) ?? []),
-    ...village.roles.flatMap((other, at) => other.statusFor?.(village, at, seat) ?? []),
+
     ...resolveFacts(game, seat),
     ...powersGained(game, seat),
     picks && { type: "choice-for-night", picks },

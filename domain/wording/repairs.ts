@@ -27,7 +27,7 @@ export const REPAIR_FACTS: Catalogue<RepairFact> = {
   "seats-died": ({ seats }, { names }) => `${names(seats)} died.`,
   "moved-privately": ({ seat, move }, voice) =>
     `${voice.name(seat)}, in private: “${describeCommand({ move }, voice)}”.`,
-  "seat-learned": ({ seat, learned }, { name, lines }) => `${name(seat)} has learned: ${lines(learned).join("; ")}.`,
+  "seat-learned": ({ seat, learned }, { name, lines }) => `${name(seat)} was told “${lines(learned).join("; ")}”.`,
   "move-seen": ({ people }, { person }) => `${listOf(people.map(person)) || "Nobody else"} saw the move.`,
   "taken-back": ({ count }) => `You have taken back ${counted(count, "change")}, and everyone is told.`,
   "entered-for": ({ seat, command }, voice) =>
@@ -78,7 +78,7 @@ export const REPAIR_HEADLINES: Catalogue<RepairHeadline, Article> = {
     title: "The GM has taken something back",
     lines:
       open.length > 0
-        ? [...restored(open, voice), "This no longer holds:", ...voice.lines(open)]
+        ? [...restored(open, voice), ...voice.lines(open).map((line) => `Taken back: ${line}`)]
         : ["It was nothing that the table had seen."],
     advice: [
       "The game stands as it did before, and the clock has its time back. Talk stays. Anyone whose private move went with it is told.",

@@ -28,7 +28,7 @@ describe("undo", () => {
     game.privately("GM", "undo");
 
     expect(justRead(game, "GM")).toMatch(/\(1\).*Ann died.*Day 1 ended.*Ann is: Werewolf.*Ann learned every role/);
-    expect(justRead(game, "GM")).toMatch(/Night 1 ended.*Cat has learned: Ann is a Werewolf/);
+    expect(justRead(game, "GM")).toMatch(/Night 1 ended.*Cat was told “Ann is a Werewolf/);
     expect(game.dead).toBe("Ann");
     game.answerOffer("GM");
     expect(game.record).toMatchObject({ phase: "day", round: 1, accused: "Ann" });

@@ -55,12 +55,7 @@ export const cupid: Role = {
     },
   ],
   status: (village, seat) => (loversOf(village, seat).length > 0 ? [own.fact("linked", loversOf(village, seat))] : []),
-  statusFor(village, seat, reader) {
-    const lovers = loversOf(village, seat);
-    return lovers.includes(reader)
-      ? lovers.filter((lover) => lover !== reader).map((lover) => own.fact("lover", lover))
-      : [];
-  },
+
   onDeath(village, seat, death) {
     const lovers = loversOf(village, seat);
     return lovers.includes(death.seat) ? lovers.map((lover) => ({ seat: lover, cause: own.fact("grief", null) })) : [];

@@ -104,8 +104,7 @@ export interface Role extends Card {
   briefing?(village: Village, seat: number): Fact[];
   /** What its status adds. `saidWolf` is null by night. */
   status?(village: Village, seat: number, saidWolf: boolean | null): Fact[];
-  /** What it adds to the status of any living seat, `reader`, alive or dead itself. */
-  statusFor?(village: Village, seat: number, reader: number): Fact[];
+
   /** What all are told once it has proclaimed itself or survived a lynch, if more than its name. */
   confirmation?(seat: number): Fact;
   survivesLynch?(village: Village, seat: number): boolean;
