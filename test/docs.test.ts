@@ -45,7 +45,7 @@ test("every set-up mail in the manual and in the front desk's help starts a game
 
 test("every setting in the manual is accepted, and changes the game", () => {
   const roster = NAMES.slice(0, 5).map((name) => `${name} <${name}@example.com>`);
-  const settings = column("Setting").filter(({ path }) => path.endsWith("running-a-game.md"));
+  const settings = column("Setting").filter(({ path }) => /(?:running-a-game|classic)\.md$/.test(path));
   const needed = (line) => (/^(hammer|tie):/.test(line) ? "lynch: plurality" : "");
   const withLine = (line, base = needed(line)) =>
     readSetup(["new classic", base, line, "players:", ...roster].join("\n"));
@@ -84,6 +84,15 @@ test("every command in the manual is understood", () => {
 test.each(GAMES)("the manual has the wording of every role mail of $name", ({ id, cards }) => {
   const { text } = pages.find(({ path }) => path.endsWith(`${id}.md`));
   for (const { article, name, brief } of cards) expect(text).toContain(`| ${article} ${name} | ${brief.join(" ")} |`);
+});
+
+test("prices stand in one page, and so do the retention periods", () => {
+  const pagesWith = (pattern) => pages.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
+  expect(pagesWith(/\$\d/)).toEqual([join("docs", "performance.md")]);
+  // The bill names the periods that it assumes.
+  expect(pagesWith(/\b(?:14|35|90) days/).filter((path) => !path.endsWith("performance.md"))).toEqual([
+    join("docs", "operating.md"),
+  ]);
 });
 
 test("every link in the manual leads to a file and a heading that exist", () => {
