@@ -5,6 +5,7 @@ import type { Rules, Turn } from "../game/contract.ts";
 import type { Fact } from "../game/fact.ts";
 import { isGm } from "../game/parts.ts";
 import { isPaused } from "../game/phase.ts";
+import type { Reason } from "../game/reason.ts";
 import { type Ruling, refuse } from "../game/ruling.ts";
 import { seatOf } from "../game/seats.ts";
 import type { Dealt } from "../game/state.ts";
@@ -122,7 +123,11 @@ export function effectsOf(
     if (slip) misses.unshift({ refused: slip, find });
   }
   for (const miss of misses) {
-    const { find, refused, offer } = miss;
+    const { find, offer } = miss;
+    // Words that were bold are not told that they should have been.
+    const wasBold = left.some((other) => other.bold && find.typed.includes(other.typed));
+    const refused: Reason =
+      miss.refused.type === "not-bold" && wasBold ? { ...miss.refused, type: "hedged" } : miss.refused;
     if (miss !== best && (covered(find.typed) || (find.as === "likely" && !find.bold && !find.outright))) continue;
     effects.uncounted.push(find.typed);
     effects.refusals.push(miss === best && offer ? offering(turn, mail, refused, offer) : refuse(refused));

@@ -36,7 +36,7 @@ export const SETUP_REASONS: Catalogue<SetupReason> = {
 
   "empty-attachment": "The attachment lists nobody. Give each player a row with a name and an address.",
   "gm-as-guest": "The GM can be neither a spectator nor a substitute.",
-  "too-many-guests": ({ most }) => `A game takes ${most} spectators and substitutes at most.`,
+  "too-many-guests": ({ most }) => `A set-up takes ${most} spectators, substitutes and co-GMs at most.`,
   "own-address": ({ address }) =>
     `${address} is the service's own address. It can neither run nor play a game, so use another.`,
   "address-repeated": ({ address }) => `${address} is listed twice. Each person needs an address of their own.`,

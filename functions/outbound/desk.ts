@@ -40,6 +40,11 @@ const OPTIONS: readonly HelpEntry[] = [
 ];
 
 const CLASSIC_OPTIONS: readonly HelpEntry[] = [
+  ["defense: 12h", "sets the time for a defense, and “vote: 24h” for the vote after it"],
+  ["reconsider: 2h", "holds a lynch that long after the defense"],
+  ["overtime: yes", "lets an open trial finish after the deadline"],
+  ["early dawn: yes", "ends a night once every choice is in"],
+  ["lynch: short", "needs no second"],
   ["lynch: plurality", "has no trials: the most votes at the deadline lynch"],
   ["lynch: majority", "has no trials: more than half of the living lynch at once"],
   ["hammer: yes", "lets a majority end a plurality day early"],

@@ -12,6 +12,8 @@ const when = (condition: boolean, ...entries: HelpEntry[]): HelpEntry[] => (cond
 function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[] {
   const [lobby, over] = [phase === "lobby", phase === "over"];
   const running = !lobby && !over;
+  const isOut = running && reader.part !== "gm" && reader.part !== "player";
+  const agreed = running && reader.part !== "gm" ? ", once another player agrees" : "";
   return [
     ...when(lobby, ["start", "begins with those who have joined"], ["roles: werewolf x2, seer, …", "changes the deck"]),
     ...when(!over, [
@@ -22,7 +24,7 @@ function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[
       running && !paused,
       ["extend 12h", "gives this phase more time"],
       ["deadline Friday 20:00", "sets its end, and so does “deadline 6h”"],
-      ["advance", "ends it now"],
+      ["advance", `ends it now${agreed}`],
       ["pause", "stops every clock"],
     ),
     ...when(
@@ -35,11 +37,14 @@ function gmEntries({ phase, paused, reader }: View, someone: string): HelpEntry[
       !over,
       ["invite Zed <zed@example.com>", lobby ? "adds a player" : "adds a substitute"],
       ["spectator Zed <zed@example.com>", "adds a spectator"],
-      [`replace ${someone} with Zed <zed@example.com>`, "gives a seat to someone new"],
-      [`replace ${someone} with ${someone} <new@example.com>`, "corrects an address"],
-      [`remove ${someone}`, "takes a player out"],
-      ["say Good evening", "announces your words to all"],
-      [`tell ${someone}: Good evening`, "sends them to one player"],
+      [`replace ${someone} with Zed <zed@example.com>`, `gives a seat to someone new${agreed}`],
+      [`replace ${someone} with ${someone} <new@example.com>`, `corrects an address${agreed}`],
+      [`remove ${someone}`, `takes a player out${agreed}`],
+      ...when(
+        !isOut,
+        ["say Good evening", "announces your words to all"],
+        [`tell ${someone}: Good evening`, "sends them to one player"],
+      ),
       ["cancel game", "ends the game with no winner"],
     ),
     ...when(over || reader.part === "gm", ["export", "sends you the record, game.json"]),
@@ -64,7 +69,7 @@ export function help(view: View): Block[] {
   const running = phase === "night" || phase === "day";
   const plays = reader.part === "player" && running;
   const inside = reader.part !== "invited" && reader.part !== "out";
-  const reads = inside && reader.part !== "substitute" && running;
+  const reads = inside && reader.part !== "substitute" && phase !== "lobby";
   const own = plays ? variant.help(phase, someone) : { table: [], private: [] };
   const now = view.options.flatMap(({ label, links }): HelpEntry[] => {
     const example = links[0]?.command.replaceAll("**", "*") ?? "";
@@ -78,7 +83,7 @@ export function help(view: View): Block[] {
     ...(plays
       ? [
           text(
-            "By day, reply to any table mail to talk to everyone. Only the words that you write above the quoted part are passed on.",
+            "By day, reply to any of today's table mails to talk to everyone. Only the words that you write above the quoted part are passed on.",
           ),
         ]
       : []),
@@ -90,7 +95,7 @@ export function help(view: View): Block[] {
       ...own.private,
       ...when(reads && phase === "day", ["catch up", "sends today's posts"]),
       ...when(
-        reads && (phase === "day" || view.round > 1),
+        reads && (phase !== "night" || view.round > 1),
         ["catch up day 1", "sends that day's posts, and “catch up since 40” all after post #40"],
         [`posts by ${someone}`, "sends one player's posts"],
       ),

@@ -312,3 +312,11 @@ test("any jumble of words gets an answer that can be worded", () => {
     RUNS,
   );
 });
+
+test("a GM's deadline that fails is refused with its cause, and a bold vote is not told that it lacks bold", () => {
+  const game = new Scenario("classic", 8).endPhase();
+
+  expect(game.privately("GM", "deadline 40d")).toMatch(/30 days/);
+  expect(game.table("Bob", "*vote Ann* tonight")).not.toMatch(/only bold/i);
+  expect(game.offered("Bob")).toBe("vote Ann");
+});
