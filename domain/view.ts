@@ -82,7 +82,7 @@ function partOf(game: Game, id: PersonId): Part {
   return isWaiting(game, id) ? "substitute" : "spectator";
 }
 
-function deckLines(game: Game, rules: Rules, voice: Voice): string[] {
+export function deckLines(game: Game, rules: Rules, voice: Voice): string[] {
   const { source, phase } = game;
   const players = phase.name === "lobby" ? phase.wanted : game.seats.length;
   if (!("cards" in source) && sizeProblem(rules, players))
@@ -96,7 +96,7 @@ function deckLines(game: Game, rules: Rules, voice: Voice): string[] {
   );
 }
 
-function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast"] {
+export function castOf({ deal, source }: Game, { cards, variation }: Rules): View["cast"] {
   const deck = deal?.deck ?? [];
   const drawn = source.type === "default" && variation?.odds(deck) ? variation.cards : [];
   return cards.filter(({ id }) => deck.includes(id) || drawn.includes(id)).map(({ name, gist }) => [name, gist]);
@@ -107,7 +107,7 @@ function balanceOf({ phase, source }: Game, rules: Rules, voice: Voice): string 
   return fact ? voice.fact(fact) : null;
 }
 
-function playersFor(game: Game, rules: Rules, knowsAll: boolean, voice: Voice): View["players"] {
+export function playersFor(game: Game, rules: Rules, knowsAll: boolean, voice: Voice): View["players"] {
   const fates = hasPlay(game) && game.seats.some(({ alive }) => !alive) ? rules.fates(game) : [];
   const known = (seat: number): string | null => {
     if (!hasPlay(game)) return null;

@@ -1,5 +1,6 @@
+import type { Pile } from "../game/pile.ts";
 import type { Chosen } from "./play.ts";
-import type { Pile, Verdict } from "./poll.ts";
+import type { Verdict } from "./poll.ts";
 import type { Death } from "./roles/role.ts";
 
 export interface NightDeed {

@@ -1,5 +1,6 @@
 import { indexesWhere, nth } from "../game/arrays.ts";
 import { lotOf } from "../game/lot.ts";
+import type { Pile } from "../game/pile.ts";
 import type { Village } from "./roles/role.ts";
 import { weightOf } from "./roles/role.ts";
 import type { ClassicSettings } from "./settings.ts";
@@ -8,13 +9,6 @@ import type { ClassicSettings } from "./settings.ts";
 export interface FreeVote {
   readonly seat: number;
   readonly target: number | null;
-}
-
-/** The votes for one player, or for no lynch. */
-export interface Pile {
-  readonly target: number | null;
-  readonly voters: readonly number[];
-  readonly votes: number;
 }
 
 export interface Poll {

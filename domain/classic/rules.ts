@@ -7,6 +7,7 @@ import { grammar } from "./grammar.ts";
 import { GRAVEYARD } from "./graveyard.ts";
 import { isTimeless, move } from "./moves.ts";
 import { openings } from "./openings.ts";
+import { pilesIn } from "./piles.ts";
 import { type Classic, newPlay } from "./play.ts";
 import { belongsOn, hear, postMove } from "./posts.ts";
 import { procedureOf, tableCount } from "./procedure.ts";
@@ -79,6 +80,7 @@ export const classic: Rules<Classic> = {
   },
   count: (game, list) =>
     list === "den" ? denCount(game) : list === "table" && game.phase.name === "day" ? tableCount(game) : undefined,
+  pilesIn,
   openings,
   prompts,
   status,

@@ -1,10 +1,11 @@
 import type { Act, Choice } from "../game/command.ts";
 import type { Fact } from "../game/fact.ts";
+import type { Pile } from "../game/pile.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Is } from "../game/variant.ts";
 import type { ClassicDeed, TrialDeed } from "./deed.ts";
 import type { Nomination, Order, Step, Trial } from "./play.ts";
-import type { Pile, Poll, Verdict } from "./poll.ts";
+import type { Poll, Verdict } from "./poll.ts";
 import type { Cause, Team } from "./roles/role.ts";
 import type { ClassicSettings, LynchRule } from "./settings.ts";
 

@@ -12,6 +12,7 @@ function leavePhase(turn: Turn, ended: number): void {
   const { game } = turn;
   for (const id of game.people.keys()) turn.sendDigest(id);
   if (game.phase.name === "day") nth(game.days, game.phase.round - 1).last = game.turn;
+  if (game.phase.name === "night" && game.phase.round > 1) nth(game.days, game.phase.round - 2).nightEnded = game.turn;
   const heard = game.seats.some(({ holder }) => game.people[holder]?.wroteIn === game.change.turn);
   game.quietPhases = heard || !running(game) ? 0 : game.quietPhases + 1;
   game.change = { ended, at: turn.now, turn: game.turn };
@@ -37,6 +38,8 @@ export function openPhase(turn: Turn, name: Running["name"], round: number, from
 export function returnToPhase(turn: Turn, phase: Running, openedIn: number): void {
   const { game } = turn;
   leavePhase(turn, turn.now);
+  // The days that are taken back whole end with the undo.
+  for (const day of game.days.slice(phase.round - 1)) day.last = game.turn;
   enterPhase(game, phase);
   game.quietPhases = 0;
   for (const person of game.people)

@@ -11,6 +11,7 @@ import type { Lot } from "./lot.ts";
 import type { Count, Details, News, Notice, Shelf } from "./notice.ts";
 import type { Opening } from "./opening.ts";
 import type { PersonId } from "./person.ts";
+import type { Pile } from "./pile.ts";
 import type { Reason } from "./reason.ts";
 import type { Ruling } from "./ruling.ts";
 import type { Dealt, Game, Timer } from "./state.ts";
@@ -172,6 +173,10 @@ export interface Rules<G extends Dealt = Dealt> {
     expire(turn: Turn<G>, at: number): void;
   };
   count?(game: G, list: ListId): Count | undefined;
+  /** The votes that one of the table's counts shows. */
+  pilesIn?(game: G, count: Count): Pile[];
+  /** The votes that were secret until the result, the highest pile first. */
+  revealedPiles?(game: G): Pile[];
   /** The moves that `writer` could make as the holder of `seat`, or with a null seat in any role. */
   openings(game: G, seat: number | null, writer: number): Opening[];
   prompts(game: G, seat: number): Prompt[];

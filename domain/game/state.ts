@@ -75,8 +75,8 @@ export interface Game<P extends Play | null = Play | null, S extends Settings = 
   change: { readonly ended: number; readonly at: number; readonly turn: number };
   quietPhases: number;
   posts: number;
-  /** For each day so far, the turns that opened and closed it. An undo can open it again. */
-  days: { readonly first: number; last: number | null }[];
+  /** For each day so far, the turns that opened and closed it, and the night after it. An undo can open either again. */
+  days: { readonly first: number; last: number | null; nightEnded?: number }[];
   /** The last changes to the play, oldest first. */
   changes: Change[];
   held: Held[];

@@ -14,7 +14,7 @@ import { record } from "./record.ts";
 import { remove } from "./removal.ts";
 import { replay } from "./replay.ts";
 import { ROLES } from "./roles/list.ts";
-import { fates, story } from "./story.ts";
+import { fates, revealedPiles, story } from "./story.ts";
 import { overview, prompts, status } from "./views.ts";
 import { awaited, remind } from "./waiting.ts";
 
@@ -58,6 +58,7 @@ export const oneNight: Rules<OneNight> = {
   remind,
   closePhase: (turn, at) => (turn.game.phase.name === "night" ? breakDawn(turn, at) : finish(turn, at)),
   remove,
+  revealedPiles,
   openings,
   prompts,
   status,

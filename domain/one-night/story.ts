@@ -1,5 +1,6 @@
 import { indexesWhere, present } from "../game/arrays.ts";
 import type { Fact } from "../game/fact.ts";
+import type { Pile } from "../game/pile.ts";
 import type { Chapter, Fate, Story, Trail } from "../game/story.ts";
 import { type Dawn, dawnOf } from "./night.ts";
 import type { OneNight } from "./play.ts";
@@ -47,6 +48,15 @@ function voteFacts({ play: { votes } }: OneNight, { effects, guarded, peace, lyn
       : { type: peace ? "peace-held" : guarded.size > 0 ? "too-few-votes-elsewhere" : "too-few-votes" },
     ...aftermath,
   );
+}
+
+export function revealedPiles(game: OneNight): Pile[] {
+  const { votes } = game.play;
+  return (isJudged(game) ? votes : [])
+    .map((_, target) => ({ target, voters: indexesWhere(votes, (vote) => vote === target) }))
+    .filter(({ voters }) => voters.length > 0)
+    .map((pile) => ({ ...pile, votes: pile.voters.length }))
+    .sort((a, b) => b.votes - a.votes);
 }
 
 export function story(game: OneNight): Story {

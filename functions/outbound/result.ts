@@ -10,7 +10,7 @@ import { PAGE_BYTES, pastBlocks } from "./recap.ts";
 /** In base 64 this stays under the 10 MB that SES takes. */
 const LONGEST_TRANSCRIPT = 6_000_000;
 
-function fateRow(
+export function fateRow(
   { name, firstHolder, dealt, role, alive, won, why }: Ending["fates"][number],
   cancelled: boolean,
 ): FateRow {

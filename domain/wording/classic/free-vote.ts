@@ -1,6 +1,7 @@
-import type { Pile, Verdict } from "../../classic/poll.ts";
+import type { Verdict } from "../../classic/poll.ts";
 import type { FreeVoteFact } from "../../classic/variant.ts";
 import { present } from "../../game/arrays.ts";
+import type { Pile } from "../../game/pile.ts";
 import type { Voice } from "../../game/voice.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { linked } from "../catalogue.ts";

@@ -11,6 +11,16 @@ export const WASH = "#f3eee2";
 export const GROUND = "#ebe6da";
 export const WON = "#24603a";
 
+export const DARK = {
+  ground: "#121317",
+  paper: "#1d1f26",
+  wash: "#282b35",
+  ink: "#e9e4d8",
+  faint: "#aca798",
+  line: "#383b46",
+  won: "#8fd3a4",
+} as const;
+
 export const accentOf = (channel: ChannelId): string => channelNamed(channel).accent[0];
 
 /** Every colour of a mail's letters, or right behind them. The mail reader takes any other in a quote for an answer. */
@@ -31,12 +41,12 @@ export const SANS = "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
 export const STYLE_SHEET = [
   ":root{color-scheme:light dark}",
   "@media (prefers-color-scheme:dark){",
-  ".ground{background:#121317!important}",
-  ".paper{background:#1d1f26!important;color:#e9e4d8!important;border-color:#383b46!important}",
-  ".wash{background:#282b35!important;color:#e9e4d8!important}",
-  ".faint{color:#aca798!important}",
-  ".line{border-color:#383b46!important}",
-  ".won{color:#8fd3a4!important}",
+  `.ground{background:${DARK.ground}!important}`,
+  `.paper{background:${DARK.paper}!important;color:${DARK.ink}!important;border-color:${DARK.line}!important}`,
+  `.wash{background:${DARK.wash}!important;color:${DARK.ink}!important}`,
+  `.faint{color:${DARK.faint}!important}`,
+  `.line{border-color:${DARK.line}!important}`,
+  `.won{color:${DARK.won}!important}`,
   ...CHANNELS.map(({ id, accent: [, dark] }) => `.${id}{color:${dark}!important;border-color:${dark}!important}`),
   "}",
 ].join("");

@@ -1,0 +1,93 @@
+import { deadlineOf } from "./clock/deadline.ts";
+import { nameFor, realNameOf } from "./game/naming.ts";
+import type { Count } from "./game/notice.ts";
+import type { PersonId } from "./game/person.ts";
+import { GM } from "./game/person.ts";
+import { hasPlay, isPaused, roundOf } from "./game/phase.ts";
+import type { Game } from "./game/state.ts";
+import type { Named } from "./game/vocabulary.ts";
+import { keyOf } from "./language/tokens.ts";
+import { mannerOf, rulesOf, speakerFor } from "./variants.ts";
+import { castOf, deckLines, playersFor, type View } from "./view.ts";
+import { wordCount } from "./wording/news.ts";
+import type { WordedPile } from "./wording/piles.ts";
+import { wordPile } from "./wording/piles.ts";
+import { describeSchedule } from "./wording/setup.ts";
+
+/** Someone whose posts can be looked up. Whoever has changed their address is several people. */
+export interface Author extends Named {
+  readonly people: readonly PersonId[];
+  /** Has a seat or had one, or runs the game. Anyone else can only have posted after the result. */
+  readonly tookPart: boolean;
+}
+
+/** What every living player and every spectator may know of a game. Its page is made from this and from notices. */
+export interface TableView
+  extends Pick<View, "title" | "phase" | "phaseName" | "paused" | "deadline" | "players" | "count" | "deck" | "cast"> {
+  readonly variant: string;
+  readonly zone: string;
+  readonly schedule: readonly string[];
+  /** How many days can be read. Before the first dawn there is none. */
+  readonly days: number;
+  readonly posts: number;
+  readonly authors: readonly Author[];
+  /** Votes that were secret until the result. */
+  readonly revealed: readonly WordedPile[];
+}
+
+/** In the order of their names, since that of the roster would tell who is behind an alias. */
+function authorsOf(game: Game): Author[] {
+  const over = game.phase.name === "over";
+  const authors = new Map<string, Author>();
+  for (const [id, person] of game.people.entries()) {
+    const tookPart = person.hasPlayed || id === GM || (person.wish === "run" && person.standing !== "invited");
+    if (!hasPlay(game) || !(tookPart || (over && person.standing === "joined"))) continue;
+    const watches = id === GM && !game.gmPlays;
+    const name = watches ? "GM" : nameFor(game, null, id);
+    const key = keyOf(name);
+    const same = authors.get(key);
+    authors.set(key, {
+      name,
+      key,
+      alsoKey: same?.alsoKey ?? (over || watches ? keyOf(realNameOf(person)) : undefined),
+      people: [...(same?.people ?? []), id],
+      tookPart: tookPart || same?.tookPart === true,
+    });
+  }
+  return [...authors.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+export function tableViewOf(game: Game): TableView {
+  const [rules, voice] = [rulesOf(game), speakerFor(game)];
+  const dealt = hasPlay(game) ? game : null;
+  const over = game.phase.name === "over";
+  const count = dealt && rules.count?.(dealt, "table");
+  return {
+    title: game.title,
+    variant: rules.name,
+    zone: game.settings.zone,
+    phase: game.phase.name,
+    phaseName: mannerOf(game).phaseName(game.phase.name, roundOf(game)),
+    paused: isPaused(game),
+    deadline: deadlineOf(game, rules),
+    players: dealt ? playersFor(game, rules, over, voice) : [],
+    count: count ? wordCount(count, voice) : null,
+    deck: deckLines(game, rules, voice),
+    cast: castOf(game, rules),
+    schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
+    days: game.days.length,
+    posts: game.posts,
+    authors: authorsOf(game),
+    revealed: (dealt && over ? (rules.revealedPiles?.(dealt) ?? []) : []).map((pile) => wordPile(pile, voice)),
+  };
+}
+
+/** How the public votes stood by a count that the table was shown in the turn that left `game`. */
+export function publicPiles(game: Game, count: Count): WordedPile[] {
+  const voice = speakerFor(game);
+  return (hasPlay(game) ? (rulesOf(game).pilesIn?.(game, count) ?? []) : []).map((pile) => wordPile(pile, voice));
+}
+
+/** The table's count as it stands, if it is that day. */
+export const countOnDay = (game: Game, day: number): Count | undefined =>
+  hasPlay(game) && roundOf(game) === day ? rulesOf(game).count?.(game, "table") : undefined;

@@ -1,0 +1,69 @@
+import { endingOf } from "../../domain/ending.ts";
+import type { Notice } from "../../domain/game/notice.ts";
+import type { Game } from "../../domain/game/state.ts";
+import { sittingOf, turnsOf } from "../../domain/record/days.ts";
+import { isInTranscript } from "../../domain/record/recap.ts";
+import type { TableView } from "../../domain/table-view.ts";
+import { tableViewOf } from "../../domain/table-view.ts";
+import type { Archive } from "./archive.ts";
+import type { Excerpt } from "./excerpt.ts";
+import { readExcerpt } from "./excerpt.ts";
+import { type Content, frameHtml } from "./html/frame.ts";
+import { authorContent, dayContent, plainContent } from "./html/reading.ts";
+import { storyContent } from "./html/story.ts";
+import type { Subject } from "./request.ts";
+import { readRequest } from "./request.ts";
+import { VoteTrail } from "./vote-trail.ts";
+
+export interface Page {
+  readonly status: 200 | 404;
+  readonly html: string;
+}
+
+type Read = (shows: (notice: Notice) => boolean, turns: [number, number], trail?: VoteTrail) => Promise<Excerpt>;
+
+async function contentOf(subject: Subject, game: Game, view: TableView, read: Read): Promise<Content> {
+  switch (subject.type) {
+    case "lobby":
+      return plainContent("Before the deal", "The talk will be here once the game has started.");
+    case "day": {
+      const { sitting } = subject;
+      const trail = sitting === "after" ? undefined : new VoteTrail(sitting);
+      const shows = (notice: Notice): boolean => notice.shelf === "table" && sittingOf(notice) === sitting;
+      return dayContent(sitting, await read(shows, turnsOf(game, sitting), trail), trail, view);
+    }
+    case "by": {
+      const { author } = subject;
+      const shows = ({ shelf, news }: Notice): boolean =>
+        shelf === "table" && news.type === "post" && author.people.includes(news.author);
+      return authorContent(author, await read(shows, [game.days[0]?.first ?? game.change.turn, game.turn]), view);
+    }
+    case "story": {
+      const shows = (notice: Notice): boolean =>
+        isInTranscript(notice) &&
+        notice.news.type === "post" &&
+        (notice.shelf !== "table" || sittingOf(notice) === "after");
+      const excerpt = await read(shows, [1, game.turn]);
+      return storyContent(endingOf(game, excerpt.deeds), excerpt, view);
+    }
+  }
+}
+
+/** The page of a game that a query asks for. */
+export async function pageOf(archive: Archive, query: URLSearchParams): Promise<Page> {
+  const { game, turns } = archive;
+  const view = tableViewOf(game);
+  const verdict = view.phase === "over" ? endingOf(game, []).headline : null;
+  const missing = (problem: string): Page => ({
+    status: 404,
+    html: frameHtml(view, verdict, null, plainContent("Not found", problem)),
+  });
+  const asked = await readRequest(query, archive, view);
+  if ("problem" in asked) return missing(asked.problem);
+  const { subject, wanted } = asked;
+  const content = await contentOf(subject, game, view, (shows, range, trail) =>
+    readExcerpt(turns(...range), shows, wanted, (turn) => trail?.follow(turn)),
+  );
+  if (wanted !== "last" && "part" in wanted && wanted.part !== content.part) return missing("There is no such part.");
+  return { status: 200, html: frameHtml(view, verdict, subject, content) };
+}
