@@ -4,7 +4,7 @@ import { viewFor } from "../../domain/view.ts";
 import { diceOf, forSeeds } from "../support/dice.ts";
 import { clubRules } from "../support/random-game.ts";
 import { Scenario } from "../support/scenario.ts";
-import { dealOf, expectSameMail, meddle, nameAt, pry, reshuffled, secretLinks } from "../support/secrecy.ts";
+import { dealOf, expectSameMailAndPages, meddle, nameAt, pry, reshuffled, secretLinks } from "../support/secrecy.ts";
 
 // None begins like an alias, so the same aliases are dealt whoever is listed where.
 const OTHERS = "Dmitri Evangeline Fitzgerald Ulysses Winifred Xiomara".split(" ");
@@ -38,8 +38,8 @@ function twin(variant: "classic" | "one-night", seed: number, world: string) {
   return game;
 }
 
-test.each(["classic", "one-night"] as const)("aliases and digests tell Ann nothing in %s", (variant) => {
-  expectSameMail(24, (seed, world) => twin(variant, seed, world));
+test.each(["classic", "one-night"] as const)("aliases and digests tell Ann nothing in %s", async (variant) => {
+  await expectSameMailAndPages(24, (seed, world) => twin(variant, seed, world));
 });
 
 function randomGame(variant: "classic" | "one-night", seed: number) {

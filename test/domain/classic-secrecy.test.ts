@@ -3,7 +3,7 @@ import { ROLES } from "../../domain/classic/roles/list.ts";
 import { type Dice, diceOf } from "../support/dice.ts";
 import { clubRules } from "../support/random-game.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
-import { dealOf, expectSameMail, meddle, nameAt, pry, reshuffled } from "../support/secrecy.ts";
+import { dealOf, expectSameMailAndPages, meddle, nameAt, pry, reshuffled } from "../support/secrecy.ts";
 
 const USUAL = "werewolf werewolf lone-wolf seer bodyguard villager villager".split(" ");
 
@@ -109,6 +109,6 @@ function classic(seed: number, world: string) {
   return game;
 }
 
-test("two games of Classic that differ only in what Ann may not know send her the same mail", () => {
-  expectSameMail(25, classic);
+test("two games of Classic that differ only in what Ann may not know send her the same mail, and have the same page", async () => {
+  await expectSameMailAndPages(25, classic);
 });

@@ -3,7 +3,7 @@ import { ROLES } from "../../domain/one-night/roles/list.ts";
 import { diceOf } from "../support/dice.ts";
 import { WOLVES } from "../support/flat-one-night.ts";
 import { NAMES, Scenario } from "../support/scenario.ts";
-import { dealOf, expectSameMail, meddle, nameAt, pry, reshuffled, secretLinks } from "../support/secrecy.ts";
+import { dealOf, expectSameMailAndPages, meddle, nameAt, pry, reshuffled, secretLinks } from "../support/secrecy.ts";
 
 const BOX = ROLES.flatMap(({ id, most }) => Array<string>(most).fill(id));
 
@@ -78,6 +78,6 @@ function oneNight(seed: number, world: string) {
   return game.endPhase();
 }
 
-test("two games of One Night that differ only in what Ann may not know send her the same mail", () => {
-  expectSameMail(80, oneNight);
+test("two games of One Night that differ only in what Ann may not know send her the same mail, and have the same page", async () => {
+  await expectSameMailAndPages(80, oneNight);
 });

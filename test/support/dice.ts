@@ -13,8 +13,13 @@ export function diceOf(seed: string | number) {
 
 export type Dice = ReturnType<typeof diceOf>;
 
+const SEEDS = fc.noBias(fc.noShrink(fc.nat()));
+
+const runsOf = (runs: number) => ({ seed: 2027, numRuns: runs * Number(process.env.RUNS ?? 1) });
+
 /** Checks a property on games from a fixed run of seeds. `RUNS` multiplies their number. */
-export function forSeeds(runs: number, property: (seed: number) => void) {
-  const numRuns = runs * Number(process.env.RUNS ?? 1);
-  fc.assert(fc.property(fc.noBias(fc.noShrink(fc.nat())), property), { seed: 2027, numRuns });
-}
+export const forSeeds = (runs: number, property: (seed: number) => void) =>
+  fc.assert(fc.property(SEEDS, property), runsOf(runs));
+
+export const forSeedsAsync = (runs: number, property: (seed: number) => Promise<void>) =>
+  fc.assert(fc.asyncProperty(SEEDS, property), runsOf(runs));

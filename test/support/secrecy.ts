@@ -2,11 +2,13 @@ import { expect } from "vitest";
 import { viewFor } from "../../domain/view.ts";
 import { htmlOf } from "../../functions/outbound/html/frame.ts";
 import { textOf } from "../../functions/outbound/letter/text.ts";
-import { type Dice, forSeeds } from "./dice.ts";
+import { type Dice, forSeedsAsync } from "./dice.ts";
+import { pageAt } from "./pages.ts";
 import type { Scenario } from "./scenario.ts";
 
 // Each test plays one game twice. What is public, and all that Ann does, is drawn from dice that both plays share.
-// The other cards and all that the others do in secret are drawn apart. Ann must get the same mail at the same times.
+// The other cards and all that the others do in secret are drawn apart. Ann must get the same mail at the same times,
+// and the page must be the same.
 
 function annsMail(game: Scenario) {
   const all = game.envelopes("Ann");
@@ -26,6 +28,17 @@ function annsMail(game: Scenario) {
     ];
     return JSON.stringify(whole).replaceAll(game.game.deal.commitment, "the hash");
   });
+}
+
+/** The page before the result: as each phase opened and as it was about to close, and then all that it links to. */
+async function pagesOf({ turns: all }: Scenario) {
+  const turns = all.filter(({ game }) => game.phase.name !== "over");
+  const opened = turns.filter(({ game }) => game.change.turn === game.turn).map(({ number }) => number);
+  const moments = [...opened.flatMap((number) => [number - 1, number]).filter(Boolean), turns.length];
+  const fronts = await Promise.all(moments.map((number) => pageAt(turns.slice(0, number))));
+  const links = [...fronts.at(-1).html.matchAll(/href="\?((?:day|by)=[^"]+)"/g)].map(([, query]) => query);
+  const queries = [...new Set(links), "by=Dmitri", "post=1"];
+  return [...fronts, ...(await Promise.all(queries.map((query) => pageAt(turns, query))))];
 }
 
 export const dealOf = (names: string[], cards: string[]) =>
@@ -75,14 +88,15 @@ export function meddle(game: Scenario, dice: Dice, seats: number[]) {
   game.play(`${newcomer}: join`);
 }
 
-export function expectSameMail(runs: number, play: (seed: number, world: string) => Scenario) {
+export async function expectSameMailAndPages(runs: number, play: (seed: number, world: string) => Scenario) {
   let differing = 0;
-  forSeeds(runs, (seed) => {
+  await forSeedsAsync(runs, async (seed) => {
     const [one, other] = [play(seed, "one"), play(seed, "other")];
     differing += Number(String(one.game.deal.cards) !== String(other.game.deal.cards));
     const mail = annsMail(one);
     expect(mail.length).toBeGreaterThan(8);
     expect(annsMail(other)).toEqual(mail);
+    expect(await pagesOf(other)).toEqual(await pagesOf(one));
   });
   expect(differing).toBeGreaterThan(20);
 }
