@@ -29,7 +29,9 @@ export interface TableView
   readonly schedule: readonly string[];
   /** How many days can be read. Before the first dawn there is none. */
   readonly days: number;
-  readonly posts: number;
+  /** The day that is open, or whose night it is. */
+readonly today: number;
+readonly posts: number;
   readonly authors: readonly Author[];
   /** Votes that were secret until the result. */
   readonly revealed: readonly WordedPile[];
@@ -57,6 +59,12 @@ function authorsOf(game: Game): Author[] {
   return [...authors.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
+/** The result shows every role, and can itself kill. */
+function playersOf(game: Dealt, rules: Rules, voice: Voice): View["players"] {
+  if (game.phase.name !== "over") return playersFor(game, rules, false, voice);
+  return rules.fates(game).map(({ alive, role }, seat) => ({ name: voice.name(seat), alive, role: voice.role(role) }));
+}
+
 export function tableViewOf(game: Game): TableView {
   const [rules, voice] = [rulesOf(game), speakerFor(game)];
   const dealt = hasPlay(game) ? game : null;
@@ -70,13 +78,14 @@ export function tableViewOf(game: Game): TableView {
     phaseName: mannerOf(game).phaseName(game.phase.name, roundOf(game)),
     paused: isPaused(game),
     deadline: deadlineOf(game, rules),
-    players: dealt ? playersFor(game, rules, over, voice) : [],
+    players: dealt ? playersOf(dealt, rules, voice) : [],
     count: count ? wordCount(count, voice) : null,
     deck: deckLines(game, rules, voice),
     cast: castOf(game, rules),
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     days: game.days.length,
-    posts: game.posts,
+    today: dayReached(game),
+posts: game.posts,
     authors: authorsOf(game),
     revealed: (dealt && over ? (rules.revealedPiles?.(dealt) ?? []) : []).map((pile) => wordPile(pile, voice)),
   };

@@ -6,10 +6,14 @@ import type { Game } from "../game/state.ts";
 /** A day with the night after it, or the talk after the game. All that comes before the first dawn belongs to day 1. */
 export type Sitting = number | "after";
 
-/** Where a notice of the table's shelf belongs. By night the table is told things privately. */
-export function sittingOf({ channel, round }: Pick<Notice, "channel" | "round">): Sitting {
-  if (channel !== "table") return Math.max(1, round - 1);
-  return round === AFTER_TALK.round ? "after" : round;
+/** Where a notice belongs that went to the table's own thread, as each of its posts does. */
+export const threadSitting = ({ round }: Pick<Notice, "round">): Sitting => (round === AFTER_TALK.round ? "after" : round);
+
+/** Whether the table was shown a notice in that sitting. `game` is as the notice's turn left it. */
+export function isInSitting(sitting: Sitting, notice: Notice, { phase, change, turn }: Game): boolean {
+  if (notice.shelf !== "table") return false;
+  const byDay = notice.channel === "table" || (phase.name === "day" && change.turn !== turn);
+  return sitting === (byDay ? threadSitting(notice) : Math.max(1, notice.round - 1));
 }
 
 /** The day that the play has reached. */

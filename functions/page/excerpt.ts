@@ -11,6 +11,9 @@ const PART_WEIGHT = 400_000;
 /** Which part of a long talk to keep: one by its number, the one with that post, or the last. */
 export type Wanted = { readonly part: number } | { readonly post: number } | "last";
 
+/** Whether a notice is asked for. `game` is as its turn left it. */
+export type Shows = (notice: Notice, game: Game) => boolean;
+
 /** One part of all that was asked for. */
 export interface Excerpt {
   readonly notices: readonly WordedNotice[];
@@ -33,7 +36,7 @@ function weigh({ news }: WordedNotice): number {
 /** Reads through the turns, and holds no more than one part at any time. `watch` sees each turn. */
 export async function readExcerpt(
   turns: ReturnType<Archive["turns"]>,
-  shows: (notice: Notice) => boolean,
+  shows: Shows,
   wanted: Wanted,
   watch?: (turn: GameTurn) => void,
 ): Promise<Excerpt> {
@@ -47,7 +50,7 @@ export async function readExcerpt(
   for await (const turn of turns) {
     remember(history, turn, () => false);
     watch?.(turn);
-    for (const told of toldIn(turn, shows)) {
+    for (const told of toldIn(turn, (notice) => shows(notice, turn.game))) {
       if (weight >= PART_WEIGHT) {
         [parts, weight] = [parts + 1, 0];
         if (!isWanted()) [part, history.told.length] = [parts, 0];

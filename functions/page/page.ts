@@ -1,13 +1,13 @@
 import { endingOf } from "../../domain/ending.ts";
 import type { Notice } from "../../domain/game/notice.ts";
 import type { Game } from "../../domain/game/state.ts";
-import { sittingOf, turnsOf } from "../../domain/record/days.ts";
+import { isInSitting, threadSitting, turnsOf } from "../../domain/record/days.ts";
 import { isInTranscript } from "../../domain/record/recap.ts";
 import type { TableView } from "../../domain/table-view.ts";
 import { tableViewOf } from "../../domain/table-view.ts";
 import type { Archive } from "./archive.ts";
 import type { Excerpt } from "./excerpt.ts";
-import { readExcerpt } from "./excerpt.ts";
+import { readExcerpt, type Shows } from "./excerpt.ts";
 import { type Content, frameHtml } from "./html/frame.ts";
 import { authorContent, dayContent, plainContent } from "./html/reading.ts";
 import { storyContent } from "./html/story.ts";
@@ -20,7 +20,7 @@ export interface Page {
   readonly html: string;
 }
 
-type Read = (shows: (notice: Notice) => boolean, turns: [number, number], trail?: VoteTrail) => Promise<Excerpt>;
+type Read = (shows: Shows, turns: [number, number], trail?: VoteTrail) => Promise<Excerpt>;
 
 async function contentOf(subject: Subject, game: Game, view: TableView, read: Read): Promise<Content> {
   switch (subject.type) {
@@ -29,7 +29,7 @@ async function contentOf(subject: Subject, game: Game, view: TableView, read: Re
     case "day": {
       const { sitting } = subject;
       const trail = sitting === "after" ? undefined : new VoteTrail(sitting);
-      const shows = (notice: Notice): boolean => notice.shelf === "table" && sittingOf(notice) === sitting;
+      const shows: Shows = (notice, then) => isInSitting(sitting, notice, then);
       return dayContent(sitting, await read(shows, turnsOf(game, sitting), trail), trail, view);
     }
     case "by": {
@@ -42,7 +42,7 @@ async function contentOf(subject: Subject, game: Game, view: TableView, read: Re
       const shows = (notice: Notice): boolean =>
         isInTranscript(notice) &&
         notice.news.type === "post" &&
-        (notice.shelf !== "table" || sittingOf(notice) === "after");
+        (notice.shelf !== "table" || threadSitting(notice) === "after");
       const excerpt = await read(shows, [1, game.turn]);
       return storyContent(endingOf(game, excerpt.deeds), excerpt, view);
     }

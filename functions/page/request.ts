@@ -2,7 +2,7 @@ import { nth } from "../../domain/game/arrays.ts";
 import { findName, MAX_NAME_LENGTH } from "../../domain/language/names.ts";
 import { keyOf } from "../../domain/language/tokens.ts";
 import type { Sitting } from "../../domain/record/days.ts";
-import { dayReached, sittingOf } from "../../domain/record/days.ts";
+import {  threadSitting } from "../../domain/record/days.ts";
 import type { Author, TableView } from "../../domain/table-view.ts";
 import { listOf } from "../../domain/wording/prose.ts";
 import type { Archive } from "./archive.ts";
@@ -39,9 +39,9 @@ function authorNamed(typed: string, { authors }: TableView): Subject | string {
   return `Nobody at this table goes by that name.${near.length > 0 ? ` Did you mean ${listOf(near, "or")}?` : ""}`;
 }
 
-function frontPage({ game }: Archive): Subject {
-  if (game.phase.name === "lobby") return { type: "lobby" };
-  return game.phase.name === "over" ? { type: "story" } : { type: "day", sitting: dayReached(game) };
+function frontPage({ phase, today }: TableView): Subject {
+  if (phase === "lobby") return { type: "lobby" };
+  return phase === "over" ? { type: "story" } : { type: "day", sitting: today };
 }
 
 export async function readRequest(query: URLSearchParams, archive: Archive, view: TableView): Promise<Asked> {
@@ -50,11 +50,11 @@ export async function readRequest(query: URLSearchParams, archive: Archive, view
     const serial = numberIn(post);
     const notice = serial > 0 && serial <= view.posts ? await findPost(archive, serial) : null;
     return notice
-      ? { subject: { type: "day", sitting: sittingOf(notice) }, wanted: { post: serial } }
+      ? { subject: { type: "day", sitting: threadSitting(notice) }, wanted: { post: serial } }
       : { problem: "No post has that number." };
   }
   if (by !== null && day !== null) return { problem: "Ask for one day or for one player, not for both." };
-  const subject = by !== null ? authorNamed(by, view) : day !== null ? dayNamed(day, view) : frontPage(archive);
+  const subject = by !== null ? authorNamed(by, view) : day !== null ? dayNamed(day, view) : frontPage(view);
   if (typeof subject === "string") return { problem: subject };
   if (part !== null) return { subject, wanted: { part: numberIn(part) } };
   return { subject, wanted: subject.type === "day" && day === null ? "last" : { part: 1 } };

@@ -37,7 +37,7 @@ export function classicTrial() {
 
 export function classicResult() {
   const game = classicTrial().play("Bob: *defense* Fine.; Gus: *vote Bob*");
-  game.table("Bob", "Well played, all. #1 had me worried.");
+  game.send("Bob", { channel: "table", person: game.id("Bob"), round: 0 }, "Well played, all. #1 had me worried.");
   return game;
 }
 

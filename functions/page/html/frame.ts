@@ -41,7 +41,12 @@ function standingHtml({ phase, phaseName, paused, deadline, zone }: TableView, v
 const chip = (link: string, label: Html | string, current: boolean): Html =>
   html`<li><a href="${link}"${current && html` aria-current="page"`}>${label}</a></li>`;
 
-function daysHtml({ days, phase, players }: TableView, subject: Subject | null): Html | false {
+/** Then a narrow screen shows the reading first, and the players after it. */
+const looksBack = ({ phase, today }: TableView, subject: Subject | null): boolean =>
+  subject !== null && (phase === "over" || subject.type !== "day" || subject.sitting !== today);
+
+function daysHtml(view: TableView, subject: Subject | null): Html | false {
+  const { days, phase, players } = view;
   const over = phase === "over";
   const sittings: Sitting[] = Array.from({ length: days }, (_, index) => index + 1);
   if (over && players.length > 0) sittings.push("after");
@@ -51,10 +56,11 @@ function daysHtml({ days, phase, players }: TableView, subject: Subject | null):
   if (over) chips.unshift(chip(STORY_LINK, "The story", subject?.type === "story"));
   if (chips.length === 0 && subject?.type !== "day" && subject?.type !== "lobby")
     chips.push(chip(STORY_LINK, "The table", false));
-  return chips.length > 0 && html`<nav aria-label="Days"><ul class="chips">${chips}</ul></nav>`;
+  if (looksBack(view, subject) && players.length > 0) chips.push(html`<li class="narrow"><a href="#players">Players ↓</a></li>`);
+return chips.length > 0 && html`<nav aria-label="Days"><ul class="chips">${chips}</ul></nav>`;
 }
 
-function playersHtml({ players, authors, phase }: TableView, subject: Subject | null): Html | false {
+function playersHtml({ players, authors }: TableView, subject: Subject | null): Html | false {
   const group = (title: string, people: readonly { name: string; role?: string | null }[]): Html | false => {
     const chips = people.map(({ name, role }) =>
       chip(
@@ -69,7 +75,7 @@ function playersHtml({ players, authors, phase }: TableView, subject: Subject | 
   const others = authors.filter(({ name, tookPart }) => tookPart && !players.some((each) => each.name === name));
   return (
     players.length > 0 &&
-    html`<nav aria-label="Posts by player">${group(`${phase === "over" && dead.length === 0 ? "Players" : "Alive"} (${living.length})`, living)}
+    html`<nav id="players" aria-label="Posts by player">${group(`Alive (${living.length})`, living)}
 <div class="dead">${group(`Dead (${dead.length})`, dead)}</div>${group("Without a seat", others)}</nav>`
   );
 }
@@ -91,8 +97,8 @@ export function frameHtml(view: TableView, verdict: string | null, subject: Subj
     html`<a class="skip" href="#reading">Skip to the reading</a><div class="sheet" id="top">
 <header class="head"><p class="brand">Howlpost · ${view.variant}</p><h1 dir="auto">${view.title}</h1>
 <p class="band band-${stage}">${standingHtml(view, verdict)}</p>${daysHtml(view, subject)}</header>
-<div class="side${subject?.type === "story" && " later"}">${countHtml(view)}${playersHtml(view, subject)}</div>
+<div class="side${looksBack(view, subject) && " later"}">${countHtml(view)}${playersHtml(view, subject)}</div>
 <main id="reading"><h2>${content.title}</h2>${content.body}</main>${aboutHtml(view)}
-<footer><p>Times are in ${describeZone(view.zone)}. The game is played by mail. Anyone who has this link can read this page, so keep it among the table.</p></footer></div>`,
+<footer><p>All times are ${describeZone(view.zone)}. The game is played by mail. Anyone who has this link can read this page, so keep it among the table.</p></footer></div>`,
   );
 }

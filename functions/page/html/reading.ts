@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { present } from "../../../domain/game/arrays.ts";
 import type { Sitting } from "../../../domain/record/days.ts";
-import { sittingOf } from "../../../domain/record/days.ts";
+import { threadSitting } from "../../../domain/record/days.ts";
 import type { Author, TableView } from "../../../domain/table-view.ts";
 import type { Excerpt } from "../excerpt.ts";
 import type { VoteTrail } from "../vote-trail.ts";
@@ -43,8 +43,8 @@ ${excerpt.notices.length > 0 ? talkHtml(excerpt.notices, scene) : html`<p>${empt
 export function authorContent({ name }: Author, excerpt: Excerpt, view: TableView): Content {
   const scene = sceneOf(view, excerpt);
   const pager = pagerHtml(excerpt, authorLink(name));
-  const days = [...new Set(excerpt.notices.map(sittingOf))].map((sitting) => {
-    const posts = excerpt.notices.filter((notice) => sittingOf(notice) === sitting);
+  const days = [...new Set(excerpt.notices.map(threadSitting))].map((sitting) => {
+    const posts = excerpt.notices.filter((notice) => threadSitting(notice) === sitting);
     return html`<h3 class="rubric"><a href="${dayLink(sitting)}">${sittingName(sitting)}</a></h3>${talkHtml(posts, scene)}`;
   });
   return {

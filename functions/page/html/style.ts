@@ -78,8 +78,8 @@ a.author:hover,.serial:hover{text-decoration:underline}
 .bulletin p,.bulletin .words{margin-top:5px}
 .chart,.fates{font:14px/1.5 ${SANS}}
 .chart ul,main .fates{padding:0;list-style:none}
-.chart li{margin-top:12px}
-.chart li div,.axis{display:flex;flex-wrap:wrap;gap:0 12px;justify-content:space-between}
+.chart li{margin-top:18px}
+.chart ul li div,.axis{display:flex;flex-wrap:wrap;gap:0 12px;justify-content:space-between}
 .chart span,.fates p,.fates b,.stop small{color:var(--faint)}
 .axis{margin-top:4px;font-size:13px}
 svg{display:block;width:100%;margin-top:4px;overflow:visible;color:var(--accent)}
@@ -98,6 +98,7 @@ svg{display:block;width:100%;margin-top:4px;overflow:visible;color:var(--accent)
 .stop+.stop:last-child bdi{background:none;box-shadow:inset 0 0 0 1px;color:var(--accent);font-weight:bold}
 @media (min-width:820px){
 .sheet{grid-template-columns:minmax(0,1fr) 290px;grid-template-rows:auto auto 1fr auto;gap:18px 24px;padding:28px 20px 40px}
+.narrow{display:none}
 .head{grid-area:1/1/2/3}
 .sheet main{grid-area:2/1/4/2;align-self:start;padding:22px 28px}
 .side{grid-area:2/2}
