@@ -1,4 +1,5 @@
 import { deadlineOf } from "./clock/deadline.ts";
+import type { Rules } from "./game/contract.ts";
 import { nameFor, realNameOf } from "./game/naming.ts";
 import type { Count } from "./game/notice.ts";
 import type { PersonId } from "./game/person.ts";
@@ -6,7 +7,9 @@ import { GM } from "./game/person.ts";
 import { hasPlay, isPaused, roundOf } from "./game/phase.ts";
 import type { Game } from "./game/state.ts";
 import type { Named } from "./game/vocabulary.ts";
+import type { Voice } from "./game/voice.ts";
 import { keyOf } from "./language/tokens.ts";
+import { dayReached } from "./record/days.ts";
 import { mannerOf, rulesOf, speakerFor } from "./variants.ts";
 import { castOf, deckLines, playersFor, type View } from "./view.ts";
 import { wordCount } from "./wording/news.ts";
@@ -30,8 +33,8 @@ export interface TableView
   /** How many days can be read. Before the first dawn there is none. */
   readonly days: number;
   /** The day that is open, or whose night it is. */
-readonly today: number;
-readonly posts: number;
+  readonly today: number;
+  readonly posts: number;
   readonly authors: readonly Author[];
   /** Votes that were secret until the result. */
   readonly revealed: readonly WordedPile[];
@@ -85,7 +88,7 @@ export function tableViewOf(game: Game): TableView {
     schedule: [...describeSchedule(game.settings), ...voice.lines(rules.settings.facts?.(game.settings) ?? [])],
     days: game.days.length,
     today: dayReached(game),
-posts: game.posts,
+    posts: game.posts,
     authors: authorsOf(game),
     revealed: (dealt && over ? (rules.revealedPiles?.(dealt) ?? []) : []).map((pile) => wordPile(pile, voice)),
   };
