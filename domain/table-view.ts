@@ -5,7 +5,7 @@ import type { Count } from "./game/notice.ts";
 import type { PersonId } from "./game/person.ts";
 import { GM } from "./game/person.ts";
 import { hasPlay, isPaused, roundOf } from "./game/phase.ts";
-import type { Game } from "./game/state.ts";
+import type { Dealt, Game } from "./game/state.ts";
 import type { Named } from "./game/vocabulary.ts";
 import type { Voice } from "./game/voice.ts";
 import { keyOf } from "./language/tokens.ts";

@@ -12,7 +12,8 @@ function leavePhase(turn: Turn, ended: number): void {
   const { game } = turn;
   for (const id of game.people.keys()) turn.sendDigest(id);
   if (game.phase.name === "day") nth(game.days, game.phase.round - 1).last = game.turn;
-  if (game.phase.name === "night" && game.phase.round > 1) nth(game.days, game.phase.round - 2).nightEnded = game.turn;
+  if (game.phase.name === "night" && game.phase.round > 1 && game.days.length >= game.phase.round)
+    nth(game.days, game.phase.round - 2).nightEnded = game.turn;
   const heard = game.seats.some(({ holder }) => game.people[holder]?.wroteIn === game.change.turn);
   game.quietPhases = heard || !running(game) ? 0 : game.quietPhases + 1;
   game.change = { ended, at: turn.now, turn: game.turn };

@@ -75,7 +75,10 @@ export interface Game<P extends Play | null = Play | null, S extends Settings = 
   change: { readonly ended: number; readonly at: number; readonly turn: number };
   quietPhases: number;
   posts: number;
-  /** For each day so far, the turns that opened and closed it, and the night after it. An undo can open either again. */
+  /**
+   * For each day so far, the turns that opened and closed it. An undo can open it again. The night after it ends with
+   * the next day's first turn, or with `nightEnded` if an undo had it played again.
+   */
   days: { readonly first: number; last: number | null; nightEnded?: number }[];
   /** In a game from format 1, the last night whose findings only its turns hold. */
   readonly unkeptNights?: number;

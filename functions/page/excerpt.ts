@@ -1,4 +1,5 @@
 import type { Notice } from "../../domain/game/notice.ts";
+import type { Game } from "../../domain/game/state.ts";
 import type { Deed } from "../../domain/game/variant.ts";
 import type { WordedNotice } from "../../domain/wording/news.ts";
 import { noHistory, remember, toldIn } from "../outbound/past.ts";

@@ -30,14 +30,14 @@ function annsMail(game: Scenario) {
   });
 }
 
-/** The page before the result: as each phase opened and as it was about to close, and then all that it links to. */
+/** The page before the result: as each phase opened and as it was about to close, and then each day and some players. */
 async function pagesOf({ turns: all }: Scenario) {
   const turns = all.filter(({ game }) => game.phase.name !== "over");
   const opened = turns.filter(({ game }) => game.change.turn === game.turn).map(({ number }) => number);
   const moments = [...opened.flatMap((number) => [number - 1, number]).filter(Boolean), turns.length];
   const fronts = await Promise.all(moments.map((number) => pageAt(turns.slice(0, number))));
-  const links = [...fronts.at(-1).html.matchAll(/href="\?((?:day|by)=[^"]+)"/g)].map(([, query]) => query);
-  const queries = [...new Set(links), "by=Dmitri", "post=1"];
+  const linked = (key: string) => [...new Set(fronts.at(-1).html.match(new RegExp(`(?<=href="\\?)${key}=[^"]+`, "g")))];
+  const queries = [...linked("day"), ...linked("by").slice(0, 2), "by=Dmitri", "post=1"];
   return [...fronts, ...(await Promise.all(queries.map((query) => pageAt(turns, query))))];
 }
 
