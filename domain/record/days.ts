@@ -7,7 +7,8 @@ import type { Game } from "../game/state.ts";
 export type Sitting = number | "after";
 
 /** Where a notice belongs that went to the table's own thread, as each of its posts does. */
-export const threadSitting = ({ round }: Pick<Notice, "round">): Sitting => (round === AFTER_TALK.round ? "after" : round);
+export const threadSitting = ({ round }: Pick<Notice, "round">): Sitting =>
+  round === AFTER_TALK.round ? "after" : round;
 
 /** Whether the table was shown a notice in that sitting. `game` is as the notice's turn left it. */
 export function isInSitting(sitting: Sitting, notice: Notice, { phase, change, turn }: Game): boolean {

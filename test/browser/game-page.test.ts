@@ -68,8 +68,8 @@ test.each([
     });
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
     // A wide screen only moves the same parts about.
-if (width > 360 && name !== "firstDay") continue;
-await page.evaluate(axe.source);
+    if (width > 360 && name !== "firstDay") continue;
+    await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() =>
       window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
     );

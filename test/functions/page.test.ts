@@ -155,7 +155,7 @@ describe("after the result", () => {
   test("One Night shows the votes, and each card's way", async () => {
     const text = await read(oneNightResult());
     expect(text).toContain("Dead (1) Eve Werewolf");
-expect(text).toContain("Against Eve 3 votes: Ann, Bob and Cat Against Ann 1 vote: Eve");
+    expect(text).toContain("Against Eve 3 votes: Ann, Bob and Cat Against Ann 1 vote: Eve");
     expect(text).toMatch(/Werewolf Ann step \d → Cat step \d → Eve/);
   });
 });

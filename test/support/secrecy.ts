@@ -37,7 +37,7 @@ async function pagesOf({ turns: all }: Scenario) {
   const moments = [...opened.flatMap((number) => [number - 1, number]).filter(Boolean), turns.length];
   const fronts = await Promise.all(moments.map((number) => pageAt(turns.slice(0, number))));
   const linked = (key: string) => [...new Set(fronts.at(-1).html.match(new RegExp(`(?<=href="\\?)${key}=[^"]+`, "g")))];
-  const queries = [...linked("day"), ...linked("by").slice(0, 2), "by=Dmitri", "post=1"];
+  const queries = [...new Set(["day=1", ...linked("day")]), ...linked("by").slice(0, 2), "by=Dmitri", "post=1"];
   return [...fronts, ...(await Promise.all(queries.map((query) => pageAt(turns, query))))];
 }
 

@@ -54,10 +54,11 @@ function daysHtml(view: TableView, subject: Subject | null): Html | false {
     chip(dayLink(sitting), sittingName(sitting), subject?.type === "day" && subject.sitting === sitting),
   );
   if (over) chips.unshift(chip(STORY_LINK, "The story", subject?.type === "story"));
-  if (chips.length === 0 && subject?.type !== "day" && subject?.type !== "lobby")
-    chips.push(chip(STORY_LINK, "The table", false));
-  if (looksBack(view, subject) && players.length > 0) chips.push(html`<li class="narrow"><a href="#players">Players ↓</a></li>`);
-return chips.length > 0 && html`<nav aria-label="Days"><ul class="chips">${chips}</ul></nav>`;
+  else if (days <= 1 && (subject?.type === "day" || subject?.type === "lobby")) return false;
+  else if (days === 0) chips.push(chip(STORY_LINK, "The table", false));
+  if (looksBack(view, subject) && players.length > 0)
+    chips.push(html`<li class="narrow"><a href="#players">Players ↓</a></li>`);
+  return html`<nav aria-label="Days"><ul class="chips">${chips}</ul></nav>`;
 }
 
 function playersHtml({ players, authors }: TableView, subject: Subject | null): Html | false {

@@ -23,7 +23,7 @@ summary{padding:11px 0;color:var(--accent);cursor:pointer;font:15px/1.5 ${SANS}}
 table{width:100%;border-collapse:collapse;font:14px/1.5 ${SANS}}
 th,td{padding:7px 12px 7px 0;border-top:1px solid var(--line);text-align:left;vertical-align:baseline}
 thead th{border:0;color:var(--faint);font-weight:normal}
-th:first-child{width:7.5em}
+th:first-child{width:8.5em}
 .skip{position:absolute;top:-60px;left:8px;padding:10px;background:var(--paper)}
 .skip:focus{top:8px}
 .sheet{display:grid;grid-template-columns:minmax(0,1fr);gap:16px;max-width:1000px;margin:0 auto;padding:16px 8px 32px}
