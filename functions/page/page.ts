@@ -5,15 +5,15 @@ import { isInSitting, threadSitting, turnsOf } from "../../domain/record/days.ts
 import { isInTranscript } from "../../domain/record/recap.ts";
 import type { TableView } from "../../domain/table-view.ts";
 import { tableViewOf } from "../../domain/table-view.ts";
-import type { Archive } from "./archive.ts";
-import type { Excerpt } from "./excerpt.ts";
-import { readExcerpt, type Shows } from "./excerpt.ts";
+import { authorContent, dayContent, plainContent } from "./html/contents.ts";
 import { type Content, frameHtml } from "./html/frame.ts";
-import { authorContent, dayContent, plainContent } from "./html/reading.ts";
 import { storyContent } from "./html/story.ts";
-import type { Subject } from "./request.ts";
-import { readRequest } from "./request.ts";
-import { VoteTrail } from "./vote-trail.ts";
+import type { Archive } from "./reading/archive.ts";
+import type { Excerpt } from "./reading/excerpt.ts";
+import { readExcerpt, type Shows } from "./reading/excerpt.ts";
+import type { Subject } from "./reading/request.ts";
+import { readRequest } from "./reading/request.ts";
+import { VoteTrail } from "./reading/vote-trail.ts";
 
 export interface Page {
   readonly status: 200 | 404;

@@ -2,10 +2,10 @@ import { Hono } from "hono";
 import { describeError } from "../world/failure.ts";
 import { gameOfPage } from "../world/secrets.ts";
 import type { World } from "../world/world.ts";
-import { openArchive } from "./archive.ts";
 import { bareHtml } from "./html/frame.ts";
 import { STYLE_HASH } from "./html/style.ts";
 import { pageOf } from "./page.ts";
+import { openArchive } from "./reading/archive.ts";
 
 export type PageWorld = Pick<World, "config" | "dynamo" | "now" | "monitor">;
 

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { WordedPile } from "../../../domain/wording/piles.ts";
 import { counted } from "../../../domain/wording/prose.ts";
-import type { VoteStep, VoteTrail } from "../vote-trail.ts";
+import type { VoteStep, VoteTrail } from "../reading/vote-trail.ts";
 import type { Html } from "./pieces.ts";
 import { timeHtml } from "./pieces.ts";
 import type { Scene } from "./talk.ts";

@@ -2,7 +2,7 @@ import { html, raw } from "hono/html";
 import type { Sitting } from "../../../domain/record/days.ts";
 import type { TableView } from "../../../domain/table-view.ts";
 import { describeZone } from "../../../domain/wording/time.ts";
-import type { Subject } from "../request.ts";
+import type { Subject } from "../reading/request.ts";
 import { authorLink, dayLink, STORY_LINK, sittingName } from "./links.ts";
 import type { Html } from "./pieces.ts";
 import { listHtml, momentHtml, paragraphs } from "./pieces.ts";

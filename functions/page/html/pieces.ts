@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { Moment } from "../../../domain/wording/catalogue.ts";
 import { describeMoment, describeZone } from "../../../domain/wording/time.ts";
-import type { Excerpt } from "../excerpt.ts";
+import type { Excerpt } from "../reading/excerpt.ts";
 import { partLink } from "./links.ts";
 
 export type Html = ReturnType<typeof html>;

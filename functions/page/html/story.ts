@@ -6,7 +6,7 @@ import type { TableView } from "../../../domain/table-view.ts";
 import { channelNamed } from "../../../domain/variants.ts";
 import type { WordedNotice } from "../../../domain/wording/news.ts";
 import { fateRow } from "../../outbound/result.ts";
-import type { Excerpt } from "../excerpt.ts";
+import type { Excerpt } from "../reading/excerpt.ts";
 import { barChart } from "./charts.ts";
 import type { Content } from "./frame.ts";
 import { authorLink, dayLink, STORY_LINK, sittingName } from "./links.ts";

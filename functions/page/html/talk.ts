@@ -4,7 +4,7 @@ import type { Span, Words } from "../../../domain/game/words.ts";
 import { plain } from "../../../domain/game/words.ts";
 import type { TableView } from "../../../domain/table-view.ts";
 import type { WordedBulletin, WordedNotice, WordedPost } from "../../../domain/wording/news.ts";
-import type { Excerpt } from "../excerpt.ts";
+import type { Excerpt } from "../reading/excerpt.ts";
 import { anchorOf, authorLink, postLink } from "./links.ts";
 import type { Html } from "./pieces.ts";
 import { listHtml, momentHtml, paragraphs, timeHtml } from "./pieces.ts";

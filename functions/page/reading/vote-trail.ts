@@ -1,7 +1,7 @@
-import { isInSitting } from "../../domain/record/days.ts";
-import { countOnDay, publicPiles } from "../../domain/table-view.ts";
-import type { WordedPile } from "../../domain/wording/piles.ts";
-import type { GameTurn } from "../store/stored-turn.ts";
+import { isInSitting } from "../../../domain/record/days.ts";
+import { countOnDay, publicPiles } from "../../../domain/table-view.ts";
+import type { WordedPile } from "../../../domain/wording/piles.ts";
+import type { GameTurn } from "../../store/stored-turn.ts";
 
 const MOST_STEPS = 200;
 

@@ -1,10 +1,10 @@
-import { nth } from "../../domain/game/arrays.ts";
-import { findName, MAX_NAME_LENGTH } from "../../domain/language/names.ts";
-import { keyOf } from "../../domain/language/tokens.ts";
-import type { Sitting } from "../../domain/record/days.ts";
-import { threadSitting } from "../../domain/record/days.ts";
-import type { Author, TableView } from "../../domain/table-view.ts";
-import { listOf } from "../../domain/wording/prose.ts";
+import { nth } from "../../../domain/game/arrays.ts";
+import { findName, MAX_NAME_LENGTH } from "../../../domain/language/names.ts";
+import { keyOf } from "../../../domain/language/tokens.ts";
+import type { Sitting } from "../../../domain/record/days.ts";
+import { threadSitting } from "../../../domain/record/days.ts";
+import type { Author, TableView } from "../../../domain/table-view.ts";
+import { listOf } from "../../../domain/wording/prose.ts";
 import type { Archive } from "./archive.ts";
 import { findPost } from "./archive.ts";
 import type { Wanted } from "./excerpt.ts";

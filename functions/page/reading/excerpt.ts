@@ -1,9 +1,9 @@
-import type { Notice } from "../../domain/game/notice.ts";
-import type { Game } from "../../domain/game/state.ts";
-import type { Deed } from "../../domain/game/variant.ts";
-import type { WordedNotice } from "../../domain/wording/news.ts";
-import { noHistory, remember, toldIn } from "../outbound/past.ts";
-import type { GameTurn } from "../store/stored-turn.ts";
+import type { Notice } from "../../../domain/game/notice.ts";
+import type { Game } from "../../../domain/game/state.ts";
+import type { Deed } from "../../../domain/game/variant.ts";
+import type { WordedNotice } from "../../../domain/wording/news.ts";
+import { noHistory, remember, toldIn } from "../../outbound/past.ts";
+import type { GameTurn } from "../../store/stored-turn.ts";
 import type { Archive } from "./archive.ts";
 
 /** A part ends once it weighs this much. Escaping can make its HTML six times as large, and a response may have 6 MB. */

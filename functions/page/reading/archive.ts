@@ -1,10 +1,10 @@
-import type { Notice } from "../../domain/game/notice.ts";
-import type { Game } from "../../domain/game/state.ts";
-import type { GameTurn } from "../store/stored-turn.ts";
-import { latestTurn, turnsFrom } from "../store/turns.ts";
-import { alarmOf, expiryOf } from "../turn/next-due.ts";
-import { gameOfPage, opensPage } from "../world/secrets.ts";
-import type { World } from "../world/world.ts";
+import type { Notice } from "../../../domain/game/notice.ts";
+import type { Game } from "../../../domain/game/state.ts";
+import type { GameTurn } from "../../store/stored-turn.ts";
+import { latestTurn, turnsFrom } from "../../store/turns.ts";
+import { alarmOf, expiryOf } from "../../turn/next-due.ts";
+import { gameOfPage, opensPage } from "../../world/secrets.ts";
+import type { World } from "../../world/world.ts";
 
 /** A game's turns, up to the one that was its latest when the page was asked for. */
 export interface Archive {
