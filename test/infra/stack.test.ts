@@ -210,10 +210,7 @@ describe("with every optional setting, in an app with the CDK's recommended flag
     const grants = grantsOf(full, functionOf(full, "page").Role).map(({ action, resource }) => `${action} ${resource}`);
 
     expect(propertiesOf(full, "AWS::Lambda::Url")).toMatchObject([{ AuthType: "NONE" }]);
-    expect(grants.filter((grant) => !grant.startsWith("logs:")).sort()).toEqual([
-      "dynamodb:GetItem <Games.Arn>",
-      "dynamodb:Query <Games.Arn>",
-    ]);
+    expect(grants.filter((grant) => !grant.startsWith("logs:")).sort()).toEqual(["dynamodb:Query <Games.Arn>"]);
     for (const name of HANDLERS) expect(environmentOf(full, name)[ENV.site]).toMatch(/FunctionUrl>$/);
     expect(all("AWS::Lambda::Url")).toEqual([]);
   });
