@@ -76,11 +76,10 @@ export const REPAIR_HEADLINES: Catalogue<RepairHeadline, Article> = {
   }),
   undone: ({ open }, voice) => ({
     title: "The GM has taken something back",
-    lines:
-      open.length > 0
+    lines: [
+      ...(open.length > 0
         ? [...restored(open, voice), "This no longer holds:", ...voice.lines(open)]
-        : ["It was nothing that the table had seen."],
-    advice: [
+        : ["It was nothing that the table had seen."]),
       "The game stands as it did before, and the clock has its time back. Talk stays. Anyone whose private move went with it is told.",
     ],
   }),

@@ -44,6 +44,14 @@ function audienceOf(notice: WordedNotice, view: View): string {
   return list.audience(view.gm.plays && view.gm.others.length === 0);
 }
 
+/** Advice on a list tells how to take part there, and at the table how to play. */
+function canFollowAdvice(notice: WordedNotice, view: View): boolean {
+  const list = listNamed(notice.channel);
+  if (!list) return true;
+  if (isClosed(notice, view) || !view.open.includes(list.id)) return false;
+  return list.id !== "table" || (view.reader.part === "player" && !view.paused);
+}
+
 function answerBlocks({ done, refused, links, offer }: WordedAnswer, view: View): Block[] {
   const lines = (items: readonly string[]): Block[] => (items.length > 1 ? list(items) : items.map(text));
   if (refused.length === 0)
@@ -99,6 +107,7 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
       subject: subjectOf(notice, view),
       sealed: channelNamed(channel).sealed,
       audience: audienceOf(notice, view),
+      reader: { name: view.reader.name, part: view.reader.part },
       blocks: [...blocks, ...page],
       attachments: [],
       ...more,
@@ -150,7 +159,8 @@ export function compose(notice: WordedNotice, view: View, extras: Extras): Lette
         news.answerTo === undefined
           ? {}
           : { answerTo: news.answerTo, audience: `${news.quote?.by} alone reads your reply, unless it is a command.` };
-      const blocks = [title(news.title), ...bulletinBlocks(news, view), ...end(news.kind === "warning", news.links)];
+      const told = canFollowAdvice(notice, view) ? news : { ...news, advice: [] };
+      const blocks = [title(news.title), ...bulletinBlocks(told, view), ...end(news.kind === "warning", news.links)];
       const topic = news.topic === undefined ? {} : { subject: `${view.title}: ${news.topic}` };
       return letter(news.kind, blocks, {
         attachments: news.calendar ? extras.calendar() : [],

@@ -40,6 +40,10 @@ export function mimeOf(envelope: Envelope, config: Config, firstIds: readonly st
     headers: {
       "X-Howlpost-Kind": letter.kind,
       "X-Howlpost-Channel": letter.channel,
+      ...(letter.reader && {
+        "X-Howlpost-Name": encodeURIComponent(letter.reader.name.toWellFormed()),
+        "X-Howlpost-Part": letter.reader.part,
+      }),
       ...(letter.offer !== undefined && { "X-Howlpost-Offer": "yes" }),
       "Auto-Submitted": envelope.isAnswer ? "auto-replied" : "auto-generated",
       "X-Auto-Response-Suppress": "All",

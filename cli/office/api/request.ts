@@ -1,4 +1,5 @@
 import type { HonoRequest } from "hono";
+import { addressParser } from "postal-mime";
 import * as z from "zod";
 import { Problem } from "../../common/problem.ts";
 import { type Arrival, CHECKS, VERDICTS } from "../aws/ses-receiving.ts";
@@ -20,10 +21,20 @@ export function wholeNumber(request: HonoRequest, name: string): number | undefi
   return Number(value);
 }
 
-export const address = z
+const address = z
   .string()
   .trim()
   .regex(/^[^\s@<>,]+@[^\s@<>,]+$/);
+
+/** One address as a mail client takes it, with or without a name. */
+export function mailbox(field: string, typed: string): { name: string; address: string } {
+  const bare = address.safeParse(typed);
+  if (bare.success) return { name: "", address: bare.data };
+  const [first, ...more] = addressParser(typed.slice(0, 1000), { flatten: true });
+  const named = address.safeParse(first?.address);
+  if (named.success && more.length === 0) return { name: first?.name ?? "", address: named.data };
+  throw new Problem(`${field} takes one address, such as ann@example.com or Ann <ann@example.com>.`);
+}
 
 export function recipients(request: HonoRequest): string[] {
   // A reply address has a plus in it, which an unescaped query turns into a space.

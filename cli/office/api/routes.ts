@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
+import { isOurs } from "../../../functions/world/secrets.ts";
 import { Problem } from "../../common/problem.ts";
 import { DiskProblem } from "../../embedded/data/disk.ts";
 import { LARGEST_INCOMING } from "../aws/ses-receiving.ts";
@@ -12,14 +13,15 @@ import { VARIANTS } from "../sample/set-up.ts";
 import { guard } from "./guard.ts";
 import { jsonList } from "./json-list.ts";
 import { page } from "./page-files.ts";
-import { address, jsonBody, recipients, verdicts, wholeNumber } from "./request.ts";
+import { readersOf } from "./readers.ts";
+import { jsonBody, mailbox, recipients, verdicts, wholeNumber } from "./request.ts";
 import type { ComposeRequest, OfficeStatus } from "./shapes.ts";
 
 const move = z.object({ to: z.iso.datetime({ offset: true }) });
 const sample = z.object({ variant: z.enum(VARIANTS), settings: z.string().optional() });
 const draft: z.ZodType<ComposeRequest> = z.object({
-  from: address,
-  to: address,
+  from: z.string(),
+  to: z.string(),
   subject: z.string().max(900).default(""),
   body: z.array(z.object({ text: z.string(), bold: z.boolean().optional() })),
   quoting: z.int().min(1).optional(),
@@ -65,17 +67,24 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
     const { quoting: seq, ...written } = await jsonBody(c.req, draft, example);
     const [quoting] = seq ? await office.mailAfter(seq - 1, { limit: 1 }) : [];
     if (seq && !quoting) throw new Problem(`There is no mail ${seq} to quote.`);
-    await office.deliver(await rawMailOf({ ...written, quoting }, office.now()), written.to);
+    const [from, to] = [mailbox("From", written.from), mailbox("To", written.to).address];
+    if (isOurs(office.world.config, from.address.toLowerCase()))
+      throw new Problem(`${from.address} is the service's own address. Write from another, such as ann@example.com.`);
+    await office.deliver(await rawMailOf({ ...written, from, to, quoting }, office.now()), to);
     await samples.settle();
     return c.json({ lastSeq: office.lastSeq() });
   });
+
+  app.get("/api/readers", async (c) =>
+    c.json({ readers: await readersOf(office, mailbox("To", c.req.query("to") ?? "").address) }),
+  );
 
   app.post("/api/sample", async (c) => {
     const { variant, settings } = await jsonBody(c.req, sample, '{"variant": "one-night"} or {"variant": "classic"}');
     return c.json(await samples.start(variant, settings));
   });
 
-  app.get("/api/office", (c) =>
+  app.get("/api/office", async (c) =>
     c.json({
       ...clock(),
       clock: office.clock,
@@ -83,6 +92,7 @@ export function api(office: Office, samples: Samples, smtpPort: number): Hono {
       smtpPort,
       lastSeq: office.lastSeq(),
       sample: samples.current() ?? null,
+      standing: (await samples.standing()) ?? null,
     } satisfies OfficeStatus),
   );
 

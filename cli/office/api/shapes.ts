@@ -1,4 +1,4 @@
-import type { Sample } from "../sample/set-up.ts";
+import type { Sample, Standing } from "../sample/set-up.ts";
 
 // The page is checked against these, so they import nothing that needs Node.
 
@@ -10,6 +10,7 @@ export interface OfficeStatus {
   readonly smtpPort: number;
   readonly lastSeq: number;
   readonly sample: Sample | null;
+  readonly standing: Standing | null;
 }
 
 /** The body of `POST /api/compose`. */

@@ -9,7 +9,7 @@ interface Span {
 }
 
 export interface Draft {
-  readonly from: string;
+  readonly from: string | { readonly name: string; readonly address: string };
   readonly to: string;
   readonly subject: string;
   readonly body: readonly Span[];

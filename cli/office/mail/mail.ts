@@ -13,6 +13,9 @@ export interface Mail {
   readonly from: string;
   readonly fromName: string;
   readonly replyToName: string;
+  /** What the game calls the reader, and their part in it. The front desk's mail has neither. */
+  readonly toName: string;
+  readonly part: string;
   readonly messageId: string;
   readonly references: string;
   readonly date: string;

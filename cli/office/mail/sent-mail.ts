@@ -86,6 +86,8 @@ async function open({ seq, to, kind, time }: Dispatch, raw: Buffer): Promise<Mai
     from: email.from?.address ?? "",
     fromName: email.from?.name ?? "",
     replyToName: replyTo?.name ?? "",
+    toName: decodeURIComponent(header(headers, "x-howlpost-name") ?? ""),
+    part: header(headers, "x-howlpost-part") ?? "",
     messageId: email.messageId ?? "",
     references: email.references ?? "",
     date: new Date(time).toISOString(),

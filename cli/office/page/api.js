@@ -31,11 +31,18 @@ export const status = () => request("office");
 /** @type {(after: number, upTo: number) => Promise<Mail[]>} */
 export const mailBetween = (after, upTo) => request(`mail?after=${after}&limit=${upTo - after}`);
 
+/** @type {(to: string, after: number) => Promise<Mail[]>} */
+export const mailTo = (to, after) => request(`mail?after=${after}&to=${encodeURIComponent(to)}`);
+
+/** @type {(to: string) => Promise<string>} */
+export const readersOf = async (to) => (await request(`readers?to=${encodeURIComponent(to)}`)).readers;
+
 /** @type {(draft: ComposeRequest) => Promise<unknown>} */
 export const compose = (draft) => post("compose", draft);
 
-/** @type {(variant: string) => Promise<unknown>} */
-export const startSample = (variant) => post("sample", { variant });
+/** @type {(variant: string, deck: string) => Promise<unknown>} */
+export const startSample = (variant, deck) =>
+  post("sample", { variant, settings: deck ? `roles: ${deck}` : undefined });
 
 /** @type {() => Promise<{ reached: boolean }>} */
 export const skip = () => post("skip", {});

@@ -1,42 +1,67 @@
+import * as api from "./api.js";
 import { byId, find, messageOf } from "./dom.js";
+import { edit, spans } from "./editor.js";
+import { keep, recall } from "./kept.js";
 import { readMailto } from "./mailto.js";
 
 /** @import { Mail } from "../mail/mail.ts" */
 /** @import { ComposeRequest } from "../api/shapes.ts" */
 
+/**
+ * What the composer opens with. `slot` is where its draft is kept.
+ * @typedef {{ slot: string, from: string, to: string, subject?: string, body?: string, original?: Pick<Mail, "seq" | "text"> }} Start
+ */
+
+const FIELDS = /** @type {const} */ (["from", "to", "subject"]);
+
 const dialog = find("#composer", HTMLDialogElement);
 const form = find("#composer form", HTMLFormElement);
-const editor = byId("editor");
-const bold = byId("bold");
 const sendButton = find("#composer [type=submit]", HTMLButtonElement);
-/** @type {number | undefined} */
-let quoting;
+/** @type {Start} */
+let started = { slot: "", from: "", to: "" };
 
-/** @param {"from" | "to" | "subject"} name */
+/** @param {(typeof FIELDS)[number]} name */
 const field = (name) => find(`#composer [name=${name}]`, HTMLInputElement);
 
-/** @param {Mail} mail */
-const replySubject = ({ subject }) => (/^re:/i.test(subject) ? subject : `Re: ${subject}`);
+/** @returns {ComposeRequest} */
+const written = () => ({
+  from: field("from").value,
+  to: field("to").value,
+  subject: field("subject").value,
+  body: spans(),
+  quoting: started.original?.seq,
+});
 
-/** @param {{ from: string, to: string, subject?: string, body?: string, original?: Mail, readers?: string }} start */
-export function write({ from, to, subject = "", body = "", original, readers = "" }) {
-  quoting = original?.seq;
-  field("from").value = from;
-  field("to").value = to;
-  field("subject").value = subject;
-  byId("readers").textContent = readers;
-  byId("unsent").textContent = "";
-  byId("quoted").hidden = !original;
-  find("#quoted blockquote", HTMLElement).textContent = original?.text ?? "";
-  editor.textContent = body;
-  dialog.showModal();
-  editor.focus();
-  getSelection()?.collapse(editor, editor.childNodes.length);
+async function showReaders() {
+  const to = field("to").value;
+  byId("readers").textContent = "";
+  const readers = await api.readersOf(to).catch(() => "");
+  if (to === field("to").value) byId("readers").textContent = readers;
 }
 
-/** @param {Mail} mail */
-export function reply(mail) {
-  write({ from: mail.to, to: mail.replyTo, subject: replySubject(mail), original: mail, readers: mail.replyToName });
+/** @param {Start} start */
+export function write(start) {
+  started = start;
+  keep("writing", start);
+  /** @type {ComposeRequest | null} */
+  const draft = recall(`draft ${start.slot}`);
+  for (const name of FIELDS) field(name).value = (draft ?? start)[name] ?? "";
+  byId("restored").hidden = !draft;
+  byId("unsent").textContent = "";
+  byId("quoted").hidden = !start.original;
+  find("#quoted blockquote", HTMLElement).textContent = start.original?.text ?? "";
+  dialog.showModal();
+  edit(draft?.body ?? [{ text: start.body ?? "" }]);
+  showReaders();
+}
+
+/**
+ * All the mails of a thread share a reply address, and so a draft.
+ * @param {Mail} mail
+ */
+export function reply({ to, replyTo, subject, seq, text }) {
+  const answer = /^re:/i.test(subject) ? subject : `Re: ${subject}`;
+  write({ slot: `${replyTo} from ${to}`, from: to, to: replyTo, subject: answer, original: { seq, text } });
 }
 
 /**
@@ -44,27 +69,12 @@ export function reply(mail) {
  * @param {string} href
  */
 export function followLink(mail, href) {
-  const link = readMailto(href);
-  write({ from: mail.to, ...link, readers: link.to === mail.replyTo ? mail.replyToName : "" });
+  write({ slot: `${href} from ${mail.to}`, from: mail.to, ...readMailto(href) });
 }
 
-/**
- * @param {Element} parent
- * @param {ComposeRequest["body"]} found
- * @returns {ComposeRequest["body"]}
- */
-function spans(parent, found = []) {
-  for (const node of parent.childNodes) {
-    if (node instanceof Text) {
-      found.push({ text: node.data, bold: Number(getComputedStyle(parent).fontWeight) >= 600 });
-    } else if (node.nodeName === "BR") {
-      if (node.nextSibling || parent.nodeName !== "DIV") found.push({ text: "\n" });
-    } else if (node instanceof Element) {
-      if (node.nodeName === "DIV" && node.previousSibling) found.push({ text: "\n" });
-      spans(node, found);
-    }
-  }
-  return found;
+function finish() {
+  keep(`draft ${started.slot}`, null);
+  dialog.close();
 }
 
 /** @param {(draft: ComposeRequest) => Promise<void>} send */
@@ -73,10 +83,13 @@ export function onSend(send) {
     event.preventDefault();
     if (sendButton.disabled) return;
     sendButton.disabled = true;
+    const [draft, start] = [written(), started];
     try {
-      const head = { from: field("from").value, to: field("to").value, subject: field("subject").value };
-      await send({ ...head, body: spans(editor), quoting });
-      dialog.close();
+      await api.readersOf(draft.to);
+      await send(draft);
+      // Meanwhile the writer may have begun another mail.
+      if (start === started) finish();
+      else keep(`draft ${start.slot}`, null);
     } catch (error) {
       byId("unsent").textContent = messageOf(error);
     } finally {
@@ -85,23 +98,15 @@ export function onSend(send) {
   });
 }
 
-const showWeight = () => bold.setAttribute("aria-pressed", String(document.queryCommandState("bold")));
-
-// Without this the button would take the focus, and the selection with it.
-bold.addEventListener("mousedown", (event) => event.preventDefault());
-bold.addEventListener("click", () => {
-  editor.focus();
-  document.execCommand("bold");
-  showWeight();
-});
-document.addEventListener("selectionchange", showWeight);
-
-editor.addEventListener("paste", (event) => {
-  event.preventDefault();
-  document.execCommand("insertText", false, event.clipboardData?.getData("text/plain"));
-});
-editor.addEventListener("drop", (event) => event.preventDefault());
+form.addEventListener("input", () => keep(`draft ${started.slot}`, written()));
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
-byId("discard").addEventListener("click", () => dialog.close());
+field("to").addEventListener("input", showReaders);
+dialog.addEventListener("close", () => dialog.open || keep("writing", null));
+byId("discard").addEventListener("click", finish);
+byId("later").addEventListener("click", () => dialog.close());
+
+/** @type {Start | null} */
+const interrupted = recall("writing");
+if (interrupted) write(interrupted);

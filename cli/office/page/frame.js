@@ -6,6 +6,9 @@ import { element } from "./dom.js";
 /** @type {Map<string, () => void>} */
 const links = new Map();
 
+/** A game's page. It is opened at this page's own origin, since the port may have changed after the mail was sent. */
+const GAME_PAGE = /^http:\/\/(?:127\.0\.0\.1|localhost):\d+(\/g\/\w+(?:[?#].*)?)$/;
+
 /**
  * Shows a mail's HTML where no script can run. Safari runs no listener of ours in such a frame either, so each mailto:
  * link is pointed at a fragment of this page, which opens the composer.
@@ -15,18 +18,22 @@ export function frame(mail) {
   const parsed = new DOMParser().parseFromString(mail.html, "text/html");
   for (const [index, link] of parsed.querySelectorAll("a").entries()) {
     const href = link.getAttribute("href") ?? "";
+    const page = GAME_PAGE.exec(href)?.[1];
     if (/^mailto:/i.test(href)) {
       const hash = `#write-${mail.seq}-${index}`;
       links.set(hash, () => followLink(mail, href));
       Object.assign(link, { href: new URL(hash, location.href), target: "_top" });
       link.dataset.mailto = href;
+    } else if (page) {
+      Object.assign(link, { href: location.origin + page, target: "_blank", rel: "noreferrer" });
     } else {
       link.removeAttribute("href");
     }
   }
 
   const made = element("iframe", { title: mail.subject });
-  made.sandbox = "allow-same-origin allow-top-navigation-by-user-activation";
+  made.sandbox =
+    "allow-same-origin allow-top-navigation-by-user-activation allow-popups allow-popups-to-escape-sandbox";
   made.srcdoc = `<!doctype html>${parsed.documentElement.outerHTML}`;
   const fit = () => {
     const height = made.contentDocument?.documentElement?.getBoundingClientRect().height;

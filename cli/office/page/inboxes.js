@@ -1,80 +1,128 @@
 import { byId, element } from "./dom.js";
-import { rowOf } from "./row.js";
+import { keep, recall } from "./kept.js";
+import { isNew, offer, rowOf, withdraw } from "./row.js";
 
 /** @import { Mail } from "../mail/mail.ts" */
-/** @import { Sample } from "../sample/set-up.ts" */
 
 /** @type {Map<string, HTMLElement>} */
 const inboxes = new Map();
-/** @type {Sample["guest"] | undefined} */
+/** @type {string | undefined} The guest's address. */
 let guest;
+/** @type {HTMLDetailsElement[]} The guest's mail that came while a letter was open. */
+let waiting = [];
 
 /** These read well enough from their row. */
 const MINOR = new Set(["post", "reminder"]);
+/** These tell what nobody else is told, so later news must not bury them. */
+const PERSONAL = ["role", "finding", "report"];
+
+const roleButton = element("button", { type: "button", onclick: showRole }, "Your role");
+const newsButton = element("button", { type: "button", className: "primary", onclick: present });
 
 /** @param {string} address */
 function inboxOf(address) {
   const known = inboxes.get(address);
   if (known) return known;
-  const mine = address === guest?.address;
-  const title = mine ? `You (${guest?.name})` : address.replace(/@.*/, "");
+  const mine = address === guest;
+  const title = () => element("span", { className: mine ? "guest" : "" }, address.replace(/@.*/, ""));
   const list = element("div", { className: "mails" });
-  const heading = element("h2", {}, title, element("small", {}, address));
-  const column = element("section", { className: mine ? "inbox mine" : "inbox", ariaLabel: address }, heading, list);
-  const tab = element("button", { type: "button", onclick: () => column.scrollIntoView({ inline: "start" }) }, title);
+  const heading = element("h2", {}, title(), element("small", {}, address));
+  const head = element("div", { className: "head" }, heading, ...(mine ? [newsButton, roleButton] : []));
+  const column = element("section", { className: mine ? "inbox mine" : "inbox", ariaLabel: address }, head, list);
+  const tab = element("button", { type: "button", onclick: () => column.scrollIntoView({ inline: "start" }) }, title());
   byId("inboxes")[mine ? "prepend" : "append"](column);
   byId("tabs")[mine ? "prepend" : "append"](tab);
   byId("people").append(element("option", { value: address }));
   if (mine) column.scrollIntoView({ inline: "start" });
+  list.addEventListener("scrollend", () => markPlace(address, list));
   inboxes.set(address, list);
   return list;
 }
 
-/** @param {Sample["guest"] | undefined} newGuest */
+/** @param {string | undefined} newGuest */
 export function clear(newGuest) {
   guest = newGuest;
+  waiting = [];
   inboxes.clear();
   for (const id of ["inboxes", "tabs", "people"]) byId(id).replaceChildren();
 }
 
 export const isEmpty = () => inboxes.size === 0;
 
-/**
- * Adds mail at the foot of each inbox, as in a conversation.
- * @param {Mail[]} mails
- */
-export function show(mails) {
-  const news = [];
-  /** @type {Set<HTMLElement>} */
-  const lists = new Set();
-  for (const mail of mails) {
-    const row = rowOf(mail);
-    const address = mail.to.toLowerCase();
-    lists.add(inboxOf(address));
-    inboxOf(address).append(row);
-    if (address === guest?.address) news.push(row);
-  }
-  for (const list of lists) list.scrollTop = list.scrollHeight;
-  if (guest && news.length > 0) present(news, inboxOf(guest.address));
+/** @param {string} name */
+export function nameGuest(name) {
+  for (const title of document.querySelectorAll(".guest")) title.textContent = `You (${name})`;
 }
 
+/** @param {HTMLElement} list */
+const rowsOf = (list) => [...list.querySelectorAll("details")];
+const guestRows = () => rowsOf(inboxOf(guest ?? ""));
+
 /**
- * Opens the guest's finding, the latest news and the last mail, whose links are the current ones.
- * @param {HTMLDetailsElement[]} news
+ * Keeps which letter is being read, for a reload.
+ * @param {string} address
  * @param {HTMLElement} list
  */
-function present(news, list) {
-  const finding = news.findLast(({ dataset }) => dataset.kind === "finding");
-  const latest = news.findLast(({ dataset }) => !MINOR.has(dataset.kind ?? ""));
-  const opened = news.filter((row) => [finding, latest, news.at(-1)].includes(row));
-  for (const row of list.querySelectorAll("details")) row.open = false;
-  for (const row of opened) row.open = true;
-  const top = latest ? opened[0] : news[0];
-  // There is room to scroll only once the rows have their contents.
-  opened.at(-1)?.addEventListener("toggle", () => list.scrollTo({ top: top?.offsetTop }), { once: true });
+function markPlace(address, list) {
+  const read = rowsOf(list).find((row) => row.open && row.offsetTop + row.offsetHeight > list.scrollTop + 1);
+  keep(`place ${address}`, read?.dataset.seq ?? null);
+}
+
+/** @param {HTMLElement | undefined} row */
+const scrollTo = (row) => row?.parentElement?.scrollTo({ top: row.offsetTop });
+
+/**
+ * Adds mail at the foot of each inbox, as in a conversation. Mail that nobody asked for leaves an open letter in view.
+ * @param {Mail[]} mails
+ * @param {boolean} asked
+ */
+export function show(mails, asked) {
+  for (const address of new Set(mails.map(({ to }) => to.toLowerCase()))) {
+    const list = inboxOf(address);
+    const isFresh = list.childElementCount === 0;
+    const rows = mails.filter(({ to }) => to.toLowerCase() === address).map(rowOf);
+    list.append(...rows);
+    const open = rowsOf(list).filter((row) => row.open);
+    if (isFresh) scrollTo(open.find(({ dataset }) => dataset.seq === recall(`place ${address}`)) ?? open.at(-1));
+    if (address === guest) waiting.push(...rows.slice(rows.findLastIndex((row) => !isNew(row)) + 1));
+    if (open.length > 0 && !asked) continue;
+    if (address === guest && waiting.length > 0) present();
+    else if (open.length === 0) list.scrollTop = list.scrollHeight;
+  }
+  showButtons();
+}
+
+function showButtons() {
+  roleButton.hidden = !document.querySelector('.mine [data-kind="role"]');
+  newsButton.hidden = waiting.length === 0;
+  newsButton.textContent = `${waiting.length} new`;
+}
+
+/** Opens what is for the guest alone, the latest news, and the last mail, whose links are the current ones. */
+function present() {
+  /** @param {(kind: string) => boolean} wanted */
+  const last = (wanted) => waiting.findLast(({ dataset }) => wanted(dataset.kind ?? ""));
+  const result = last((kind) => kind === "result");
+  const latest = last((kind) => !MINOR.has(kind));
+  const picked = result ? [result] : [...PERSONAL.map((each) => last((kind) => kind === each)), latest, waiting.at(-1)];
+  const opened = waiting.filter((row) => picked.includes(row));
+  guestRows().forEach(withdraw);
+  opened.forEach(offer);
+  scrollTo(latest ? opened[0] : waiting[0]);
+  waiting = [];
+  showButtons();
+}
+
+function showRole() {
+  const role = guestRows().findLast(({ dataset }) => dataset.kind === "role");
+  if (role) offer(role);
+  scrollTo(role);
 }
 
 /** @param {Mail[]} mails */
 export function showEarlier(mails) {
-  for (const mail of mails.toReversed()) inboxOf(mail.to.toLowerCase()).prepend(rowOf(mail));
+  for (const mail of mails.toReversed()) {
+    const list = inboxOf(mail.to.toLowerCase());
+    if (!list.querySelector(`[data-seq="${mail.seq}"]`)) list.prepend(rowOf(mail));
+  }
 }

@@ -1,11 +1,10 @@
 import * as api from "./api.js";
 import { onSend, write } from "./composer.js";
 import { byId, find, formatTime, messageOf } from "./dom.js";
-import { hint, standingAfter } from "./hints.js";
+import { hint } from "./hints.js";
 import * as inboxes from "./inboxes.js";
 
 /** @import { OfficeStatus } from "../api/shapes.ts" */
-/** @import { Standing } from "./hints.js" */
 
 const PAGE = 300;
 const NEW_GAME = "new one-night\nplayers:\nAnn <ann@example.com>\nBob <bob@example.com>\nCat <cat@example.com>";
@@ -17,34 +16,43 @@ const secrets = byId("secrets");
 let office;
 /** The page holds the mails after `from`, up to `to`. */
 let shown = { from: 0, to: 0 };
-/** @type {Standing} */
-let standing = {};
+
 let working = false;
 let refreshing = Promise.resolve();
 
-async function load() {
+/**
+ * The guest gets all the mail of the sample, however long ago the role came.
+ * @param {OfficeStatus} latest
+ */
+async function startAfresh({ sample, lastSeq }) {
+  const from = Math.max(sample?.since ?? 0, lastSeq - PAGE);
+  const own = sample && sample.since < from ? await api.mailTo(sample.guest.address, sample.since) : [];
+  const mails = [...own.filter(({ seq }) => seq <= from), ...(await api.mailBetween(from, lastSeq))];
+  shown = { from, to: lastSeq };
+  inboxes.clear(sample?.guest.address);
+  return mails;
+}
+
+/** @param {boolean} asked Whether the reader did something that new mail would answer. */
+async function load(asked) {
   const latest = await api.status();
   const follows = office && latest.lastSeq >= shown.to && latest.lastSeq <= shown.to + PAGE;
   if (!follows || latest.sample?.since !== office?.sample?.since) {
-    const from = Math.max(latest.sample?.since ?? 0, latest.lastSeq - PAGE);
-    standing = {};
-    shown = { from, to: from };
-    inboxes.clear(latest.sample?.guest);
+    inboxes.show(await startAfresh(latest), asked);
+  } else if (latest.lastSeq > shown.to) {
+    inboxes.show(await api.mailBetween(shown.to, latest.lastSeq), asked);
+    shown.to = latest.lastSeq;
   }
   office = latest;
-  if (office.lastSeq > shown.to) {
-    const mails = await api.mailBetween(shown.to, office.lastSeq);
-    shown.to = office.lastSeq;
-    inboxes.show(mails);
-    for (const mail of mails) if (mail.to === office.sample?.guest.address) standing = standingAfter(standing, mail);
-  }
+  const { sample, standing } = office;
+  if (standing) inboxes.nameGuest(standing.name);
   byId("clock").textContent = `${formatTime(office.now)} UTC`;
   byId("smtp").textContent = `127.0.0.1:${office.smtpPort}`;
   byId("welcome").hidden = !inboxes.isEmpty();
   byId("earlier").hidden = shown.from === 0;
-  secrets.hidden = !["night", "day", "dead"].includes(standing.stage ?? "");
+  secrets.hidden = !standing || ["invitation", "out", "result"].includes(standing.stage);
   veil();
-  const advice = hint(office.sample?.variant, standing.stage);
+  const advice = sample && standing ? hint(sample.variant, standing) : "";
   if (byId("hint").textContent !== advice) byId("hint").textContent = advice;
 }
 
@@ -54,8 +62,8 @@ function veil() {
   document.body.classList.toggle("veiled", !hidden && ariaPressed === "false");
 }
 
-function refresh() {
-  refreshing = refreshing.catch(() => {}).then(load);
+function refresh(asked = false) {
+  refreshing = refreshing.catch(() => {}).then(() => load(asked));
   return refreshing;
 }
 
@@ -69,7 +77,7 @@ async function work(action) {
   byId("trouble").textContent = "";
   try {
     await action();
-    await refresh();
+    await refresh(true);
   } finally {
     working = false;
     document.body.ariaBusy = "false";
@@ -89,13 +97,13 @@ for (const place of document.querySelectorAll(".samples")) {
   for (const button of place.querySelectorAll("button")) {
     onPress(button, () => {
       chooser.close();
-      return api.startSample(button.dataset.variant ?? "");
+      return api.startSample(button.dataset.variant ?? "", place.querySelector("select")?.value ?? "");
     });
   }
 }
 
 onPress(byId("skip"), async () => {
-  if (!(await api.skip()).reached) throw new Error("No game has a deadline ahead.");
+  if (!(await api.skip()).reached) throw new Error("No game has a deadline ahead, so the clock stays where it is.");
 });
 
 onPress(byId("earlier"), async () => {
@@ -111,7 +119,7 @@ secrets.addEventListener("click", () => {
 byId("new-sample").addEventListener("click", () => chooser.showModal());
 byId("new-mail").addEventListener("click", () => {
   const first = inboxes.isEmpty() ? { subject: "A new game", body: NEW_GAME } : {};
-  write({ from: office?.sample?.guest.address ?? "gm@example.com", to: office?.desk ?? "", ...first });
+  write({ slot: "new", from: office?.sample?.guest.address ?? "gm@example.com", to: office?.desk ?? "", ...first });
 });
 onSend((draft) => work(() => api.compose(draft)));
 

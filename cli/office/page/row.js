@@ -1,8 +1,17 @@
 import { reply } from "./composer.js";
 import { element, formatTime } from "./dom.js";
 import { frame } from "./frame.js";
+import { keep, recall } from "./kept.js";
 
 /** @import { Mail } from "../mail/mail.ts" */
+
+/**
+ * A letter that its reader opened stays open. One that the page offered closes when the page offers the next.
+ * @typedef {"opened" | "offered" | "read"} State
+ */
+
+/** @type {WeakMap<HTMLDetailsElement, Mail>} */
+const mails = new WeakMap();
 
 /** @param {Mail["attachments"][number]} attachment */
 function attachment({ filename, type, text }) {
@@ -61,9 +70,40 @@ export function rowOf(mail) {
   );
   const row = element("details", { className: "mail unread" }, summary);
   Object.assign(row.dataset, { seq: mail.seq, kind: mail.kind, channel: mail.channel });
-  row.addEventListener("toggle", () => {
-    row.classList.remove("unread");
-    if (row.open && row.children.length === 1) row.append(...contents(mail));
+  mails.set(row, mail);
+  summary.addEventListener("click", (event) => {
+    event.preventDefault();
+    put(row, row.open ? "read" : "opened");
   });
+  /** @type {State | null} */
+  const state = recall(`mail ${mail.messageId}`);
+  if (state) put(row, state);
   return row;
+}
+
+/**
+ * @param {HTMLDetailsElement} row
+ * @param {State} state
+ */
+function put(row, state) {
+  const mail = mails.get(row);
+  if (!mail) return;
+  keep(`mail ${mail.messageId}`, state);
+  row.dataset.state = state;
+  row.classList.remove("unread");
+  row.open = state !== "read";
+  if (row.open && row.children.length === 1) row.append(...contents(mail));
+}
+
+/** @param {HTMLDetailsElement} row */
+export const isNew = (row) => !row.dataset.state;
+
+/** @param {HTMLDetailsElement} row */
+export function offer(row) {
+  if (!row.open) put(row, "offered");
+}
+
+/** @param {HTMLDetailsElement} row */
+export function withdraw(row) {
+  if (row.dataset.state === "offered") put(row, "read");
 }

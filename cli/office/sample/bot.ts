@@ -1,7 +1,6 @@
 import { CLAIMS, LINES } from "./lines.ts";
 import { type MailLink, NIGHT_VERBS } from "./links.ts";
 import type { Memory } from "./memory.ts";
-import { GUEST } from "./set-up.ts";
 
 /** A mail to send: a link followed, or else a reply to the latest table mail. */
 export interface Move {
@@ -28,7 +27,9 @@ export interface Sent {
 }
 
 export interface Situation {
+  /** The bots and the guest, as the table calls them. */
   readonly bots: readonly string[];
+  readonly guest: string;
   /** Stop waiting for the guest. */
   readonly hurry: boolean;
   /** A number from 0 up to 1. */
@@ -63,7 +64,7 @@ class Bot {
   constructor(memory: Memory, situation: Situation) {
     this.#memory = memory;
     this.#situation = situation;
-    this.#others = [GUEST.name, ...situation.bots].filter((name) => name !== memory.name);
+    this.#others = [situation.guest, ...situation.bots].filter((name) => name !== memory.seatName);
   }
 
   privateMoves(): (Move | undefined)[] {
@@ -81,11 +82,11 @@ class Bot {
   }
 
   talk(choice: NightChoice | undefined): Move[] {
-    const { name, day, table, guestPosts, links } = this.#memory;
-    const { bots } = this.#situation;
+    const { seatName, day, table, guestPosts, links } = this.#memory;
+    const { bots, guest } = this.#situation;
     // This leaves out the dead, who cannot post, and the accused, whose next post should be the defense.
     if (!table || !links.some(({ verb }) => verb === "vote" || verb === "nominate")) return [];
-    const seat = bots.indexOf(name);
+    const seat = bots.indexOf(seatName);
     const moves: Move[] = [];
     const claim = this.#claim(choice);
     if (claim) moves.push({ name: `greet ${day}`, text: claim });
@@ -93,7 +94,7 @@ class Bot {
       moves.push({ name: `greet ${day}`, text: this.#say(LINES.greeting, this.#pick(this.#living())) });
     }
     if (guestPosts > 0 && guestPosts % bots.length === seat) {
-      moves.push({ name: `answer ${guestPosts}`, text: this.#say(LINES.answer, GUEST.name) });
+      moves.push({ name: `answer ${guestPosts}`, text: this.#say(LINES.answer, guest) });
     }
     return moves;
   }
@@ -131,7 +132,7 @@ class Bot {
   }
 
   #sparingGuest(links: readonly MailLink[]): MailLink[] {
-    return links.filter(({ target }) => target !== GUEST.name || this.#memory.day > DAYS_OF_GRACE);
+    return links.filter(({ target }) => target !== this.#situation.guest || this.#memory.day > DAYS_OF_GRACE);
   }
 
   #suspect(links: readonly MailLink[]): MailLink | undefined {
@@ -179,7 +180,7 @@ class Bot {
   }
 
   #turn(): number {
-    return this.#situation.bots.indexOf(this.#memory.name) + this.#memory.day;
+    return this.#situation.bots.indexOf(this.#memory.seatName) + this.#memory.day;
   }
 
   #pick<T>(choices: readonly T[]): T | undefined {

@@ -1,10 +1,11 @@
 import type { Mail } from "../mail/mail.ts";
 import { type MailLink, NIGHT_VERBS, readLinks } from "./links.ts";
-import { GUEST } from "./set-up.ts";
 
 /** All that a bot knows. It comes from the headers and links of the bot's own mail, and never from its sentences. */
 export interface Memory {
   readonly name: string;
+  /** What the table calls it, which may be an alias. */
+  seatName: string;
   /** The last mail that it has read, or passed over as someone else's. */
   seq: number;
   over: boolean;
@@ -27,6 +28,7 @@ export interface Memory {
 export function newMemory(name: string, seq: number): Memory {
   return {
     name,
+    seatName: name,
     seq,
     over: false,
     links: [],
@@ -45,9 +47,11 @@ export function newMemory(name: string, seq: number): Memory {
 const targetsOf = (links: readonly MailLink[], wanted: string): string[] =>
   links.filter(({ verb }) => verb === wanted).map(({ target }) => target);
 
-export function remember(memory: Memory, mail: Mail): void {
+/** `guest` is what the table calls the guest. */
+export function remember(memory: Memory, mail: Mail, guest: string): void {
   const links = readLinks(mail.html);
   memory.seq = mail.seq;
+  memory.seatName = mail.toName || memory.seatName;
   // Table mail leaves out the links that would give a role away, so those from before still stand.
   const secret = memory.links.filter(({ verb }) => [...NIGHT_VERBS, "kill", "ready", "proclaim"].includes(verb));
   memory.links = mail.channel === "table" ? [...secret, ...links] : links;
@@ -56,17 +60,17 @@ export function remember(memory: Memory, mail: Mail): void {
   if (prey.length > 0) memory.prey = prey;
   if (mail.kind === "result") memory.over = true;
   if (mail.kind === "reminder") memory.cued = true;
-  if (mail.channel === "table") followTable(memory, mail, links);
+  if (mail.channel === "table") followTable(memory, mail, links, guest);
 }
 
-function followTable(memory: Memory, mail: Mail, links: readonly MailLink[]): void {
+function followTable(memory: Memory, mail: Mail, links: readonly MailLink[], guest: string): void {
   if (mail.replyTo !== memory.table?.address) {
     memory.day++;
     memory.cued = false;
     memory.triedToday = [];
   }
   memory.table = { seq: mail.seq, address: mail.replyTo };
-  if (mail.kind === "post" && mail.fromName.startsWith(GUEST.name)) {
+  if (mail.kind === "post" && mail.fromName.startsWith(`${guest} (`)) {
     memory.guestPosts++;
     memory.cued = true;
   }

@@ -1,13 +1,15 @@
 import { Problem } from "../../common/problem.ts";
 import { Queue } from "../../common/queue.ts";
 import type { Ledger } from "../../embedded/data/ledger.ts";
+import { hasDeadline } from "../deadlines.ts";
 import { type Draft, rawMailOf } from "../mail/draft.ts";
 import type { Mail } from "../mail/mail.ts";
 import { eachMailAfter } from "../mail/paging.ts";
 import type { Office } from "../office.ts";
 import { doneWith, type Move, nextMove, type Sent } from "./bot.ts";
 import { type Memory, newMemory, remember } from "./memory.ts";
-import { BOTS, botAddress, GM_ADDRESS, GUEST, type Sample, setUpMail, type Variant } from "./set-up.ts";
+import { BOTS, botAddress, GM_ADDRESS, GUEST, type Sample, type Standing, setUpMail, type Variant } from "./set-up.ts";
+import { NEWCOMER, standingAfter } from "./standing.ts";
 
 /** The sample game: a bot GM sets it up, and bots play every seat but the guest's, all by mail. */
 export class Samples {
@@ -16,6 +18,7 @@ export class Samples {
   readonly #sent: Ledger<Sent>;
   /** After a restart each bot reads its inbox again. */
   readonly #memories = new Map<string, Memory>();
+  #guest: { since: number; seq: number; standing: Standing } | undefined;
   readonly #stopListening: () => void;
   readonly #queue = new Queue();
   #roused = false;
@@ -32,6 +35,11 @@ export class Samples {
     return this.#sample.get("current");
   }
 
+  async standing(): Promise<Standing | undefined> {
+    const sample = this.current();
+    return sample && this.#readGuest(sample);
+  }
+
   start(variant: Variant, settings?: string): Promise<Sample> {
     return this.#queue.add(async () => {
       await this.#callOff();
@@ -43,22 +51,21 @@ export class Samples {
       await this.#send({ from: GM_ADDRESS, to: this.#office.desk, subject: "A sample game", body });
       const [invitation] = await this.#office.mailAfter(sample.since, { to: GUEST.address });
       if (!invitation) throw new Problem("The sample game was not set up. The GM's inbox may say why.");
-      await this.#play(false);
+      await this.#play();
       return sample;
     });
   }
 
-  /** Lets the bots do what they were holding back for the guest and, unless that ends the day, skips to the deadline. */
+  /**
+   * Lets the bots do what they were holding back for the guest, and then skips to the deadline. It stops short if that
+   * gives the guest something new to do, or ends the day.
+   */
   skip(): Promise<boolean> {
     return this.#queue.add(async () => {
-      await this.#play(false);
-      const before = this.#office.lastSeq();
-      await this.#play(true);
-      for await (const { kind, channel } of eachMailAfter(this.#office, before)) {
-        if (kind === "result" || channel === "den") return true;
-      }
-      const reached = await this.#office.nextDeadline();
-      await this.#play(false);
+      await this.#play();
+      if (!(await hasDeadline(this.#office))) return false;
+      const reached = (await this.#hurry()) || (await this.#office.nextDeadline());
+      await this.#play();
       return reached;
     });
   }
@@ -80,38 +87,71 @@ export class Samples {
       .add(async () => {
         await this.#office.settle();
         this.#roused = false;
-        await this.#play(false);
+        await this.#play();
       })
       .catch((error: Error) => this.#office.world.monitor.log("error", "A bot failed", { error: error.name }));
   }
 
+  async #play(): Promise<void> {
+    for await (const _ of this.#moves(false));
+  }
+
+  /** Resolves to whether the bots' moves led to something that the guest should see before the clock moves. */
+  async #hurry(): Promise<boolean> {
+    const [seq, before] = [this.#office.lastSeq(), await this.standing()];
+    for await (const _ of this.#moves(true)) if ((await this.standing())?.stage !== before?.stage) return true;
+    for await (const { kind, channel } of eachMailAfter(this.#office, seq)) {
+      if (kind === "result" || channel === "den") return true;
+    }
+    return false;
+  }
+
   /** One bot at a time, each with its inbox read up to date, so that none acts on a state that has passed. */
-  async #play(hurry: boolean): Promise<void> {
+  async *#moves(hurry: boolean): AsyncGenerator<Move> {
     const sample = this.current();
     if (!sample) return;
     const random = (): number => Number.parseInt(this.#office.world.entropy().slice(0, 8), 16) / 2 ** 32;
-    const situation = { bots: BOTS[sample.variant], hurry, random };
+    const names = BOTS[sample.variant];
     for (let moved = true; moved; ) {
       moved = false;
-      for (const name of situation.bots) {
-        const memory = await this.#readMail(name, sample);
+      for (const name of names) {
+        const guest = (await this.#readGuest(sample)).name;
+        for (const each of names) await this.#readMail(each, sample, guest);
+        const memory = this.#memoryOf(name, sample);
+        const bots = names.map((each) => this.#memoryOf(each, sample).seatName);
         const sent = this.#sent.get(name) ?? { done: [] };
-        const move = nextMove(memory, sent, situation);
+        const move = nextMove(memory, sent, { bots, guest, hurry, random });
         if (!move) continue;
         await this.#send(await this.#draft(memory, move));
         this.#sent.set(name, { done: doneWith(sent, move), choice: move.choice ?? sent.choice });
         moved = true;
+        yield move;
       }
     }
   }
 
-  async #readMail(name: string, { since }: Sample): Promise<Memory> {
-    const memory = this.#memories.get(name) ?? newMemory(name, since);
+  #memoryOf(name: string, { since }: Sample): Memory {
+    return this.#memories.get(name) ?? newMemory(name, since);
+  }
+
+  async #readMail(name: string, sample: Sample, guest: string): Promise<void> {
+    const memory = this.#memoryOf(name, sample);
     const sorted = this.#office.lastSeq();
-    for await (const mail of eachMailAfter(this.#office, memory.seq, { to: botAddress(name) })) remember(memory, mail);
+    for await (const mail of eachMailAfter(this.#office, memory.seq, { to: botAddress(name) }))
+      remember(memory, mail, guest);
     memory.seq = Math.max(memory.seq, sorted);
     this.#memories.set(name, memory);
-    return memory;
+  }
+
+  /** The page asks for this beside the queue, so each call works on a copy. */
+  async #readGuest({ since }: Sample): Promise<Standing> {
+    let { seq, standing } = this.#guest?.since === since ? this.#guest : { seq: since, standing: NEWCOMER };
+    for await (const mail of eachMailAfter(this.#office, seq, { to: GUEST.address })) {
+      standing = standingAfter(standing, mail);
+      seq = mail.seq;
+    }
+    this.#guest = { since, seq, standing };
+    return standing;
   }
 
   async #draft({ name, table }: Memory, { text, link }: Move): Promise<Draft> {

@@ -10,6 +10,17 @@ export interface Sample {
   readonly guest: typeof GUEST;
 }
 
+/** At `choice` the guest has one to make tonight, and at `trial` a vote on someone else. */
+export type Stage = "invitation" | "night" | "choice" | "day" | "trial" | "accused" | "dead" | "out" | "result";
+
+/** Where the guest stands in the sample. */
+export interface Standing {
+  /** What the table calls the guest now. */
+  readonly name: string;
+  readonly stage: Stage;
+  readonly inPack: boolean;
+}
+
 export const BOTS: Readonly<Record<Variant, readonly string[]>> = {
   "one-night": ["Ada", "Bram", "Cleo", "Dov"],
   classic: ["Ada", "Bram", "Cleo", "Dov", "Esme", "Finn"],

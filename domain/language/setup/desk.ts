@@ -91,6 +91,8 @@ function misnamed(asking: Asking, lines: readonly Numbered[], mail: SetupMail): 
   };
 }
 
+const isQuestion = (text: string): boolean => /\?|^\s*(?:how|what|who|where|when|why|can|could)\b/im.test(text);
+
 /** What a mail to the front desk asks for. Its text wins over its subject. */
 export function readDeskMail(mail: SetupMail, subject: string): DeskRequest {
   const lines = mailLines(mail.text);
@@ -133,6 +135,8 @@ export function readDeskMail(mail: SetupMail, subject: string): DeskRequest {
     return Array.isArray(setup) ? { type: "bad-setup", problems: setup } : { type: "new", setup };
   }
   const attempt = askings.find(({ rules }) => rules) ?? askings[0];
+  // "A new game" above "How does it work?" is no failed set-up.
+  if (attempt?.line === SUBJECT && !attempt.rules && !hasPeople && isQuestion(mail.text)) return { type: "help" };
   if (attempt) return misnamed(attempt, lines, mail);
   return hasPeople ? { type: "bad-setup", problems: [{ type: "game-unnamed" }] } : { type: "unclear" };
 }

@@ -13,6 +13,8 @@ import { TEAMS } from "./village.ts";
 const HOW_TO_DEFEND =
   "Post to the table with the word “defense” in bold, and make your case in the same post. You have one defense.";
 
+const DEN_IS_SHOWN = "Everyone reads the den's talk once the game is over.";
+
 /** A sentence about a death, and then whatever it shows. */
 function death(sentence: string, dead: Shown, { name, title }: Voice): string {
   if ("role" in dead) return `${sentence} ${name(dead.seat)} was ${title(dead.role)}.`;
@@ -64,9 +66,9 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
     ),
   "den-opens": ({ pack }, { names }) => ({
     ...article("The den is open", `The pack: ${names(pack)}.`),
-    advice: ["Reply to this mail to talk in the den. Here too, only what is in bold is an action."],
+    advice: ["Reply to this mail to talk in the den. Here too, only what is in bold is an action.", DEN_IS_SHOWN],
   }),
-  "den-is-open": article("The den is open", "Reply to this mail to speak to the pack."),
+  "den-is-open": article("The den is open", "Reply to this mail to speak to the pack.", DEN_IS_SHOWN),
   "no-victim-yet": article("The pack has no victim", "Dawn is near. Without a choice by then, nobody is attacked."),
   "choose-again": ({ facts }, { lines }) => article("Choose again", ...lines(facts)),
   "choose-now": ({ facts }, { lines }) => article("Before dawn", ...lines([...facts, { type: "choose-before-dawn" }])),
@@ -101,7 +103,7 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
       `${name(accused)} is accused`,
       `${name(nominator)} nominated ${name(accused)}${seconder === null ? "" : `, and ${name(seconder)} seconded`}.`,
     ),
-    advice: ["You can vote now, to lynch or to spare."],
+    advice: [`Everyone but ${name(accused)} can vote now, to lynch or to spare.`],
   }),
   "you-are-accused": {
     ...article("You are accused", HOW_TO_DEFEND, "Votes against you count from then on."),
@@ -115,7 +117,7 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
         ? `No defense came from ${name(accused)} in time, so it is waived.`
         : `${name(accused)} has made the defense.`,
     ),
-    advice: ["Vote in bold, to lynch or to spare."],
+    advice: [`Everyone but ${name(accused)} votes in bold, to lynch or to spare.`],
   }),
   "vote-closes": ({ accused }, { name }) =>
     article(`The vote on ${name(accused)} closes soon`, "Without a majority by then, the lynch fails."),

@@ -84,7 +84,7 @@ export function blockHtml(block: Block, channel: ChannelId, addresses: Addresses
     case "links":
       return linksHtml(block.label, block.links, block.quiet === true, addresses);
     case "page":
-      return `<p class="faint" style="margin:0 0 2px;${SMALL}"><a href="${escaped(block.url)}" class="${channel}" style="display:inline-block;padding:6px 0;color:${accentOf(channel)}">${PAGE_LABEL}</a></p>`;
+      return `<p class="faint" style="margin:0 0 2px;${SMALL}"><a href="${escaped(block.url)}" class="${channel}" style="display:inline-block;padding:13px 0;color:${accentOf(channel)}">${PAGE_LABEL}</a></p>`;
     case "fates":
       return `<table ${LAYOUT} style="table-layout:fixed">${block.fates.map(fateHtml).join("")}</table>`;
     case "trails":

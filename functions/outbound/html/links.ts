@@ -12,8 +12,8 @@ function anchor(
 ): string {
   const body = command === "" ? "" : `&amp;body=${encoded(command)}`;
   const look = quiet
-    ? "padding:6px 0"
-    : `padding:9px 13px;margin:6px 2px 0 0;border:1px solid;border-radius:6px;text-decoration:none;font-weight:bold`;
+    ? "padding:13px 0"
+    : `padding:12px 13px;margin:6px 2px 0 0;border:1px solid;border-radius:6px;text-decoration:none;font-weight:bold`;
   return `<a href="mailto:${addresses(channel)}?subject=${encoded(subject)}${body}" class="${channel}" style="display:inline-block;color:${accentOf(channel)};${look}" dir="auto">${escaped(name)}</a>`;
 }
 

@@ -64,6 +64,8 @@ export interface Letter {
   readonly audience: string;
   readonly blocks: readonly Block[];
   readonly attachments: readonly Attachment[];
+  /** Its reader's name and part in the game. Neither depends on a role. */
+  readonly reader?: { readonly name: string; readonly part: string };
   readonly answerTo?: PersonId;
   /** The number of the offer that it makes. */
   readonly offer?: number;
