@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { GM_ADDRESS } from "../../cli/office/sample/set-up.ts";
+import { GM_ADDRESS, GUEST } from "../../cli/office/sample/set-up.ts";
 import { counter, letter, office, platform, seeded, send } from "../cli/fixtures.ts";
 import { scrambled } from "../cli/scrambled.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
@@ -91,7 +91,7 @@ test("in Classic the bold button makes a nomination, and skips bring the game to
   expect(relayed.text).toMatch(/I do not trust her\.\n\W*nominate Ada/);
   expect(relayed.text).not.toContain("wrote:");
 
-  for (let skips = 0; skips < 20 && (await mine('[data-kind="result"]').count()) === 0; skips++) {
+  for (let skips = 0; skips < 40 && (await mine('[data-kind="result"]').count()) === 0; skips++) {
     await user.press("Skip to deadline");
   }
   expect(await page.getByRole("status").textContent()).toContain("The game is over");
@@ -118,10 +118,55 @@ test("the hints follow a Classic guest to the grave when every sentence of the m
   await expect.poll(hint, { timeout: 20_000 }).toContain("It is night");
 
   await asGm("remove Robin");
-  await user.press("Skip to deadline");
-  expect(await hint()).toContain("You are dead");
+  await expect.poll(hint, { timeout: 20_000 }).toContain("You are dead");
   await asGm("cancel game");
   await expect.poll(hint, { timeout: 20_000 }).toContain("The game is over");
+  expect(user.troubles).toEqual([]);
+});
+
+test("on a phone on its side, a draft, the open letter and the role outlast Escape, new mail and a reload", async () => {
+  const post = await office({ entropy: seeded(1) });
+  const user = await visit(post, { viewport: { width: 740, height: 360 } });
+  const { page, mine } = user;
+  await page.locator("#welcome select").selectOption("lively");
+  await user.press("Play One Night");
+  await user.follow(mine('[data-kind="invitation"]'), ["join"]);
+  await user.press("Skip to deadline");
+  expect((await post.mailAfter(0, { to: GUEST.address }))[0].text).toContain("Mystic Wolf");
+  const heights = await page.locator("button:visible").evaluateAll((all) => all.map((each) => each.offsetHeight));
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+  expect((await page.locator(".mine .mails").boundingBox()).height).toBeGreaterThan(280);
+
+  const dawn = await user.open(mine('[data-kind="announcement"]'));
+  const tab = page.context().waitForEvent("page");
+  await dawn.frameLocator("iframe").locator('a[href*="/g/"]').click();
+  await (await tab).waitForURL(/\/g\/\w+$/);
+  await (await tab).close();
+  await dawn.frameLocator("iframe").locator('a[data-mailto*="body=vote"]').first().click();
+  await page.getByText("Private: only the service reads this.").waitFor();
+  await page.keyboard.press("Escape");
+
+  const reply = () => dawn.getByRole("button", { name: "Reply" }).click();
+  const message = page.getByRole("textbox", { name: "Message" });
+  await reply();
+  await page.keyboard.type("Half a thought");
+  await page.keyboard.press("Escape");
+  for (let count = 0; count < 301; count++) await send(post.world);
+  const { replyTo } = (await post.mailAfter(0, { to: GM_ADDRESS })).findLast(({ channel }) => channel === "table");
+  await post.deliver(letter(GM_ADDRESS, replyTo, "Carry on."), replyTo);
+  await page.getByRole("button", { name: "1 new" }).waitFor();
+  await reply();
+  await page.reload();
+  await page.getByText("This is your unsent draft.").waitFor();
+  expect(await message.textContent()).toBe("Half a thought");
+  await page.getByLabel("To", { exact: true }).fill("nobody@howlpost.test");
+  await user.page.getByRole("button", { name: "Send" }).click();
+  await page.getByText("Nobody reads mail to nobody@howlpost.test").waitFor();
+  await page.getByRole("button", { name: "Discard" }).click();
+
+  await page.getByRole("button", { name: "Your role" }).click();
+  expect(await mine('[data-kind="role"][open]').count()).toBe(1);
+  expect([await dawn.getAttribute("open"), await mine('[data-kind="invitation"].unread').count()]).toEqual(["", 0]);
   expect(user.troubles).toEqual([]);
 });
 

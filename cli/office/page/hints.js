@@ -3,7 +3,7 @@
 /** @type {Record<Stage, string>} */
 const HINTS = {
   invitation: "Press the join link in your invitation, then Send.",
-  night: "It is night. Read your role, then press Skip to deadline.",
+  night: "It is night, and your role has no choice to make. Press Skip to deadline.",
   choice: "It is night. Make your choice with a link, then press Skip to deadline.",
   day: "Table mail takes talk, and commands in bold. The bots wait for your next post; Skip to deadline lets them go on without you.",
   trial:
@@ -26,7 +26,7 @@ const ONE_NIGHT = {
 /** @type {Partial<Record<Stage, string>>} */
 const PACK = {
   night: "It is night. Read your role, and reply to the den's mail to talk to the pack. Then press Skip to deadline.",
-  choice: "It is night. Choose with a link in the den's mail, then press Skip to deadline.",
+  choice: "It is night. Choose with a link in your latest mail, then press Skip to deadline.",
 };
 
 /** @type {(variant: Variant, standing: Standing) => string} */

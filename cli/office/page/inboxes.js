@@ -11,10 +11,15 @@ let guest;
 /** @type {HTMLDetailsElement[]} The guest's mail that came while a letter was open. */
 let waiting = [];
 
-/** These read well enough from their row. */
-const MINOR = new Set(["post", "reminder"]);
-/** These tell what nobody else is told, so later news must not bury them. */
-const PERSONAL = ["role", "finding", "report"];
+/** Posts and reminders read well enough from their row. */
+const NEWS = ':not([data-kind="post"], [data-kind="reminder"])';
+/** The last mail of each of these sorts is opened, so that later news does not bury it. */
+const SORTS = [
+  '[data-kind="role"]',
+  '[data-kind="finding"]',
+  '[data-kind="report"]',
+  '[data-kind="announcement"][data-channel="table"]',
+];
 
 const roleButton = element("button", { type: "button", onclick: showRole }, "Your role");
 const newsButton = element("button", { type: "button", className: "primary", onclick: present });
@@ -98,13 +103,12 @@ function showButtons() {
   newsButton.textContent = `${waiting.length} new`;
 }
 
-/** Opens what is for the guest alone, the latest news, and the last mail, whose links are the current ones. */
+/** Opens the guest's news, and the last mail, whose links are the current ones. */
 function present() {
-  /** @param {(kind: string) => boolean} wanted */
-  const last = (wanted) => waiting.findLast(({ dataset }) => wanted(dataset.kind ?? ""));
-  const result = last((kind) => kind === "result");
-  const latest = last((kind) => !MINOR.has(kind));
-  const picked = result ? [result] : [...PERSONAL.map((each) => last((kind) => kind === each)), latest, waiting.at(-1)];
+  /** @param {string} sort */
+  const last = (sort) => waiting.findLast((row) => row.matches(sort));
+  const [result, latest] = [last('[data-kind="result"]'), last(NEWS)];
+  const picked = result ? [result] : [...SORTS.map(last), latest, waiting.at(-1)];
   const opened = waiting.filter((row) => picked.includes(row));
   guestRows().forEach(withdraw);
   opened.forEach(offer);

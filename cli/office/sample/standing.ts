@@ -4,6 +4,8 @@ import { GUEST, type Stage, type Standing } from "./set-up.ts";
 
 export const NEWCOMER: Standing = { name: GUEST.name, stage: "invitation", inPack: false };
 
+const CHOICES = [...NIGHT_VERBS, "kill"];
+
 function stageAfter(stage: Stage, { kind, part, html }: Mail): Stage {
   if (stage === "result" || kind === "result") return "result";
   if (part === "invited" || kind === "invitation") return "invitation";
@@ -14,7 +16,10 @@ function stageAfter(stage: Stage, { kind, part, html }: Mail): Stage {
   const verbs = readLinks(html).map(({ verb }) => verb);
   // A mail of a thread that has since closed has no links, and only mail by day offers "catch up".
   if (verbs.length === 0) return stage;
-  if (!verbs.includes("catch")) return verbs.some((verb) => NIGHT_VERBS.includes(verb)) ? "choice" : "night";
+  if (!verbs.includes("catch")) {
+    // Mail that is the same for everyone leaves out the night's links, which still stand.
+    return stage === "choice" || verbs.some((verb) => CHOICES.includes(verb)) ? "choice" : "night";
+  }
   if (verbs.includes("defense")) return "accused";
   return verbs.includes("spare") ? "trial" : "day";
 }

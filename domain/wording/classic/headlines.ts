@@ -13,8 +13,6 @@ import { TEAMS } from "./village.ts";
 const HOW_TO_DEFEND =
   "Post to the table with the word “defense” in bold, and make your case in the same post. You have one defense.";
 
-const DEN_IS_SHOWN = "Everyone reads the den's talk once the game is over.";
-
 /** A sentence about a death, and then whatever it shows. */
 function death(sentence: string, dead: Shown, { name, title }: Voice): string {
   if ("role" in dead) return `${sentence} ${name(dead.seat)} was ${title(dead.role)}.`;
@@ -66,9 +64,9 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
     ),
   "den-opens": ({ pack }, { names }) => ({
     ...article("The den is open", `The pack: ${names(pack)}.`),
-    advice: ["Reply to this mail to talk in the den. Here too, only what is in bold is an action.", DEN_IS_SHOWN],
+    advice: ["Reply to this mail to talk in the den. Here too, only what is in bold is an action."],
   }),
-  "den-is-open": article("The den is open", "Reply to this mail to speak to the pack.", DEN_IS_SHOWN),
+  "den-is-open": article("The den is open", "Reply to this mail to speak to the pack."),
   "no-victim-yet": article("The pack has no victim", "Dawn is near. Without a choice by then, nobody is attacked."),
   "choose-again": ({ facts }, { lines }) => article("Choose again", ...lines(facts)),
   "choose-now": ({ facts }, { lines }) => article("Before dawn", ...lines([...facts, { type: "choose-before-dawn" }])),

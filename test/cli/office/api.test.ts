@@ -2,7 +2,7 @@ import { request } from "node:http";
 import { GetObjectCommand } from "@aws-sdk/client-s3";
 import PostalMime from "postal-mime";
 import { describe, expect, test } from "vitest";
-import { counter, HOUR, letter, platform, START, schedule, send } from "../fixtures.ts";
+import { counter, HOUR, letter, office, platform, START, schedule, send } from "../fixtures.ts";
 
 const DESK = "play@howlpost.test";
 const HELLO = letter("ann@example.com", DESK, "help");
@@ -61,11 +61,37 @@ test.each([
   ["/api/clock", { to: "2020-01-01T00:00:00Z" }, "only moves forward"],
   ["/api/sample", { variant: "chess" }, '"variant" is missing or wrong'],
   ["/api/compose", { from: "ann@example.com", to: DESK, body: [], quoting: 7 }, "no mail 7"],
+  ["/api/compose", { from: "Zed", to: DESK, body: [] }, "From takes one address"],
+  ["/api/compose", { from: "ann@example.com", to: `${DESK}, bob@example.com`, body: [] }, "To takes one address"],
+  ["/api/compose", { from: DESK, to: DESK, body: [] }, "the service's own address"],
+  ["/api/readers?to=nobody@howlpost.test", undefined, "Nobody reads mail to nobody@howlpost.test"],
 ])("%s refuses bad input and changes nothing (%#)", async (path, body, reason) => {
   const { api, office } = await open();
   const answer = await (body === undefined ? api.request(path) : api.post(path, body));
   expect(answer).toEqual({ status: 400, body: { error: expect.stringContaining(reason) } });
   expect([office.now(), office.lastSeq()]).toEqual([START, 0]);
+});
+
+test("a newcomer with a name gets help for a question, and is told who reads each address", async () => {
+  const post = await office();
+  const api = await counter(post);
+  const write = (text) =>
+    api.post("/api/compose", {
+      from: "Zed <zed@example.com>",
+      to: `Howlpost <${DESK}>`,
+      subject: "A new game",
+      body: [{ text }],
+    });
+  const readers = (to) => api.get(`/api/readers?to=${encodeURIComponent(to)}`);
+  await write("How does this work?");
+  await write("new one-night\nplayers:\nann@example.com\nbob@example.com\ncat@example.com");
+  const [help] = await post.mailAfter(0);
+  const [invitation] = await post.mailAfter(0, { to: "ann@example.com" });
+  expect([help.to, help.kind]).toEqual(["zed@example.com", "report"]);
+  expect(invitation.text).toContain("Zed invites you");
+  expect(await readers(invitation.replyTo)).toEqual({ readers: "Private: only the service reads this." });
+  const mistyped = invitation.replyTo.replace(/.@/, (end) => (end === "a@" ? "b@" : "a@"));
+  expect(await readers(mistyped)).toEqual({ error: expect.stringContaining("Nobody reads") });
 });
 
 describe("another web page", () => {

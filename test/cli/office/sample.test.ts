@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
 import { CLAIMS } from "../../../cli/office/sample/lines.ts";
 import { readLinks } from "../../../cli/office/sample/links.ts";
-import { BOTS, botAddress, GUEST } from "../../../cli/office/sample/set-up.ts";
+import { BOTS, botAddress, GM_ADDRESS, GUEST } from "../../../cli/office/sample/set-up.ts";
 import { dueItems } from "../../../functions/store/due.ts";
 import { turnsFrom } from "../../../functions/store/turns.ts";
-import { counter, folder, office, seeded } from "../fixtures.ts";
+import { counter, folder, MINUTE, office, seeded } from "../fixtures.ts";
 import { scrambled } from "../scrambled.ts";
 
-async function sample(variant, seed, { asRead = (post) => post, settings = undefined, ...options } = {}) {
+async function sample(
+  variant,
+  seed,
+  { asRead = (post) => post, settings = undefined, answer = "join", ...options } = {},
+) {
   const post = await office({ entropy: seeded(seed), ...options });
   const api = await counter(asRead(post));
   const inbox = (to = GUEST.address) => post.mailAfter(0, { to });
@@ -17,6 +21,11 @@ async function sample(variant, seed, { asRead = (post) => post, settings = undef
     api,
     inbox,
     last: async (wanted) => (await inbox()).findLast(wanted),
+    write,
+    stage: async () => (await api.get("/api/office")).standing.stage,
+    skip: async () => (await api.post("/api/skip")).body.reached,
+    asGm: async (text) =>
+      api.post("/api/compose", { from: GM_ADDRESS, to: (await inbox(GM_ADDRESS))[0].replyTo, body: [{ text }] }),
     result: () => game.last(({ kind }) => kind === "result"),
     say: async (text) => write((await game.last(({ channel }) => channel === "table")).replyTo, text),
     async follow(verb) {
@@ -25,12 +34,12 @@ async function sample(variant, seed, { asRead = (post) => post, settings = undef
       await write(to, body);
     },
     async skipToEnd() {
-      for (let skips = 0; skips < 20 && !(await game.result()); skips++) await api.post("/api/skip");
+      for (let skips = 0; skips < 40 && !(await game.result()); skips++) await api.post("/api/skip");
     },
     refusals: async () => (await post.mailAfter(0)).filter(({ kind }) => kind === "refusal").map(({ text }) => text),
   };
   expect((await api.post("/api/sample", { variant, settings })).status).toBe(200);
-  await game.follow("join");
+  if (answer) await write((await inbox())[0].replyTo, answer);
   return game;
 }
 
@@ -102,6 +111,69 @@ test("in Classic the bots wait for the guest before they second, and again befor
   expect(posts.length).toBeGreaterThanOrEqual(3);
 });
 
+test("a skip stops for each trial, and for the guest's own defense", async () => {
+  const game = await sample("classic", 1);
+  await game.skip();
+  const [dawn, { replyTo }] = [
+    game.post.now(),
+    (await game.inbox(botAddress("Ada"))).findLast(({ channel }) => channel === "table"),
+  ];
+  await game.api.post("/api/compose", {
+    from: botAddress("Ada"),
+    to: replyTo,
+    body: [{ text: "nominate Robin", bold: true }],
+  });
+  expect([await game.skip(), await game.stage()]).toEqual([true, "accused"]);
+  expect(game.post.now() - dawn).toBeLessThan(MINUTE);
+
+  await game.asGm("advance");
+  while ((await game.stage()) !== "day") await game.skip();
+  await game.skip();
+  expect(await game.stage()).toMatch(/trial|accused/);
+});
+
+test.each([
+  ["join as Sam", "", /^Sam$/],
+  ["join as Åd", "", /^Åd$/],
+  ["join", "aliases: yes", /^(?!Robin)/],
+])("after “%s” the bots answer the guest by the name at the table (%s)", async (answer, settings, expected) => {
+  const game = await sample("one-night", 1, { answer, settings });
+  await game.skip();
+  const { name } = (await game.api.get("/api/office")).standing;
+  expect(name).toMatch(expected);
+  await game.say("Who has something to confess?");
+  const { fromName, text } = await game.last(({ kind }) => kind === "post");
+  expect([fromName.startsWith(`${name} (`), text]).toEqual([false, expect.stringMatching(`\n {4}.*${name}`)]);
+  expect(await game.refusals()).toEqual([]);
+});
+
+test("with no deadline ahead a skip leaves the clock alone", async () => {
+  const game = await sample("classic", 1, { answer: null });
+  async function expectToStay() {
+    const before = game.post.now();
+    expect([await game.skip(), game.post.now()]).toEqual([false, before]);
+  }
+  await expectToStay();
+  await game.follow("join");
+  await game.asGm("pause");
+  await expectToStay();
+});
+
+test("a guest who declines is out", async () => {
+  const game = await sample("one-night", 1, { answer: "decline" });
+  expect(await game.stage()).toBe("out");
+});
+
+test("at dawn only those who can play are told how", async () => {
+  const game = await sample("classic", 1);
+  await game.asGm("remove Robin");
+  expect(await game.stage()).toBe("dead");
+  await game.skip();
+  const advised = async (to) =>
+    (await game.inbox(to)).find(({ channel }) => channel === "table").text.includes("Reply to this mail");
+  expect(await Promise.all([botAddress("Ada"), GUEST.address, GM_ADDRESS].map(advised))).toEqual([true, false, false]);
+});
+
 test("a new sample calls off the last, whose deadlines then stop no skip", async () => {
   const game = await sample("one-night", 1);
   await game.api.post("/api/sample", { variant: "classic" });
@@ -160,7 +232,7 @@ test("after a restart the bots repeat nothing, and play on to the end", async ()
   const kinds = async () => (await post.mailAfter(before)).map(({ kind }) => kind);
   await api.post("/api/compose", { from: "ann@example.com", to: post.desk, body: [{ text: "help" }] });
   expect((await post.mailAfter(before)).map(({ to }) => to)).toEqual(["ann@example.com"]);
-  for (let skips = 0; skips < 20 && !(await kinds()).includes("result"); skips++) await api.post("/api/skip");
+  for (let skips = 0; skips < 40 && !(await kinds()).includes("result"); skips++) await api.post("/api/skip");
   expect(await kinds()).toContain("result");
   expect(await kinds()).not.toContain("refusal");
 });
