@@ -85,7 +85,6 @@ export function onSend(send) {
     sendButton.disabled = true;
     const [draft, start] = [written(), started];
     try {
-      await api.readersOf(draft.to);
       await send(draft);
       // Meanwhile the writer may have begun another mail.
       if (start === started) finish();

@@ -121,7 +121,8 @@ byId("new-mail").addEventListener("click", () => {
   const first = inboxes.isEmpty() ? { subject: "A new game", body: NEW_GAME } : {};
   write({ slot: "new", from: office?.sample?.guest.address ?? "gm@example.com", to: office?.desk ?? "", ...first });
 });
-onSend((draft) => work(() => api.compose(draft)));
+// Mail that nobody would read is not sent, and its draft stays.
+onSend((draft) => work(() => api.readersOf(draft.to).then(() => api.compose(draft))));
 
 /** @param {boolean} wasDown */
 async function poll(wasDown) {

@@ -4,7 +4,7 @@ import { readLinks } from "../../../cli/office/sample/links.ts";
 import { BOTS, botAddress, GM_ADDRESS, GUEST } from "../../../cli/office/sample/set-up.ts";
 import { dueItems } from "../../../functions/store/due.ts";
 import { turnsFrom } from "../../../functions/store/turns.ts";
-import { counter, folder, MINUTE, office, seeded } from "../fixtures.ts";
+import { counter, folder, office, seeded } from "../fixtures.ts";
 import { scrambled } from "../scrambled.ts";
 
 async function sample(
@@ -111,25 +111,16 @@ test("in Classic the bots wait for the guest before they second, and again befor
   expect(posts.length).toBeGreaterThanOrEqual(3);
 });
 
-test("a skip stops for each trial, and for the guest's own defense", async () => {
+test("a skip stops for another's trial, and for the guest's own defense", async () => {
   const game = await sample("classic", 1);
-  await game.skip();
-  const [dawn, { replyTo }] = [
-    game.post.now(),
-    (await game.inbox(botAddress("Ada"))).findLast(({ channel }) => channel === "table"),
-  ];
-  await game.api.post("/api/compose", {
-    from: botAddress("Ada"),
-    to: replyTo,
-    body: [{ text: "nominate Robin", bold: true }],
-  });
-  expect([await game.skip(), await game.stage()]).toEqual([true, "accused"]);
-  expect(game.post.now() - dawn).toBeLessThan(MINUTE);
-
-  await game.asGm("advance");
-  while ((await game.stage()) !== "day") await game.skip();
-  await game.skip();
-  expect(await game.stage()).toMatch(/trial|accused/);
+  const stages = [];
+  while (!["accused", "dead", "result"].includes(stages.at(-1))) {
+    await game.skip();
+    stages.push(await game.stage());
+  }
+  expect([stages.slice(0, 2), stages.at(-1)]).toEqual([["day", "trial"], "accused"]);
+  await game.follow("defense");
+  expect((await game.last(({ fromName }) => fromName.startsWith(GUEST.name))).text).toContain("Counted");
 });
 
 test.each([
