@@ -97,7 +97,10 @@ export function onSend(send) {
   });
 }
 
-form.addEventListener("input", () => keep(`draft ${started.slot}`, written()));
+form.addEventListener("input", () => {
+  const draft = written();
+  keep(`draft ${started.slot}`, draft.body.some(({ text }) => text.trim()) ? draft : null);
+});
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });

@@ -108,7 +108,7 @@ function present() {
   /** @param {string} sort */
   const last = (sort) => waiting.findLast((row) => row.matches(sort));
   const [result, latest] = [last('[data-kind="result"]'), last(NEWS)];
-  const picked = result ? [result] : [...SORTS.map(last), latest, waiting.at(-1)];
+  const picked = [...(result ? [result] : [...SORTS.map(last), latest]), waiting.at(-1)];
   const opened = waiting.filter((row) => picked.includes(row));
   guestRows().forEach(withdraw);
   opened.forEach(offer);

@@ -150,8 +150,12 @@ test("with no deadline ahead a skip leaves the clock alone", async () => {
   await expectToStay();
 });
 
-test("a guest who declines is out", async () => {
-  const game = await sample("one-night", 1, { answer: "decline" });
+test.each([
+  ["declines", "decline", []],
+  ["quits", "join", ["quit", "confirm quit"]],
+])("a guest who %s is out", async (_, answer, more) => {
+  const game = await sample("one-night", 1, { answer });
+  for (const text of more) await game.write((await game.inbox())[0].replyTo, text);
   expect(await game.stage()).toBe("out");
 });
 
