@@ -101,7 +101,7 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
       `${name(accused)} is accused`,
       `${name(nominator)} nominated ${name(accused)}${seconder === null ? "" : `, and ${name(seconder)} seconded`}.`,
     ),
-    advice: ["You can vote now, to lynch or to spare."],
+    advice: [`Everyone but ${name(accused)} can vote now, to lynch or to spare.`],
   }),
   "you-are-accused": {
     ...article("You are accused", HOW_TO_DEFEND, "Votes against you count from then on."),
@@ -115,7 +115,7 @@ export const CLASSIC_HEADLINES: Catalogue<ClassicHeadline, Article> = {
         ? `No defense came from ${name(accused)} in time, so it is waived.`
         : `${name(accused)} has made the defense.`,
     ),
-    advice: ["Vote in bold, to lynch or to spare."],
+    advice: [`Everyone but ${name(accused)} votes in bold, to lynch or to spare.`],
   }),
   "vote-closes": ({ accused }, { name }) =>
     article(`The vote on ${name(accused)} closes soon`, "Without a majority by then, the lynch fails."),
