@@ -11,7 +11,14 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       {
-        test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/browser/**", "test/host/**"] },
+        // Loading the SDK and the rules afresh for each file would take a seventh of the run.
+        test: {
+          ...shared,
+          isolate: false,
+          name: "main",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**", "test/host/**"],
+        },
       },
       { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
       { test: { ...shared, name: "host", include: ["test/host/**/*.test.ts"] } },

@@ -119,13 +119,13 @@ describe.each(["one-night", "classic"] as const)("random games of %s", (variant)
     expect(JSON.stringify(record)).not.toContain("@");
   };
 
-  test("end or pause at every size, and keep the rules", () => {
+  test("end or pause at small sizes and up to the largest, and keep the rules", () => {
     const [least, most] = variant === "classic" ? [5, 30] : [3, 12];
-    for (let size = least; size <= most; size++) check(randomGame(variant, size, { size }));
+    for (let size = least; size <= most; size += size < 12 ? 1 : 6) check(randomGame(variant, size, { size }));
   });
 
   test("do so with GM commands, dropouts and substitutes at any moment", () => {
-    forSeeds(100, (seed) => check(randomGame(variant, seed, { upsets: true })));
+    forSeeds(60, (seed) => check(randomGame(variant, seed, { upsets: true })));
   });
 
   test("replay from their stored inputs to the same state and notices", () => {

@@ -76,7 +76,7 @@ test("moves made while SES is paused count, and their mail follows in order", as
 
   const mails = await game.wait(5 * MINUTE);
 
-  expect(kindsOf(game.inbox("Bob", undefined, mails))).toEqual(["post", "receipt", "post", "result"]);
+  expect(kindsOf(game.inbox("Bob", undefined, mails))).toEqual(["post", "receipt", "post", "result", "announcement"]);
   expect(await game.winners()).toBe("Bob Cat");
 });
 

@@ -62,6 +62,7 @@ export class Samples {
    */
   skip(): Promise<boolean> {
     return this.#queue.add(async () => {
+      this.#office.data.disk.check();
       await this.#play();
       if (!(await hasDeadline(this.#office))) return false;
       const reached = (await this.#hurry()) || (await this.#office.nextDeadline());

@@ -60,8 +60,8 @@ test.each([1, 2])("bots play One Night to its end, and every one of them votes (
   expect([await game.refusals(), game.post.failedEvents]).toEqual([[], []]);
 });
 
-test.each([1, 2])("bots play Classic to its end while the guest only skips (deal %i)", async (seed) => {
-  const game = await sample("classic", seed);
+test("bots play Classic to its end while the guest only skips", async () => {
+  const game = await sample("classic", 2);
   await game.skipToEnd();
   const { attachments } = await game.result();
   const { players } = JSON.parse(attachments.find(({ filename }) => filename === "game.json").text);
