@@ -41,7 +41,6 @@ const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
 /** SES takes no longer From, as encoded. */
 const LONGEST_FROM = 320;
 const ENCODING = { textEncoding: "quoted-printable", newline: "windows" } as const;
-const LETTERS = new Intl.Segmenter("en");
 
 function fits(from: Named): boolean {
   const headers = new MailComposer({ from, ...ENCODING }).compile().buildHeaders();
@@ -51,7 +50,10 @@ function fits(from: Named): boolean {
 /** The sender, with as many whole letters of the name as fit. */
 function shortened(from: Named): Named {
   if (fits(from)) return from;
-  const letters = Array.from(LETTERS.segment(from.name.slice(0, LONGEST_FROM)), ({ segment }) => segment);
+  const letters = Array.from(
+    new Intl.Segmenter("en").segment(from.name.slice(0, LONGEST_FROM)),
+    ({ segment }) => segment,
+  );
   const cut = (count: number): Named => ({ ...from, name: `${letters.slice(0, count).join("").trimEnd()}…` });
   let [fitting, tooMany] = [0, letters.length];
   while (tooMany - fitting > 1) {

@@ -2,6 +2,7 @@ import { nextAlarm } from "../../domain/alarms.ts";
 import { create, decide } from "../../domain/decide.ts";
 import type { Game } from "../../domain/game/state.ts";
 import { rulesOf } from "../../domain/variants.ts";
+import { viewFor } from "../../domain/view.ts";
 import type { Chance } from "./chance.ts";
 import { mailFrom, setupOf } from "./inputs.ts";
 import { NAMES, talk } from "./talk.ts";
@@ -26,15 +27,18 @@ export function playRandomGame(variant: string, chance: Chance) {
 
   function write(person: number, channel: string, text: string) {
     now += 30_000;
-    const outcome = decide(game, mailFrom(game, { channel, person, round: game.phase.round }, text, now));
+    const outcome = decide(
+      game,
+      mailFrom(game, { channel, person, ...(channel !== "private" && { round: game.phase.round }) }, text, now),
+    );
     game = outcome.game;
     if (++counts.mails > MOST_MAILS) throw new Error("A game does not end");
     if (channel !== "private") counts.posts++;
-    if (outcome.notices.some(({ news }) => news.kind === "refusal")) counts.refusals++;
+    if (outcome.notices.some(({ news }) => news.type === "answer" && news.refused.length > 0)) counts.refusals++;
   }
 
   function act(seat: number) {
-    const option = pick(rules.options(game, seat));
+    const option = pick(viewFor(game, game.seats[seat].holder).options);
     if (!option) return;
     // A jury leans towards the lynch, or a large village would hardly ever reach a majority.
     const { channel, command } = game.play.trial && percent(60) ? option.links[0] : pick(option.links);
