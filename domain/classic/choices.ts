@@ -36,16 +36,17 @@ export const unanswered = (game: Classic, seat: number): Power[] =>
     ({ ask }) => !game.play.choices.some((choice) => choice.seat === seat && choice.verb === ask.verb),
   );
 
-/** A null choice is a pass, for every power. */
+/** A null choice is a pass for every power, and one without targets for its own. */
 export function choose({ game }: Turn<Classic>, seat: number, choice: Choice | null, at: number): Ruling {
   const { play } = game;
   const phase = running(game);
   const tonight = phase?.name === "night";
   if (tonight && at > phase.timer.endsAt) return refuse({ type: "past-deadline" });
   const powers = powersOf(game, seat);
-  const problem = choice && choiceProblem(villageOf(game), { seat, ...choice }, nightInView(game), isAhead(game));
+  const aimed = choice !== null && choice.targets.length > 0;
+  const problem = aimed && choiceProblem(villageOf(game), { seat, ...choice }, nightInView(game), isAhead(game));
   if (problem) return refuse(problem);
-  if (!choice && powers.some(({ compulsory }) => compulsory)) return refuse({ type: "must-choose" });
+  if (!aimed && powers.some(({ compulsory }) => compulsory)) return refuse({ type: "must-choose" });
   const verbs = choice ? [choice.verb] : powers.map(({ ask }) => ask.verb);
   const replaced = play.choices.filter((old) => old.seat === seat && verbs.includes(old.verb));
   if (replaced.some((old) => at < old.at)) return refuse({ type: "overtaken" });

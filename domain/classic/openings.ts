@@ -18,7 +18,10 @@ export function openings(game: Classic, seat: number | null, writer: number): Op
     const opening = openingOf(power.ask, power.onSelf ? everyone : others);
     // The pack votes on its victim.
     const verbs = power.ask.list && !byDay ? `${opening.verbs}, vote` : opening.verbs;
-    return { ...opening, verbs, ...(asked.includes(power) && { implied: true }) };
+    // "Heal nobody" leaves a role's other choice standing.
+    const withheld =
+      seat !== null && powers.length > 1 ? opening.command({ players: [], spares: [] }) : opening.withheld;
+    return { ...opening, verbs, withheld, ...(asked.includes(power) && { implied: true }) };
   });
   const steps =
     byDay || choices.every(({ verbs }) => !verbs.endsWith("vote"))

@@ -3,7 +3,7 @@ import type { Request } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Recap } from "../game/notice.ts";
 import type { Opening } from "../game/opening.ts";
-import { gms, tableReaders } from "../game/parts.ts";
+import { tableReaders, watchingGm } from "../game/parts.ts";
 import type { PersonId } from "../game/person.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Ruling } from "../game/ruling.ts";
@@ -22,9 +22,11 @@ export function authorsOf({ people }: Game): Named[] {
   return [...new Map(players).values(), THE_GM];
 }
 
-/** A player who has changed address is two people of one name. */
+/** A player who has changed address is two people of one name. A GM who plays posts as a player, who may have an alias. */
 const peopleNamed = (game: Game, name: string): PersonId[] =>
-  name === THE_GM.name ? gms(game) : indexesWhere(game.people, (person) => person.hasPlayed && person.name === name);
+  name === THE_GM.name
+    ? watchingGm(game)
+    : indexesWhere(game.people, (person) => person.hasPlayed && person.name === name);
 
 export const postsOpening = (game: Game): Opening => ({
   verbs: "posts, iso, isolate",

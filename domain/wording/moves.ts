@@ -3,7 +3,7 @@ import { type Act, type Choice, type Condition, kindAt, SPARES } from "../game/c
 // Moves as they would be typed.
 
 export function describeChoice({ verb, of, targets }: Choice, name: (seat: number) => string): string {
-  return `${verb} ${targets.map((target, index) => (kindAt(of, index) === "spares" ? SPARES[target] : name(target))).join(" and ")}`;
+  return `${verb} ${targets.map((target, index) => (kindAt(of, index) === "spares" ? SPARES[target] : name(target))).join(" and ") || "nobody"}`;
 }
 
 export function describeAct(act: Act, name: (target: number | null) => string): string {

@@ -23,12 +23,29 @@ describe("the Witch", () => {
     ["Ann: kill Fay; Eve: heal Fay; Dan: protect Fay", "", []],
     ["Ann: kill Fay; Eve: heal Fay; Eve: poison Ann; Dan: protect Ann", "Ann", ["heal", "poison"]],
     ["Eve: heal Fay; Eve: poison Ann; Eve: pass; Ann: kill Fay", "Fay", []],
+    ["Eve: heal Fay; Eve: poison Ann; Eve: poison nobody; Ann: kill Fay", "", ["heal"]],
+    ["Eve: poison Ann, heal nobody", "Ann", ["poison"]],
+    ["Eve: heal me, poison Ann; Ann: kill Eve", "Ann", ["heal", "poison"]],
   ])("after “%s” leaves dead “%s”, and has spent %j", (script, dead, spent) => {
     const game = night2("witch").play(script).endPhase();
     expect(game.dead).toBe(dead);
     expect(["heal", "poison"].filter((verb) => /once in a game/.test(game.privately("Eve", `${verb} Hal`)))).toEqual(
       spent,
     );
+  });
+
+  test.each([
+    "poison Gus, no wait, heal Gus",
+    "poison Gus\nactually heal Gus",
+    "poison Gus\nheal Gus instead",
+    "poison Gus\nsorry, I meant heal Gus",
+    "poison Gus, no, Fay",
+    "poison Gus, I mean Fay",
+    "poison Gus, never mind",
+  ])("is asked, and poisons nobody, after %j", (text) => {
+    const game = night2("witch");
+    expect(game.privately("Eve", text)).toMatch(/has not counted yet/);
+    expect(game.endPhase().dead).toBe("");
   });
 
   test("poisons also in the night in which she dies, and the record bears it out", () => {

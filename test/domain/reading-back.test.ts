@@ -50,6 +50,13 @@ test("a player's posts stay under their name when a substitute has the seat", ()
   expect(answer(game, "Hal", "posts by Tess")).not.toContain("Damson");
 });
 
+test("“posts by the GM” does not give away the alias of a GM who plays", () => {
+  const game = new Scenario("classic", 8, { gm: "Ann", settings: { aliases: true } }).endPhase();
+  game.table("Ann", "Quince.");
+
+  expect(answer(game, "Hal", "posts by the GM")).toContain("No posts");
+});
+
 test("status repeats each night's findings, but not those that were taken back", () => {
   const game = secondDay();
   expect(answer(game, "Cat", "status")).toMatch(/night 1: Ann is a Werewolf[\s\S]*night 2: Hal is not a Werewolf/);

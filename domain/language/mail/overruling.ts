@@ -5,11 +5,21 @@ import { withText } from "../parsed.ts";
 import { sentencesIn } from "../plain/clauses.ts";
 import { correctionBy, openingFor, questionOf } from "../plain/corrections.ts";
 import { isSameCommand, type Likely } from "../plain/reading.ts";
+import { AMENDING, keysIn } from "../plain/retraction.ts";
 import type { Line } from "./line.ts";
 
 const overruled = ({ typed }: Line): Line => ({ typed, as: "overruled" });
 
 const isMessage = (command: Command): boolean => withText(command, String) !== null;
+
+const isAimedChoice = (command: Command): boolean =>
+  "move" in command && command.move.type === "choice" && command.move.choice.targets.length > 0;
+
+/** "Sorry, I meant heal Bob" corrects a choice of another verb, which could otherwise stand beside it. */
+const displaces = (earlier: Command, later: Command, between: readonly Line[]): boolean =>
+  [earlier, later].every(isAimedChoice) &&
+  questionOf(earlier) !== questionOf(later) &&
+  between.some(({ typed }) => AMENDING.test(keysIn(typed)));
 
 /** A later line that corrects an earlier one wins, or stops it. What is stopped is still offered. */
 export function corrected(lines: readonly Line[], vocabulary: Vocabulary): Line[] {
@@ -41,6 +51,8 @@ export function corrected(lines: readonly Line[], vocabulary: Vocabulary): Line[
       line = { typed: line.typed, as: "likely", command: correction.command, firm: correction.doubt === 0 };
     }
     if ("command" in line) {
+      if (last && displaces(last.command, line.command, [...result.slice(last.at + 1), line]))
+        result[last.at] = { typed: nth(result, last.at).typed, as: "likely", command: last.command, firm: false };
       const question = questionOf(line.command);
       const at = question === null ? undefined : answers.get(question);
       const earlier = result[at ?? -1];

@@ -85,5 +85,11 @@ export function selfAt(words: Clause, at: number, { writer }: Vocabulary): Menti
     : null;
 }
 
+/** The "me" of "heal me", if the writer is among those at whom it can be aimed. */
+export const meAt = ({ key }: Word, among: readonly number[], { writer: { seat } }: Vocabulary): Mention | null =>
+  key === "me" && seat !== null && among.includes(seat)
+    ? { of: "players", targets: [seat], length: 1, guessed: false }
+    : null;
+
 export const mentionAt = (words: Clause, at: number, takesSpares: boolean, vocabulary: Vocabulary): Mention | null =>
   (takesSpares ? sparesAt(words, at, vocabulary) : null) ?? playerAt(words, at, vocabulary);

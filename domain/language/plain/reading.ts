@@ -21,6 +21,7 @@ import {
 } from "./lexicon.ts";
 import { mentionAt } from "./mentions.ts";
 import { withParticulars } from "./particulars.ts";
+import { AMENDING, retracts } from "./retraction.ts";
 
 /** What a sentence likely means. */
 export interface Likely extends Fit {
@@ -79,6 +80,15 @@ const onlyNames = (clause: Clause, vocabulary: Vocabulary): boolean => {
 const isAside = ([first]: Clause): boolean =>
   first !== undefined && (REASONS.has(first.key) || /^(?:he|she|they|his|her|their|thanks)$/.test(first.key));
 
+/** Whether the clauses after a move take it back: "never mind", "no, Cat". "Sorry Cat" may be an apology. */
+function takesBack(after: readonly Clause[], vocabulary: Vocabulary): boolean {
+  const keys = after.map((clause) => clause.map(({ key }) => key).join(" "));
+  if (retracts(keys.join(" "))) return true;
+  const [, ...amended] = keys.join(" ").split(AMENDING);
+  const named = amended.at(-1);
+  return named !== undefined && !/^sorry \S+$/.test(keys.join()) && onlyNames(wordsIn(named), vocabulary);
+}
+
 /** The moves that one sentence likely makes, in its order. `earlier` is the sentence before it. */
 export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""): Likely[] {
   if (typed.length > LONGEST_COMMAND) return [];
@@ -112,7 +122,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
   const wavers = bearing.some(
     (clause) => has(clause, DOUBTS, LATER, REPORTS, LESSONS) || /^(?:not|never)$/.test(clause.at(-1)?.key ?? ""),
   );
-  return found.flatMap(({ from: _, to, ...fit }) => {
+  return found.flatMap(({ from: _, to, ...fit }, index) => {
     // A name alone beside other words may only be who is spoken to.
     const beside = fit.by === "alone" && (others.length > 0 || found.length > 1);
     if (
@@ -125,7 +135,14 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
       return [];
     // "Check Bob, Cat and Dan" names more than it can take.
     const overflows = isChoice(fit.command) && onlyNames(clauses[to + 1] ?? [], vocabulary);
-    return { ...fit, doubt: fit.doubt + Number(wavers || beside || overflows), typed, whole: others.length === 0 };
+    const next = found.slice(index + 1).find(({ by }) => by !== "alone");
+    const takenBack = takesBack(clauses.slice(to + 1, next?.from), vocabulary);
+    return {
+      ...fit,
+      doubt: fit.doubt + Number(wavers || beside || overflows || takenBack),
+      typed,
+      whole: others.length === 0,
+    };
   });
 }
 

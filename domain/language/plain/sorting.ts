@@ -3,7 +3,7 @@ import type { Opening, Particulars } from "../../game/opening.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
 import type { Clause, Word } from "./clauses.ts";
 import { type Cue, covers, cuesIn } from "./cues.ts";
-import { mentionAt, selfAt } from "./mentions.ts";
+import { meAt, mentionAt, selfAt } from "./mentions.ts";
 
 /** "Eve instead of Dan" and "from Dan to Eve" are aimed at Eve. Gives how many words before `at` set its name aside. */
 function setAside(words: Clause, at: number): number {
@@ -51,8 +51,11 @@ export function sortWords(words: Clause, opening: Opening, cue: Cue | null, voca
       continue;
     }
     const isOwn = own.some((each) => covers(each, at));
+    const isObject = opening.implied && cue !== null && covers(cue, at - 1) && !takes.includes("spares");
     const mention =
-      (ask?.self && selfAt(words, at, vocabulary)) || mentionAt(words, at, takes.includes("spares"), vocabulary);
+      (isObject && meAt(word, among, vocabulary)) ||
+      (ask?.self && selfAt(words, at, vocabulary)) ||
+      mentionAt(words, at, takes.includes("spares"), vocabulary);
     const aside = mention?.of === "players" && takes.includes("players") ? setAside(words, at) : 0;
     if (mention && aside > 0) {
       rest.splice(-aside);

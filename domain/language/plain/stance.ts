@@ -2,7 +2,6 @@ import type { Vocabulary } from "../../game/vocabulary.ts";
 import { parseCommand } from "../parse.ts";
 import { actsOf } from "../parsed.ts";
 import { type Clause, clausesOf, has, isAll, type Word, wordsIn } from "./clauses.ts";
-import { retracts } from "./corrections.ts";
 import {
   ASKING,
   CONDITIONS,
@@ -19,6 +18,7 @@ import {
   REPORTS,
 } from "./lexicon.ts";
 import { mentionAt } from "./mentions.ts";
+import { retracts } from "./retraction.ts";
 
 /**
  * How a writer stands to a command in bold. `does`: they do it now. `unclear`: they may. `mentions`: it stands in a
