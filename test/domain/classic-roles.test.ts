@@ -375,3 +375,15 @@ test.each([
 test.each(["aim Bob", "*aim Bob*", "I aim at Bob", "link Bob and Cat"])("“%s” is kept off the table", (words) => {
   expect(village("Eve=hunter Fay=cupid").endPhase().table("Hal", words)).toContain("held back");
 });
+
+test.each([
+  ["Mayor, please *proclaim*", false],
+  ["Please *proclaim*, whoever you are", false],
+  ["It is time. I hereby *proclaim*", true],
+  ["*vote Ann* and *proclaim*", true],
+])("whether the Mayor's %j proclaims him is %j", (post, proclaims) => {
+  const game = new Scenario("classic", "Ann=werewolf Bob=mayor Cat=seer Dan=villager Eve=villager").endPhase();
+  game.table("Bob", post);
+
+  expect(game.game.play.confirmed.length > 0).toBe(proclaims);
+});

@@ -97,7 +97,12 @@ function judge({ text, byNight }: Page, { start, end }: Run, vocabulary: Vocabul
   if (namesNobody(parsed) && beginsWithName(after, vocabulary)) return slip({ type: "name-not-bold" });
 
   const stance = stanceOf(text, start, end, byNight, vocabulary);
-  if (word === "proclaim" && stance === "does" && HAS_OBJECT.test(after))
+  // "Mayor, please proclaim" asks another to.
+  const isOwn =
+    withoutOpening(`${before.trimStart()}x`) === "x"
+      ? !/\bplease\b/i.test(before)
+      : /\b(?:I|and|then)(?: hereby| now| also)? $/i.test(before);
+  if (word === "proclaim" && stance === "does" && (HAS_OBJECT.test(after) || !(isOwn || /^I /.test(typed))))
     return { typed, parsed, as: "likely", bold: true };
   return { typed, parsed, as: ({ does: "bold", unclear: "likely", mentions: "hedged" } as const)[stance], bold: true };
 }
