@@ -16,7 +16,12 @@ export interface WordedCount {
 export interface WordedBulletin extends Article, Omit<Bulletin, "headline" | "quote" | "count"> {
   readonly quote?: { readonly by: string; readonly text: string };
   readonly count?: WordedCount;
+  /** An undo has taken back what it told. */
+  readonly takenBack?: true;
 }
+
+export const titleOf = ({ title, takenBack }: WordedBulletin): string =>
+  takenBack ? `Taken back by the GM: ${title}` : title;
 
 export interface WordedPost extends Omit<Post, "words" | "counted" | "count"> {
   readonly name: string;

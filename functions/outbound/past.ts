@@ -11,6 +11,8 @@ export interface Told {
   readonly turn: number;
   readonly notice: Notice;
   readonly worded: WordedNotice;
+  /** The table saw its turn change the play. */
+  readonly undoable: boolean;
 }
 
 const GAP: WordedNews = {
@@ -32,9 +34,10 @@ function wordedOrGap(notice: Notice, speaker: Speaker): WordedNotice {
 /** Without a notice's readers and its count, which are never shown again and grow with the table. */
 export function toldIn({ game, notices, number }: GameTurn, wanted: (notice: Notice) => boolean): Told[] {
   const speaker = speakerFor(game);
+  const undoable = game.changes.some(({ turn, open }) => turn === number && open.length > 0);
   return notices.filter(wanted).map(({ news, ...rest }) => {
     const notice: Notice = { ...rest, to: [], news: news.type === "post" ? { ...news, count: null } : news };
-    return { turn: number, notice, worded: wordedOrGap(notice, speaker) };
+    return { turn: number, notice, worded: wordedOrGap(notice, speaker), undoable };
   });
 }
 
@@ -52,7 +55,7 @@ export function applyUndo(history: History, { undoes }: GameTurn): void {
   history.deeds = history.deeds.filter(({ turn }) => turn < undoes);
   for (const [index, told] of history.told.entries()) {
     const { news } = told.worded;
-    if (told.turn >= undoes && news.type === "post")
+    if (told.turn >= undoes && (news.type === "post" || (news.type === "bulletin" && told.undoable && !news.quote)))
       history.told[index] = { ...told, worded: { ...told.worded, news: { ...news, takenBack: true } } };
   }
 }

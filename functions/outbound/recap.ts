@@ -2,7 +2,7 @@ import { present } from "../../domain/game/arrays.ts";
 import { AFTER_TALK } from "../../domain/game/channel.ts";
 import type { Recap } from "../../domain/game/notice.ts";
 import type { View } from "../../domain/view.ts";
-import type { WordedNotice } from "../../domain/wording/news.ts";
+import { titleOf, type WordedNotice } from "../../domain/wording/news.ts";
 import { counted } from "../../domain/wording/prose.ts";
 import { describeMoment } from "../../domain/wording/time.ts";
 import { htmlSize } from "./html/blocks.ts";
@@ -18,7 +18,7 @@ export function pastBlocks({ news, channel, round }: WordedNotice, view: View): 
   if (news.type === "finding")
     return [heading(`What this seat learned in night ${round}`), findingCard(news.learned, news.lines)];
   return news.type === "bulletin"
-    ? [heading(news.title), ...bulletinBlocks({ ...news, advice: [], count: undefined }, view)]
+    ? [heading(titleOf(news)), ...bulletinBlocks({ ...news, advice: [], count: undefined }, view)]
     : [];
 }
 

@@ -100,7 +100,7 @@ test("users' text stays text, and keeps its look", async () => {
   );
 });
 
-test("an undo marks the moves that it took back, on every day that it crossed, and the talk stays", async () => {
+test("an undo marks the moves and the news that it took back, on every day that it crossed, and the talk stays", async () => {
   const game = firstDay({ lynch: "plurality" }).play("GM: for Eve: vote Fay; Gus: *vote Hal*").endPhase().endPhase();
   game.play("Dan: Day two. *vote Ann*").endPhase().play("GM: say Something is wrong.");
   undo(game, game.game.changes.length - game.game.changes.findIndex(({ open }) => open[0]?.seat === 6));
@@ -109,6 +109,8 @@ test("an undo marks the moves that it took back, on every day that it crossed, a
   expect(first).toContain("Against Fay 1 vote");
   expect(first + second).not.toMatch(/Against (?:Hal|Ann)/);
   expect(second).toMatch(/Day two.*Taken back by the GM: Dan votes.*Something is wrong/);
+  expect(first).toMatch(/(?<!GM: )Dawn of day 1.*Taken back by the GM: Night 2 falls/);
+  expect(second).toMatch(/Taken back by the GM: Dawn of day 2.*(?<!GM: )A word from the GM/);
   game.endPhase().play("GM: say A second night.").endPhase();
   expect(await read(game, "day=1")).toContain("A second night.");
 });

@@ -3,7 +3,7 @@ import type { ChannelId } from "../../../domain/game/channel-id.ts";
 import type { Span, Words } from "../../../domain/game/words.ts";
 import { plain } from "../../../domain/game/words.ts";
 import type { TableView } from "../../../domain/table-view.ts";
-import type { WordedBulletin, WordedNotice, WordedPost } from "../../../domain/wording/news.ts";
+import { titleOf, type WordedBulletin, type WordedNotice, type WordedPost } from "../../../domain/wording/news.ts";
 import type { Excerpt } from "../reading/excerpt.ts";
 import { anchorOf, authorLink, postLink } from "./links.ts";
 import type { Html } from "./pieces.ts";
@@ -59,9 +59,11 @@ ${author && channel === "table" ? html`<a class="author" href="${authorLink(auth
 ${wordsHtml(post.words, scene)}${marksHtml(post)}</article>`;
 }
 
-const bulletinHtml = ({ title, lines, quote, when }: WordedBulletin, scene: Scene): Html =>
-  html`<div class="bulletin"><h3>${title}</h3>${quote && wordsHtml(plain(quote.text), scene)}
+function bulletinHtml(bulletin: WordedBulletin, scene: Scene): Html {
+  const { lines, quote, when } = bulletin;
+  return html`<div class="bulletin"><h3>${titleOf(bulletin)}</h3>${quote && wordsHtml(plain(quote.text), scene)}
 ${lines.length > 4 ? listHtml(lines) : paragraphs(lines)}${when && html`<p>${momentHtml(when, scene.view.zone)}</p>`}</div>`;
+}
 
 export const talkHtml = (notices: readonly WordedNotice[], scene: Scene): (Html | false)[] =>
   notices.map(({ news, channel }) =>
