@@ -1,10 +1,12 @@
-import type { Act, Command } from "../game/command.ts";
+import type { Act, Choice, Command } from "../game/command.ts";
 import type { Parsed } from "../game/vocabulary.ts";
 
 export const isCommand = (parsed: Parsed | null): parsed is Command => parsed !== null && !("problem" in parsed);
 
-export const isChoice = (parsed: Parsed | null): boolean =>
-  parsed !== null && "move" in parsed && parsed.move.type === "choice";
+export const choiceOf = (parsed: Parsed | null): Choice | null =>
+  parsed !== null && "move" in parsed && parsed.move.type === "choice" ? parsed.move.choice : null;
+
+export const isChoice = (parsed: Parsed | null): boolean => choiceOf(parsed) !== null;
 
 /** A night choice, or what was surely meant as one or as a `gm:`. */
 export const isSecret = (parsed: Parsed | null): boolean =>

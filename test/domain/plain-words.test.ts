@@ -34,6 +34,9 @@ describe("what is likely and harmless", () => {
     [day, "Ann", "Dan gets my vote, because he lied about Eve", "vote Dan"],
     [day, "Ann", "moving my vote from Dan to Eve", "vote Eve"],
     [day, "Ann", "vote Bob\noops, I mean Gus", "vote Gus"],
+    [day, "Ann", "vote Bob\nGus instead", "vote Gus"],
+    [night, "Ann", "see Bob\nactually A and B", "see A B"],
+    [night, "Eve", "take A. Sorry, B", "take B"],
     [night2, "Dan", "I'll keep Will safe", "protect Will"],
     [night2, "Eve", "saving myself", "heal Eve"],
     [invited, "Ann", "Happy to! Call me Nan", "join as Nan"],
@@ -59,6 +62,10 @@ describe("what is likely and public, final, misspelt or taken back", () => {
     [night, "Will", "private", "copy Bob\nno wait, Dan", "copy Dan"],
     [invited, "Ann", "private", "call me nan", "join as Nan"],
     [night, "Ann", "private", "see Bbo", "see Bob"],
+    [night, "Eve", "private", "take A, actually B", "take B"],
+    [night, "Ann", "private", "see A B\nno, C", "see A and B"],
+    [day, "Ann", "private", "vote Bob, sorry, Gus", "vote Gus"],
+    [night2, "Eve", "private", "save my potion for Gus", "heal Gus"],
     [day, "Ann", "private", "vote Bob\nactually never mind", "vote Bob"],
     [day, "Ann", "private", "I reckon it's Bob", "vote Bob"],
     [day, "Ann", "table", "He lied.\nMy vote goes to Bob", "vote Bob"],
@@ -165,8 +172,15 @@ test.each([
   "I'll check Bbo",
   "Seer here, checking Bob",
   "@GM I am the Seer",
+  "kill Gus, he's the Seer",
+  "Protect Gus. He is the Seer, I think",
 ])("%j stays off the table", (text) => {
   expect(classicDay().table("Ann", text)).toMatch(/held back/);
+});
+
+test.each(["See Gus, I told you", "Look at Gus, he's so quiet", "Save Gus, he is innocent!"])("%j is talk", (text) => {
+  const game = classicDay();
+  expect([game.table("Ann", text), game.news("Will", "post").length]).toEqual(["", 1]);
 });
 
 describe("a message keeps its words", () => {

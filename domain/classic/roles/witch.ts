@@ -24,7 +24,11 @@ const potion = (ask: Ask): Pick<Power, "ask" | "firstNight" | "lacking"> => ({
 const heal: Power = {
   ...potion({
     verb: "heal",
-    plainly: { verbs: "save, revive, rescue, healing", nouns: "potion" },
+    // To "save my potion" is to keep it.
+    plainly: {
+      verbs: "save, revive, rescue, healing, healing potion",
+      nouns: "use my potion, use the potion, with my potion",
+    },
     synonyms: ["cure"],
     of: "players",
     count: 1,

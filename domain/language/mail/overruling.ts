@@ -1,19 +1,25 @@
 import { nth } from "../../game/arrays.ts";
 import type { Command } from "../../game/command.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
-import { withText } from "../parsed.ts";
+import { choiceOf, withText } from "../parsed.ts";
 import { sentencesIn } from "../plain/clauses.ts";
 import { correctionBy, openingFor, questionOf } from "../plain/corrections.ts";
 import { isSameCommand, type Likely } from "../plain/reading.ts";
-import { AMENDING, keysIn } from "../plain/retraction.ts";
+import { AMENDING, amendedTarget, keysIn } from "../plain/retraction.ts";
 import type { Line } from "./line.ts";
 
 const overruled = ({ typed }: Line): Line => ({ typed, as: "overruled" });
 
 const isMessage = (command: Command): boolean => withText(command, String) !== null;
 
-const isAimedChoice = (command: Command): boolean =>
-  "move" in command && command.move.type === "choice" && command.move.choice.targets.length > 0;
+const isAimedChoice = (command: Command): boolean => (choiceOf(command)?.targets.length ?? 0) > 0;
+
+/** The offer for "take A, actually B" names B. */
+function selfCorrected(line: Line, vocabulary: Vocabulary): Line {
+  if (line.as !== "likely" || line.firm || amendedTarget(keysIn(line.typed), vocabulary) === null) return line;
+  const correction = correctionBy(line.typed, openingFor(line.command, vocabulary), vocabulary);
+  return correction && correction !== "stopped" ? { ...line, command: correction.command } : line;
+}
 
 /** "Sorry, I meant heal Bob" corrects a choice of another verb, which could otherwise stand beside it. */
 const displaces = (earlier: Command, later: Command, between: readonly Line[]): boolean =>
@@ -27,7 +33,7 @@ export function corrected(lines: readonly Line[], vocabulary: Vocabulary): Line[
   const answers = new Map<string, number>();
   let last: { readonly at: number; readonly command: Command } | null = null;
   for (const found of lines) {
-    let line = found;
+    let line = selfCorrected(found, vocabulary);
     const amends: boolean = line.as === "talk" || line.as === "failed" || (line.as === "likely" && !line.firm);
     const corrections: (Likely | "stopped" | null)[] = [];
     if (last && amends && !isMessage(last.command))

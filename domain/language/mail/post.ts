@@ -3,10 +3,10 @@ import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
 import { standing, textOf, type Words } from "../../game/words.ts";
 import { withoutManners, withoutOpening } from "../manners.ts";
 import { isSignature, parseCommand } from "../parse.ts";
-import { actsOf, isCommand, isSecret } from "../parsed.ts";
+import { actsOf, isChoice, isCommand, isSecret } from "../parsed.ts";
 import { isAll, sentencesIn, wordsIn } from "../plain/clauses.ts";
 import { GREETINGS, INTERJECTIONS, MANNERS } from "../plain/lexicon.ts";
-import { readSentence } from "../plain/reading.ts";
+import { isAside, readSentence } from "../plain/reading.ts";
 import { stanceOf } from "../plain/stance.ts";
 import { keyOf } from "../tokens.ts";
 import { plainSpeech } from "./speech.ts";
@@ -114,6 +114,13 @@ function boldFinds(page: Page, runs: readonly Run[], vocabulary: Vocabulary): Fi
   return parts.some(({ parsed }) => !("problem" in parsed)) || !whole ? parts : [whole];
 }
 
+/** The night choice in "kill Ann, she is the Seer": the manual's own words, and then only why. */
+function choiceWithReason(line: string, vocabulary: Vocabulary): Parsed | null {
+  const [, lead = "", why = ""] = /^([^,.;!(–—]{1,80}?)(?:[,.;!(–—]| - )(.*)/.exec(line) ?? [];
+  const parsed = isAside(wordsIn(why.slice(0, CONTEXT))) ? parseCommand(lead, vocabulary) : null;
+  return isChoice(parsed) ? parsed : null;
+}
+
 /** The lines that read as commands. `found` marks the text of the bold finds, which are not told twice. */
 function lineFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): Find[] {
   return [...text.matchAll(/.+/g)].flatMap(({ 0: line, index }): Find[] => {
@@ -122,7 +129,9 @@ function lineFinds(text: string, found: Uint8Array, vocabulary: Vocabulary): Fin
     const parsed =
       (/^(?:@|[^,]{1,40}:)/.test(typed) && !isCommand(parseCommand(typed, vocabulary))
         ? plainSpeech(typed, vocabulary)
-        : null) ?? parseCommand(typed, vocabulary);
+        : null) ??
+      choiceWithReason(typed, vocabulary) ??
+      parseCommand(typed, vocabulary);
     if (!parsed || (index > 0 && isSignature(typed, parsed, vocabulary))) return [];
     // "**see** Bob" is a night choice all the same.
     if (isSecret(parsed) || "request" in parsed) return [{ typed, parsed, as: "line" }];

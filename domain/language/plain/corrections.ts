@@ -1,11 +1,18 @@
 import type { Command } from "../../game/command.ts";
 import type { Opening } from "../../game/opening.ts";
 import type { Vocabulary } from "../../game/vocabulary.ts";
+import { choiceOf } from "../parsed.ts";
 import { capitalised } from "../spelling.ts";
 import { wordsIn } from "./clauses.ts";
-import { mentionAt } from "./mentions.ts";
+import { targetAt } from "./mentions.ts";
 import { type Likely, readSentence } from "./reading.ts";
-import { AMENDING, keysIn, RETRACTING, retracts } from "./retraction.ts";
+import { AMENDING, amendedTarget, isApology, keysIn, RETRACTING, retracts } from "./retraction.ts";
+
+/** An opening with its verb left out, and the same verb aimed at another kind of target: "see Bob", "see A B". */
+const waysToAim = (opening: Opening, { openings }: Vocabulary): Opening[] =>
+  [opening, ...openings.filter(({ ask }) => ask?.verb === opening.ask?.verb && ask?.of !== opening.ask?.of)].map(
+    (each) => ({ ...each, implied: true }),
+  );
 
 /**
  * What a later sentence makes of a command: "stopped", the command aimed at someone else, or null if it leaves it alone.
@@ -18,16 +25,17 @@ export function correctionBy(
 ): Likely | "stopped" | null {
   const keys = keysIn(sentence);
   if (!retracts(sentence) && !AMENDING.test(keys)) return null;
-  const rest = keys.split(new RegExp(`${RETRACTING.source}|${AMENDING.source}`)).at(-1) ?? "";
-  const aimed = opening?.takes ? { ...vocabulary, openings: [{ ...opening, implied: true as const }] } : null;
+  const target = amendedTarget(keys, vocabulary);
+  const rest = target ?? keys.split(new RegExp(`${RETRACTING.source}|${AMENDING.source}`)).at(-1) ?? "";
+  const aimed = opening?.takes ? { ...vocabulary, openings: waysToAim(opening, vocabulary) } : null;
   const [again] = aimed && !/^or\b|\?/.test(keys) ? readSentence(rest.replace(/\S+/g, capitalised), aimed) : [];
-  // "Sorry Dan" may be an apology.
-  if (again && again.doubt < 2 && !/^sorry\W+\S+\W*$/i.test(sentence)) return { ...again, typed: sentence };
+  if (isApology(keys, vocabulary)) return null;
+  if (again && again.doubt < 2) return { ...again, typed: sentence };
   const words = wordsIn(sentence);
   const namesAnother =
     /^(?:no|actually|wait)\b|\bi meant?\b/.test(keys) &&
-    words.some((_, at) => mentionAt(words, at, false, vocabulary)?.guessed === false);
-  return retracts(sentence) || namesAnother ? "stopped" : null;
+    words.some((_, at) => targetAt(words, at, vocabulary)?.guessed === false);
+  return retracts(sentence) || namesAnother || (aimed && target !== null) ? "stopped" : null;
 }
 
 /** Commands with the same key are answers to one question, so that only the last can stand. */
@@ -48,6 +56,6 @@ export function openingFor(command: Command, { openings }: Vocabulary): Opening 
   const alike = openings.filter(
     (opening) => opening.takes && shape(opening.command({ players: [0], spares: [0] })) === shape(command),
   );
-  const count = "move" in command && command.move.type === "choice" ? command.move.choice.targets.length : null;
-  return alike.find(({ ask }) => ask?.count === count) ?? alike[0];
+  const count = choiceOf(command)?.targets.length;
+  return alike.find(({ ask }) => ask && ask.count === count) ?? alike[0];
 }

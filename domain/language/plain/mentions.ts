@@ -1,8 +1,8 @@
 import { indexesWhere, nth } from "../../game/arrays.ts";
 import type { Named, Vocabulary } from "../../game/vocabulary.ts";
 import { isSlip, isTypo } from "../slips.ts";
-import type { Clause, Word } from "./clauses.ts";
-import { isSmallWord, MANNERS } from "./lexicon.ts";
+import { type Clause, isAll, type Word } from "./clauses.ts";
+import { BARE, isSmallWord, MANNERS, TRAILING } from "./lexicon.ts";
 
 /** Some words that name a player or a spare. */
 export interface Mention {
@@ -93,3 +93,21 @@ export const meAt = ({ key }: Word, among: readonly number[], { writer: { seat }
 
 export const mentionAt = (words: Clause, at: number, takesSpares: boolean, vocabulary: Vocabulary): Mention | null =>
   (takesSpares ? sparesAt(words, at, vocabulary) : null) ?? playerAt(words, at, vocabulary);
+
+/** A player, or a spare if the writer could choose one. */
+export const targetAt = (words: Clause, at: number, vocabulary: Vocabulary): Mention | null =>
+  mentionAt(
+    words,
+    at,
+    vocabulary.openings.some(({ takes }) => takes?.includes("spares")),
+    vocabulary,
+  );
+
+/** Other players' names or spares, and nothing else. */
+export function onlyTargets(words: Clause, vocabulary: Vocabulary): boolean {
+  const named = words.flatMap((word, at) =>
+    isAll([word], BARE, MANNERS, TRAILING) ? [] : [targetAt(words, at, vocabulary)],
+  );
+  const isOther = ({ of, targets }: Mention): boolean => of === "spares" || targets[0] !== vocabulary.writer.seat;
+  return named.length > 0 && named.every((mention) => mention !== null && isOther(mention));
+}

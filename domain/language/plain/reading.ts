@@ -2,11 +2,10 @@ import { nth } from "../../game/arrays.ts";
 import type { Parsed, Vocabulary } from "../../game/vocabulary.ts";
 import { withoutClosing } from "../manners.ts";
 import { LONGEST_COMMAND } from "../parse.ts";
-import { isChoice } from "../parsed.ts";
+import { choiceOf, isChoice } from "../parsed.ts";
 import { type Clause, clausesOf, has, isAll, sentencesIn, wordsIn } from "./clauses.ts";
 import { type Fit, fitsOf } from "./fit.ts";
 import {
-  BARE,
   CONDITIONS,
   DENIALS,
   DOUBTS,
@@ -19,9 +18,9 @@ import {
   REASONS,
   REPORTS,
 } from "./lexicon.ts";
-import { mentionAt } from "./mentions.ts";
+import { mentionAt, onlyTargets } from "./mentions.ts";
 import { withParticulars } from "./particulars.ts";
-import { AMENDING, retracts } from "./retraction.ts";
+import { amendedTarget, isApology, retracts } from "./retraction.ts";
 
 /** What a sentence likely means. */
 export interface Likely extends Fit {
@@ -68,25 +67,29 @@ function lastNamed(clauses: readonly Clause[], vocabulary: Vocabulary): number |
   return named.at(-1) ?? null;
 }
 
-/** Other players' names, and nothing else. */
-const onlyNames = (clause: Clause, vocabulary: Vocabulary): boolean => {
-  const seats = clause.flatMap((word, at) =>
-    isAll([word], BARE, MANNERS) ? [] : [mentionAt(clause, at, false, vocabulary)?.targets[0]],
-  );
-  return seats.length > 0 && seats.every((seat) => seat !== undefined && seat !== vocabulary.writer.seat);
-};
-
 /** A clause about someone else, or a reason, takes nothing back. */
-const isAside = ([first]: Clause): boolean =>
+export const isAside = ([first]: Clause): boolean =>
   first !== undefined && (REASONS.has(first.key) || /^(?:he|she|they|his|her|their|thanks)$/.test(first.key));
 
-/** Whether the clauses after a move take it back: "never mind", "no, Cat". "Sorry Cat" may be an apology. */
+/** Whether the clauses after a move take it back: "never mind", "no, Cat". */
 function takesBack(after: readonly Clause[], vocabulary: Vocabulary): boolean {
   const keys = after.map((clause) => clause.map(({ key }) => key).join(" "));
   if (retracts(keys.join(" "))) return true;
-  const [, ...amended] = keys.join(" ").split(AMENDING);
-  const named = amended.at(-1);
-  return named !== undefined && !/^sorry \S+$/.test(keys.join()) && onlyNames(wordsIn(named), vocabulary);
+  return (
+    amendedTarget(keys.join(" "), vocabulary) !== null && !(after.length === 1 && isApology(keys.join(), vocabulary))
+  );
+}
+
+/** "Heal Ann and poison Bob" is two clauses, if each half is firmly a choice of its own. */
+function choicesIn(clause: Clause, vocabulary: Vocabulary): Clause[] {
+  const joint = clause.length > LONGEST_CLAUSE ? -1 : clause.findIndex(({ key }) => key === "and" || key === "then");
+  if (joint < 0) return [clause];
+  const halves = [clause.slice(0, joint), clause.slice(joint + 1)];
+  const verbs = halves.flatMap((half) => {
+    const fit = bestFit(half, vocabulary, null, false);
+    return (fit?.by === "verb" && fit.doubt === 0 && choiceOf(fit.command)?.verb) || [];
+  });
+  return new Set(verbs).size === halves.length ? halves : [clause];
 }
 
 /** The moves that one sentence likely makes, in its order. `earlier` is the sentence before it. */
@@ -96,7 +99,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
   const reason = all.findIndex(
     ([first], index) => index > 0 && REASONS.has(first?.key ?? "") && !all[index]?.some((word) => word.particular),
   );
-  const clauses = reason < 0 ? all : all.slice(0, reason);
+  const clauses = (reason < 0 ? all : all.slice(0, reason)).flatMap((clause) => choicesIn(clause, vocabulary));
   const asked = /\?\W*$/.test(typed);
   const found: (Fit & { readonly from: number; readonly to: number })[] = [];
   for (let from = 0; from < clauses.length; from++) {
@@ -134,7 +137,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
     )
       return [];
     // "Check Bob, Cat and Dan" names more than it can take.
-    const overflows = isChoice(fit.command) && onlyNames(clauses[to + 1] ?? [], vocabulary);
+    const overflows = isChoice(fit.command) && onlyTargets(clauses[to + 1] ?? [], vocabulary);
     const next = found.slice(index + 1).find(({ by }) => by !== "alone");
     const takenBack = takesBack(clauses.slice(to + 1, next?.from), vocabulary);
     return {

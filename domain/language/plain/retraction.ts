@@ -1,6 +1,8 @@
+import type { Vocabulary } from "../../game/vocabulary.ts";
 import { withoutClosing } from "../manners.ts";
 import { LONGEST_COMMAND } from "../parse.ts";
 import { wordsIn } from "./clauses.ts";
+import { mentionAt, onlyTargets } from "./mentions.ts";
 
 /** These take back what was said, whatever follows. */
 export const RETRACTING =
@@ -28,3 +30,14 @@ export function retracts(sentence: string): boolean {
     (RETRACTING.test(keys) || (PROVISO.test(sentence.trim()) && withoutClosing(`x ${sentence}`) !== "x"))
   );
 }
+
+/** The other target that some keys put in place at their end: "no Cat", "make that B", "B instead". */
+export function amendedTarget(keys: string, vocabulary: Vocabulary): string | null {
+  const [, ...parts] = keys.replace(/^(.*) instead$/, "instead $1").split(AMENDING);
+  const named = parts.at(-1);
+  return named !== undefined && onlyTargets(wordsIn(named), vocabulary) ? named : null;
+}
+
+/** "Sorry Cat" need correct nothing. */
+export const isApology = (keys: string, vocabulary: Vocabulary): boolean =>
+  /^sorry \S+$/.test(keys) && mentionAt(wordsIn(keys), 1, false, vocabulary) !== null;

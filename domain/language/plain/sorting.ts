@@ -18,6 +18,15 @@ function setAside(words: Clause, at: number): number {
   );
 }
 
+/** The order of two names, which begin at `earlier` and `later`. In "Bob first Cat" the word may go with either. */
+function orderOf(words: Clause, earlier: number, later: number, length: number): "as named" | "reversed" | "unclear" {
+  const between = words.slice(earlier + 1, later).map(({ key }) => key);
+  const after = words[later + length]?.key;
+  if (after === "first" || between[0] === "second") return "reversed";
+  if (between.at(-1) !== "first" || after === "second") return "as named";
+  return between.includes("but") ? "reversed" : "unclear";
+}
+
 interface Sorted {
   readonly particulars: Particulars;
   /** The words that are neither the opening's own nor a target, with their places. */
@@ -66,11 +75,10 @@ export function sortWords(words: Clause, opening: Opening, cue: Cue | null, voca
       takes.includes(mention.of) &&
       (mention.of === "spares" || among.includes(nth(mention.targets, 0)))
     ) {
-      // "Bob, but Cat first".
-      if (ask?.ordered && words[at + mention.length]?.key === "first")
-        found[mention.of] = new Set([...mention.targets, ...found[mention.of]]);
+      const order = ask?.ordered && found.players.size > 0 ? orderOf(words, end, at, mention.length) : "as named";
+      if (order === "reversed") found[mention.of] = new Set([...mention.targets, ...found[mention.of]]);
       for (const target of mention.targets) found[mention.of].add(target);
-      guesses += Number(mention.guessed);
+      guesses += Number(mention.guessed || order === "unclear");
       fronted ||= cue !== null && at < cue.at;
       end = at;
       at += mention.length - 1;
