@@ -25,6 +25,7 @@ describe("the Witch", () => {
     ["Eve: heal Fay; Eve: poison Ann; Eve: pass; Ann: kill Fay", "Fay", []],
     ["Eve: heal Fay; Eve: poison Ann; Eve: poison nobody; Ann: kill Fay", "", ["heal"]],
     ["Eve: poison Ann, heal nobody", "Ann", ["poison"]],
+    ["Eve: I'll heal Fay and poison Ann; Ann: kill Fay", "Ann", ["heal", "poison"]],
     ["Eve: heal me, poison Ann; Ann: kill Eve", "Ann", ["heal", "poison"]],
   ])("after “%s” leaves dead “%s”, and has spent %j", (script, dead, spent) => {
     const game = night2("witch").play(script).endPhase();
@@ -46,6 +47,20 @@ describe("the Witch", () => {
     const game = night2("witch");
     expect(game.privately("Eve", text)).toMatch(/has not counted yet/);
     expect(game.endPhase().dead).toBe("");
+  });
+
+  test.each(["I will not heal Fay and poison Gus", "maybe heal Fay and poison Gus", "heal Fay and poison Gus later"])(
+    "poisons nobody on %j",
+    (text) => {
+      const game = night2("witch");
+      expect(game.privately("Eve", text)).not.toBe("");
+      expect(game.endPhase().dead).toBe("");
+    },
+  );
+
+  test("is told that a second choice leaves the first standing, and how to take it back", () => {
+    const game = night2("witch").play("Eve: poison Gus; Eve: heal Gus instead");
+    expect(game.news("Eve", "answer").at(-1).done.join()).toMatch(/Both stand.*“poison nobody” or “heal nobody”/);
   });
 
   test("poisons also in the night in which she dies, and the record bears it out", () => {

@@ -7,6 +7,7 @@ import type { Voice } from "../../game/voice.ts";
 import { type Catalogue, linked } from "../catalogue.ts";
 import { link } from "../links.ts";
 import { describeChoice } from "../moves.ts";
+import { listOf } from "../prose.ts";
 
 const CAUSES: Readonly<Record<Exclude<Cause, object>, string>> = {
   attacked: "was killed by the pack",
@@ -19,6 +20,13 @@ const CAUSES: Readonly<Record<Exclude<Cause, object>, string>> = {
 export const describePicks = (picks: Picks, { name }: Voice): string =>
   picks.map((choice) => describeChoice(choice, name)).join(", ") || "pass";
 
+/** A second choice may have been meant to replace the first. */
+function howToChange(picks: Picks, { name }: Voice): string {
+  if (picks.length < 2) return "You can change it until dawn.";
+  const ways = picks.map((choice) => `“${describeChoice({ ...choice, targets: [] }, name)}”`);
+  return `Both stand. To take one back before dawn, reply ${listOf(ways, "or")}.`;
+}
+
 /** "Ann, the Seer," */
 export const who = ({ seat, role }: Unmasked, { name, title }: Voice): string => `${name(seat)}, ${title(role)},`;
 
@@ -30,7 +38,7 @@ export const NIGHT_FACTS: Catalogue<NightFact> = {
   "role-unread": linked("You have read your role", link("ready")),
   picks: ({ picks }, voice) => describePicks(picks, voice),
   "choice-kept": ({ night, picks, caveat }, voice) =>
-    `Your choice for ${night === null ? "tonight" : `night ${night}`}: ${describePicks(picks, voice)}. You can change it until dawn.${caveat ? ` ${voice.fact(caveat)}` : ""}`,
+    `Your choice for ${night === null ? "tonight" : `night ${night}`}: ${describePicks(picks, voice)}. ${howToChange(picks, voice)}${caveat ? ` ${voice.fact(caveat)}` : ""}`,
   "choice-stands": ({ picks }, voice) => `Your choice for tonight stands: ${describePicks(picks, voice)}.`,
   "choice-for-night": ({ picks }, voice) => `Your choice for the night: ${describePicks(picks, voice)}.`,
   "choice-waits": ({ picks }, voice) => `For the coming night, in secret: ${describePicks(picks, voice)}.`,
