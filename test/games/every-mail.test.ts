@@ -24,6 +24,7 @@ test.each(Object.keys(CLIENT_STYLES))(
       const body = CLIENT_STYLES[style](reply, { ...mail, from: `${mail.fromName} <${mail.from}>` });
       const { content } = await readMail(Buffer.from(rawMail("dan@example.com", mail.replyTo, body)));
       expect(content.fault ?? textOf(content.words).replace(/\s+/g, " "), name).toBe(reply.replace(/\s+/g, " "));
+      expect(content.leftOut, name).toEqual([]);
     }
   },
 );

@@ -1,8 +1,11 @@
-// Outlook's copy of a mail has no quote marks to break, so people answer inside it in a colour, or after their name.
+// Outlook's copy of a mail has no quote marks to break, so people answer inside it: in a colour, after their name, or
+// with neither.
 
 import { INKS } from "../../outbound/html/theme.ts";
 import { type Ink, isQuoted, type Line } from "../text/lines.ts";
+import { linesAddedTo } from "./added-words.ts";
 import { hasOurInk } from "./our-mail.ts";
+import { unsigned } from "./quote-signs.ts";
 
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 const TAG = /\[([\p{L} .,'-]{2,60}):?\]/gu;
@@ -37,9 +40,16 @@ function doubtTags(copy: readonly Line[], author: string): void {
   }
 }
 
+/** A colour or a name has told more exactly which words they are. */
+function doubtAdded(copy: readonly Line[]): void {
+  const added = linesAddedTo(copy);
+  if (!added.some(({ doubt }) => doubt)) for (const line of added) line.doubt = unsigned(line.text);
+}
+
 /** Doubts what differs from the copy of our mail around it. It is never relayed, since where it ends is a guess. */
 export function doubtInlineAnswers(lines: readonly Line[], author: string): void {
   const copy = copyOf(lines);
   doubtColours(copy);
   doubtTags(copy, author);
+  doubtAdded(copy);
 }

@@ -5,6 +5,8 @@ export const HEAD_MARKS = { table: "Howlpost Â· table mail", sealed: "Howlpost Â
 
 export const TAIL_MARK = "Carried through the fog by Howlpost.";
 
+export const POSTMARK_LABEL = "Postmark";
+
 /** Follows the head mark of a sealed mail, and is long enough to fill a lock screen's preview. */
 export const SEAL =
   "This letter is for your eyes only. Open it where nobody can read over your shoulder, and never forward it or show it " +

@@ -118,3 +118,44 @@ describe("in a game", () => {
     expect(showing.map(({ to, kind }) => [to, kind])).toEqual([[game.address("Dan"), "warning"]]);
   }, 60_000);
 });
+
+describe("an answer inside a copy, with neither a colour nor a name,", () => {
+  const office = useOffice();
+  const STYLES = ["Outlook on the web", "Outlook on the desktop", "Outlook in plain text", "Samsung", "Gmail"];
+
+  /** Dan answers Cat's post from inside its copy. Gives what he is shown, and what the table is. */
+  async function answering(style, edit, words = "Fine quince jam\n\nFine plum tart\n\n**nominate Ann**") {
+    const game = await MailGame.atDay(office(), "classic", EIGHT);
+    const [post] = game.inbox("Dan", "post", await game.table("Cat", words));
+    const copy = { ...post, text: edit(post.text, "\n"), html: edit(post.html, "<br>") };
+    const mails = await game.table("Dan", CLIENT_STYLES[style]("See below.", copy));
+    return [game.inbox("Dan", "warning", mails)[0]?.text, game.inbox("Eve", "post", mails)[0].text];
+  }
+  const typedAfter = (words, answer) => (copy, br) =>
+    copy.replace(new RegExp(`${words}(?!.*${words})`, "s"), `$&${br}${answer}`);
+
+  test.each(STYLES)("is shown to its author alone, from %s", async (style) => {
+    const [told, relayed] = await answering(style, typedAfter("plum tart", "Вздор. I *second Ann*"));
+    expect(told).toContain("“Вздор. I *second Ann*”");
+    expect(relayed).not.toMatch(/Вздор|plum|seconds/);
+  });
+
+  test("is found right below a post that only talks", async () => {
+    const [told] = await answering(STYLES[1], typedAfter("plum tart", "No way."), "Fine plum tart");
+    expect(told).toContain("“No way.”");
+  });
+
+  test("is shown with the copy around it, if there are several", async () => {
+    const edits = [typedAfter("quince jam", "Too sweet."), typedAfter("plum tart", "Too sour.")];
+    const [told] = await answering(STYLES[0], (copy, br) => edits.reduce((text, edit) => edit(text, br), copy));
+    expect(told).toMatch(/Too sweet\. Fine plum tart Too sour\./);
+  });
+
+  test.each([
+    ["trimmed", (copy) => copy.replaceAll("Fine plum tart", "")],
+    ["wrapped inside a word", (copy) => copy.replaceAll("quince", "qui\nnce")],
+    ["given links by a gateway", (copy) => copy.replaceAll("jam", "jam <https://safe.example/?url=jam&data=xyz>")],
+  ])("is not seen in a copy that was only %s", async (_, edit) => {
+    expect((await answering("Outlook in plain text", edit))[0]).toBeUndefined();
+  });
+});
