@@ -43,6 +43,7 @@ describe("the Witch", () => {
     "poison Gus, no, Fay",
     "poison Gus, I mean Fay",
     "poison Gus, never mind",
+    "poison Gus and heal Fay, never mind",
   ])("is asked, and poisons nobody, after %j", (text) => {
     const game = night2("witch");
     expect(game.privately("Eve", text)).toMatch(/has not counted yet/);

@@ -64,6 +64,8 @@ describe("what is likely and public, final, misspelt or taken back", () => {
     [night, "Ann", "private", "see Bbo", "see Bob"],
     [night, "Eve", "private", "take A, actually B", "take B"],
     [night, "Ann", "private", "see A B\nno, C", "see A and B"],
+    [day, "Ann", "private", "vote Bob\nGus instead?", "vote Bob"],
+    [day, "Ann", "private", "vote Bob\nactually Gus?", "vote Bob"],
     [day, "Ann", "private", "vote Bob, sorry, Gus", "vote Gus"],
     [night2, "Eve", "private", "save my potion for Gus", "heal Gus"],
     [day, "Ann", "private", "vote Bob\nactually never mind", "vote Bob"],

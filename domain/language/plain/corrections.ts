@@ -24,12 +24,12 @@ export function correctionBy(
   vocabulary: Vocabulary,
 ): Likely | "stopped" | null {
   const keys = keysIn(sentence);
-  if (!retracts(sentence) && !AMENDING.test(keys)) return null;
+  if ((!retracts(sentence) && !AMENDING.test(keys)) || isApology(keys, vocabulary)) return null;
   const target = amendedTarget(keys, vocabulary);
   const rest = target ?? keys.split(new RegExp(`${RETRACTING.source}|${AMENDING.source}`)).at(-1) ?? "";
   const aimed = opening?.takes ? { ...vocabulary, openings: waysToAim(opening, vocabulary) } : null;
-  const [again] = aimed && !/^or\b|\?/.test(keys) ? readSentence(rest.replace(/\S+/g, capitalised), aimed) : [];
-  if (isApology(keys, vocabulary)) return null;
+  const wonders = /^or\b/.test(keys) || sentence.includes("?");
+  const [again] = aimed && !wonders ? readSentence(rest.replace(/\S+/g, capitalised), aimed) : [];
   if (again && again.doubt < 2) return { ...again, typed: sentence };
   const words = wordsIn(sentence);
   const namesAnother =

@@ -125,6 +125,9 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
   const wavers = bearing.some(
     (clause) => has(clause, DOUBTS, LATER, REPORTS, LESSONS) || /^(?:not|never)$/.test(clause.at(-1)?.key ?? ""),
   );
+  // It is not clear how far back a closing "never mind" reaches.
+  const closing = clauses.slice((found.at(-1)?.to ?? 0) + 1).flat();
+  const withdrawn = retracts(closing.map(({ key }) => key).join(" "));
   return found.flatMap(({ from: _, to, ...fit }, index) => {
     // A name alone beside other words may only be who is spoken to.
     const beside = fit.by === "alone" && (others.length > 0 || found.length > 1);
@@ -139,7 +142,7 @@ export function readSentence(typed: string, vocabulary: Vocabulary, earlier = ""
     // "Check Bob, Cat and Dan" names more than it can take.
     const overflows = isChoice(fit.command) && onlyTargets(clauses[to + 1] ?? [], vocabulary);
     const next = found.slice(index + 1).find(({ by }) => by !== "alone");
-    const takenBack = takesBack(clauses.slice(to + 1, next?.from), vocabulary);
+    const takenBack = withdrawn || takesBack(clauses.slice(to + 1, next?.from), vocabulary);
     return {
       ...fit,
       doubt: fit.doubt + Number(wavers || beside || overflows || takenBack),
