@@ -1,3 +1,5 @@
+import { TABLE } from "../game/channel.ts";
+import type { ListId } from "../game/channel-id.ts";
 import type { Rules } from "../game/contract.ts";
 import type { Mail } from "../game/input.ts";
 import type { Kept } from "../game/kept.ts";
@@ -18,3 +20,6 @@ export interface Incoming extends Mail {
   /** Every game, to know a set-up or a setting that was meant for another. */
   readonly games: readonly Rules[];
 }
+
+/** The list for which a mail was written. Talk in a private mail is for the table. */
+export const listMeantBy = ({ route }: Incoming): ListId => ("round" in route ? route.channel : TABLE.id);

@@ -1,5 +1,4 @@
 import { present } from "../game/arrays.ts";
-import { TABLE } from "../game/channel.ts";
 import type { Rules, Turn } from "../game/contract.ts";
 import type { Input, Mail } from "../game/input.ts";
 import { bulletin } from "../game/notice.ts";
@@ -17,7 +16,7 @@ import { answerWith } from "./answer.ts";
 import { learnAppTail, withoutAppTail } from "./app-tail.ts";
 import { answerFormerPlayer } from "./former-player.ts";
 import { allow, allows, hold } from "./held-mail.ts";
-import type { Incoming } from "./incoming.ts";
+import { type Incoming, listMeantBy } from "./incoming.ts";
 import { holdBack, noteKept, waysOn } from "./keep.ts";
 import { dropIfMachine } from "./machines.ts";
 import { receivePost } from "./post.ts";
@@ -27,9 +26,9 @@ import { inviteUnproven, receiveSignUp } from "./sign-up.ts";
 
 /** Warns the writer if their mail also went to an outsider, or if an attachment or some lines of it were left out. */
 function warnIfCareless(turn: Turn, mail: Incoming): void {
-  const { id, route, outsider, dropped, leftOut = [] } = mail;
+  const { id, outsider, dropped, leftOut = [] } = mail;
   if (!outsider && dropped === 0 && leftOut.length === 0) return;
-  const list = "round" in route ? route.channel : TABLE.id;
+  const list = listMeantBy(mail);
   const headline = { type: "careless-mail", outsider, dropped, leftOut } as const;
   if (leftOut.length === 0) turn.tell([id], bulletin("warning", headline));
   else {

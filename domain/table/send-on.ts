@@ -1,5 +1,4 @@
-import { openRound, TABLE, threadOf } from "../game/channel.ts";
-import type { ListId } from "../game/channel-id.ts";
+import { openRound, threadOf } from "../game/channel.ts";
 import { listsOf, type Turn } from "../game/contract.ts";
 import type { Kept, SendOn } from "../game/kept.ts";
 import { done, type Ruling, refuse } from "../game/ruling.ts";
@@ -7,16 +6,13 @@ import { meantText, plain } from "../game/words.ts";
 import { writeToGm } from "../gm/messages.ts";
 import { answerWith } from "./answer.ts";
 import { givesNameAway } from "./held-back.ts";
-import type { Incoming } from "./incoming.ts";
+import { type Incoming, listMeantBy } from "./incoming.ts";
 import { accessTo, keepFor, mayGoToGm, shown, waysOn } from "./keep.ts";
 import { receivePost } from "./post.ts";
 import { receivePrivate } from "./private.ts";
 
-/** The list for which a mail was written. Talk in a private mail is for the table. */
-const listOf = ({ route }: Incoming): ListId => ("round" in route ? route.channel : TABLE.id);
-
 function toGm(turn: Turn, mail: Incoming, kept: Kept): Ruling[] {
-  const again = (refusal: Ruling): Ruling[] => [refusal, ...keepFor(turn, mail, kept.list ?? listOf(mail))];
+  const again = (refusal: Ruling): Ruling[] => [refusal, ...keepFor(turn, mail, kept.list ?? listMeantBy(mail))];
   if (!mayGoToGm(turn, mail)) return again(refuse({ type: "not-for-gm" }));
   // These words are not held back in the usual way, since `post it` would then send them to the list unchecked.
   if (turn.game.gmPlays && givesNameAway(turn, { ...mail, asItIs: false }))
@@ -36,7 +32,7 @@ export function sendOn(turn: Turn, earlier: Incoming, { kept, to }: SendOn): voi
   };
   const before = turn.notices.length;
   if (to === "writer") {
-    const ways = waysOn(turn, mail, kept.list ?? listOf(mail));
+    const ways = waysOn(turn, mail, kept.list ?? listMeantBy(mail));
     answerWith(turn, id, [
       refuse({ type: "which-words" }),
       { refused: kept.list ? ways : { ...ways, access: "now" }, kept: shown(turn, mail, kept.number) },
