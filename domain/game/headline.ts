@@ -66,7 +66,7 @@ export type TableHeadline =
   | Is<"count", { isOpen: boolean }>
   | Is<"after-talk", { until: number }>
   | Is<"machine-silenced">
-  | Is<"machine-found", { person: PersonId }>
+  | Is<"machine-found", { person: PersonId | null }>
   | Is<"careless-mail", { outsider: boolean; dropped: number; leftOut: readonly string[]; ways?: Reason }>
   | Is<"mail-held", { address: string; why: "unknown" | "suspect" | "unsubscribes" }>;
 

@@ -1,8 +1,10 @@
 // An auto-responder that sets no header can only be known by what it does: it says the same again and again.
 
+import { TABLE } from "../game/channel.ts";
 import type { Turn } from "../game/contract.ts";
 import { bulletin } from "../game/notice.ts";
-import { gms } from "../game/parts.ts";
+import { gms, isPlayingGm } from "../game/parts.ts";
+import { running } from "../game/phase.ts";
 import { MINUTE } from "../game/time.ts";
 import { fingerprintOf, textOf } from "../game/words.ts";
 import { holdsCommand } from "./holds-command.ts";
@@ -38,9 +40,10 @@ export function dropIfMachine(turn: Turn, mail: Incoming): boolean {
   person.texts = [...silenced, ...others, { key, at, ...(isMachine && { silencedIn: game.change.turn }) }];
   if (!isMachine) return false;
   turn.tell([id], bulletin("warning", { type: "machine-silenced" }));
-  turn.report(
-    gms(game).filter((gm) => gm !== id),
-    { type: "machine-found", person: id },
-  );
+  // A loop that began on a den's mail would show a GM who plays who reads the den.
+  for (const gm of gms(game).filter((each) => each !== id)) {
+    const isNamed = mail.route.channel === TABLE.id || !isPlayingGm(game, gm) || !running(game);
+    turn.report([gm], { type: "machine-found", person: isNamed ? id : null });
+  }
   return true;
 }

@@ -36,6 +36,17 @@ describe("the same text for the third time in ten minutes", () => {
     expect(caused(game, "private", THANKS)).toEqual(["answer"]);
   });
 
+  test("is reported to a GM who plays without a name, unless the table has seen it", () => {
+    const game = new Scenario("classic", 8, { gm: "Hal" });
+    const reportOn = (name: string, channel) => {
+      for (let time = 0; time < 3; time++) game.write(name, channel, THANKS);
+      return JSON.stringify(game.news("Hal").at(-1));
+    };
+    expect(reportOn("Dan", "private")).toContain("came from someone three times");
+    game.endPhase();
+    expect(reportOn("Eve", "table")).toContain("came from Eve three times");
+  });
+
   test.each([
     ["is short", "I do not believe you.", 0],
     ["holds a command", "I have seen quite enough. *nominate Ann*", 0],
