@@ -67,6 +67,7 @@ export type TableHeadline =
   | Is<"after-talk", { until: number }>
   | Is<"machine-silenced">
   | Is<"machine-found", { person: PersonId | null }>
+  | Is<"tail-left-out", { text: string }>
   | Is<"careless-mail", { outsider: boolean; dropped: number; leftOut: readonly string[]; ways?: Reason }>
   | Is<"mail-held", { address: string; why: "unknown" | "suspect" | "unsubscribes" }>;
 

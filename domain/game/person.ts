@@ -80,8 +80,11 @@ export interface Person {
   signUpHour: Rate;
   /** The fingerprints of their last few texts, by which an auto-responder is known. One that is, is silenced for a phase. */
   texts?: readonly { readonly key: string; readonly at: number; readonly silencedIn?: number }[];
-  /** The fingerprints of the lines that their app is known to add, and of those that ended their last post. */
-  tail?: { readonly known: readonly string[]; readonly last: readonly string[] };
+  /**
+   * The fingerprints of the lines that their app is known to add, of those that ended their last post, and of the known
+   * ones that they have been told are left out.
+   */
+  tail?: { readonly known: readonly string[]; readonly last: readonly string[]; readonly told?: readonly string[] };
   /** Has written to the GM, and had no answer yet. */
   awaitsAnswer: boolean;
   /** How many `gm:` mails this GM has received. It numbers their subjects. */

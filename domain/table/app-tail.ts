@@ -4,6 +4,7 @@
 import type { Turn } from "../game/contract.ts";
 import { OMISSION, paragraphsIn } from "../game/quote.ts";
 import { fingerprintOf, sliceWords, textOf } from "../game/words.ts";
+import { mask } from "../language/mask.ts";
 import { holdsCommand } from "./holds-command.ts";
 import type { Incoming } from "./incoming.ts";
 
@@ -26,6 +27,18 @@ function lastLines(text: string, from = 0): Line[] {
   return lines.slice(-MOST_LINES - 1).map(({ 0: line, index }) => ({ key: fingerprintOf(line), start: index }));
 }
 
+/** The lines may be the writer's own after all, so the first time that they are left out, the writer is shown them. */
+function tellOnce(turn: Turn, { id, person }: Incoming, lines: readonly Line[], text: string): void {
+  const { known = [], last = [], told = [] } = person.tail ?? {};
+  if (lines.every(({ key }) => told.includes(key))) return;
+  person.tail = {
+    known,
+    last,
+    told: known.filter((key) => told.includes(key) || lines.some((line) => line.key === key)),
+  };
+  turn.report([id], { type: "tail-left-out", text: mask(text, turn.game.id).replace(/\s+/g, " ") });
+}
+
 /** The mail without the lines that its writer's app is known to add. */
 export function withoutAppTail(turn: Turn, mail: Incoming): Incoming {
   const { words, person, quotes } = mail;
@@ -36,6 +49,7 @@ export function withoutAppTail(turn: Turn, mail: Incoming): Incoming {
   const first = lines[lines.findLastIndex(({ key }) => !known.includes(key)) + 1];
   if (!first || text.slice(first.start).split(/\s+/).length < LEAST_WORDS) return mail;
   if (holdsCommand(turn, mail, sliceWords(words, first.start, text.length))) return mail;
+  tellOnce(turn, mail, lines.slice(lines.indexOf(first)), text.slice(first.start));
   const above = text.slice(0, first.start).trimEnd();
   const kept = above.endsWith(`\n${OMISSION}`) ? above.slice(0, -OMISSION.length).trimEnd() : above;
   const paragraphs = paragraphsIn(kept).length;
@@ -54,7 +68,7 @@ export function learnAppTail(turn: Turn, mail: Incoming, before: number): void {
   const { known = [], last = [] } = person.tail ?? {};
   const keep = (learned: readonly string[], ending: readonly string[]): void => {
     const all = [...new Set([...known, ...learned])].slice(-2 * MOST_LINES);
-    if (all.length + ending.length > 0) person.tail = { known: all, last: ending };
+    if (all.length + ending.length > 0) person.tail = { ...person.tail, known: all, last: ending };
     else delete person.tail;
   };
   if ("round" in mail.route) {

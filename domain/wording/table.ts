@@ -199,6 +199,14 @@ export const TABLE_HEADLINES: Catalogue<TableHeadline, Article> = {
       `The same text came from ${voice.person(person)} three times in ten minutes. Until this phase ends, it is neither passed on nor answered. Their other mail counts as before, and they have been told.`,
     ],
   }),
+  "tail-left-out": ({ text }) => ({
+    title: "About the end of your mails",
+    lines: [
+      "These words have ended more than one of your mails, so they look like your mail app's signature. They were left out of your last mail, and will be left out whenever they end another:",
+      `“${text}”`,
+    ],
+    advice: ["If you typed them and want them read, send them as a mail of their own, or above your other words."],
+  }),
   "careless-mail": ({ outsider, dropped, leftOut, ways }, voice) => ({
     title: "About your last mail",
     lines: [

@@ -64,14 +64,22 @@ describe("the lines that an app adds", () => {
   test("are known from a command that they followed", () => {
     const game = atDay();
     game.privately("Dan", `digest off\n\n${SLOGAN}`);
-    expect(caused(game, "table", `Good morning.\n\n${SLOGAN}`)).toEqual(["Good morning."]);
+    expect(caused(game, "table", `Good morning.\n\n${SLOGAN}`)).toEqual(["tail-left-out", "Good morning."]);
     expect(caused(game, "table", SLOGAN)).toEqual([SLOGAN]);
   });
 
   test("are known once they have ended two posts", () => {
     const game = atDay();
     const posts = ["One.", "Two.", "Three."].flatMap((text) => caused(game, "table", `${text}\n\n${SLOGAN}`));
-    expect(posts).toEqual([`One.\n\n${SLOGAN}`, `Two.\n\n${SLOGAN}`, "Three."]);
+    expect(posts).toEqual([`One.\n\n${SLOGAN}`, `Two.\n\n${SLOGAN}`, "tail-left-out", "Three."]);
+  });
+
+  test("are shown to their writer the first time that they are left out, and then no more", () => {
+    const game = atDay();
+    game.privately("Dan", `digest off\n\n${SLOGAN}`);
+    game.table("Dan", `One.\n\n${SLOGAN}`);
+    expect(JSON.stringify(game.mails("Dan").at(-2).content)).toMatch(/were left out of your last mail.*Marlow Pocket/);
+    expect(caused(game, "table", `Two.\n\n${SLOGAN}`)).toEqual(["Two."]);
   });
 
   test("are not learned from a post that is sent again", () => {
