@@ -178,6 +178,9 @@ export type RepairReason =
   | Is<"seat-is-empty", { seat: number }>
   | Is<"refused-for", { seat: number; reasons: readonly Reason[] }>;
 
+/** What a post that is held back reads as. */
+export type Catch = "for-gm" | "for-one" | "night-choice" | "standing-order" | "private-command";
+
 /** Why a mail, a post or a move did not count. */
 export type TableReason =
   | Is<
@@ -217,7 +220,8 @@ export type TableReason =
   | Is<"thread-closed", { list: ListId; phase: "night" | "day"; round: number; anotherOpen: boolean }>
   | Is<"allow-which", { addresses: readonly string[] }>
   | Is<"about" | "not-counted" | "relayed-as-talk", { typed: string; reason: Reason }>
-  | Is<"held-back", { typed: string; as: "for-gm" | "for-one" | "night-choice" | "standing-order" | "private-command" }>
+  | Is<"held-back", { typed: string; as: Catch }>
+  | Is<"also-held", { typed: string; as: Catch | "real-name" }>
   | Is<"held-back-slip", { typed: string; reason: Reason }>
   | Is<"not-bold" | "hedged", { typed: string; list: ListId; command: Command }>
   | Is<"vote-in-post" | "order-in-post" | "command-in-post", { typed: string }>;
@@ -239,7 +243,8 @@ export type ReadingReason =
       | "name-not-for-gm"
       | "setup-astray"
     >
-  | Is<"unclear" | "signed", { typed: string }>
+  | Is<"unclear", { typed: string }>
+  | Is<"signed", { typed: string }>
   | Is<"offer", Offer>
   | Is<"cannot-post-now", { list: ListId }>
   /** `access` says when their writer can post on the list for which the words are kept. */

@@ -66,12 +66,10 @@ function takePost(turn: Turn<Dealt>, mail: Incoming, list: List): Ruling[] {
   if (!hasBody && !finds.some(({ meaning }) => isCommand(meaning))) return [refuse({ type: "empty-post" })];
   // A secret can still be read when it is struck out.
   const legible = written.some(({ struck }) => struck) ? written.map(({ text, bold }) => ({ text, bold })) : [];
-  const held =
-    !mail.asItIs &&
-    (heldBack(finds, vocabulary) ??
-      givesNameAway(turn, mail) ??
-      heldBack(findsIn(legible, list, vocabulary), vocabulary));
-  if (held) return [holdBack(turn, mail, held)];
+  const [held, ...further] = mail.asItIs
+    ? []
+    : heldBack([...finds, ...findsIn(legible, list, vocabulary)], givesNameAway(turn, mail), vocabulary);
+  if (held) return [holdBack(turn, mail, held), ...further.map((reason) => refuse(reason))];
   if (finds.filter(({ as, traits }) => as === "sure" && traits.list === list.id).length > MOST_ACTIONS)
     return [refuse({ type: "too-many-actions", most: MOST_ACTIONS })];
 

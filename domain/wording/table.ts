@@ -33,6 +33,7 @@ const CATCHES = {
   "night-choice": "reads as a night choice, which goes by private mail.",
   "standing-order": "reads as a standing order, which goes by private mail.",
   "private-command": "is a command that goes by private mail.",
+  "real-name": "holds what looks like your real name, and you play under an alias.",
 };
 
 const HOLDS = {
@@ -161,6 +162,7 @@ export const TABLE_REASONS: Catalogue<TableReason> = {
       : `${closed} The ${list} opens again with the next ${phase}.`;
   },
   "held-back": ({ typed, as }) => resend(typed, CATCHES[as]),
+  "also-held": ({ typed, as }) => `Before you do, note also that ${quoted(typed)} ${CATCHES[as]}`,
   "held-back-slip": ({ typed, reason }, voice) =>
     resend(typed, `reads as a command that goes by private mail. ${voice.reason(reason)}`),
   "not-counted": ({ typed, reason }, voice) => `${quoted(typed)} did not count. ${voice.reason(reason)}`,

@@ -168,6 +168,16 @@ describe("what must not reach a list", () => {
   });
 });
 
+test("a post that is held back for several causes is refused with each, since one `post it` overrules them all", () => {
+  const game = day({ settings: { aliases: true } });
+  const [one, other] = ["Ann", "Bob"].map((name) => game.game.people[game.id(name)].name);
+
+  const refusal = game.table("Eve", `protect ${one}\nsee ${other}\nEve here, and I saw nothing.`);
+
+  expect(refusal).toMatch(new RegExp(`“protect ${one}”.*held back.*your real name.*“see ${other}” reads as a night`));
+  expect(JSON.stringify(game.mails("Eve").at(-1).content)).toContain("Post it as it was");
+});
+
 test("a real name in kept words reaches neither a GM who plays nor, on the next `post it`, the table", () => {
   const game = day({ gm: "Hal", settings: { aliases: true } });
   game.privately("Eve", "Eve here, the quinces have to be picked.");
