@@ -21,7 +21,7 @@ const squeezed = (text: string): string => keyOf(text).replaceAll(" ", "");
 
 /** A line break parts two items if each line reads as one. Otherwise a client has wrapped the list there. */
 export function itemsOf(list: string, isItem: (text: string) => boolean): string[] {
-  return list.split(/[,;]|\s(?:and|[+&])\s/).flatMap((piece) => {
+  return list.split(/[,;]|\s(?:and|[+&/])\s/).flatMap((piece) => {
     const lines = piece.split("\n").flatMap((line) => withoutListMark(line.trim()).replace(/^-|\.$/g, "") || []);
     return lines.length === 2 && !lines.every(isItem) && isItem(lines.join(" ")) ? [lines.join(" ")] : lines;
   });

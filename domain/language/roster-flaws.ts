@@ -28,6 +28,13 @@ function announcesPlayers(label: string): boolean {
   return words.every((word) => LIST_WORDS.has(word) || SMALL_WORDS.has(word));
 }
 
+/** The start of a line without words such as "The players are" or "Who's playing:", which are no part of the first name. */
+export function withoutAnnouncement(text: string): string {
+  const lead = /^[\p{L}'’]+(?: \p{Ll}[\p{L}'’]*){1,6}:? /u.exec(text)?.[0] ?? "";
+  const isAnnouncement = announcesPlayers(lead) && wordsIn(lead).some((word) => LIST_WORDS.has(word));
+  return isAnnouncement ? text.slice(lead.length) : text;
+}
+
 const wordsIn = (text: string): string[] => keyOf(text).match(/\p{L}+/gu) ?? [];
 const localOf = (address: string): string => address.toLowerCase().replace(/@.*/, "");
 

@@ -3,7 +3,7 @@ import type { Reason } from "../game/reason.ts";
 import type { Problem } from "../game/vocabulary.ts";
 import { nameFromAddress, parseAddress } from "./address.ts";
 import { tidyName } from "./names.ts";
-import { type Company, isMangled, strangeLabel } from "./roster-flaws.ts";
+import { type Company, isMangled, strangeLabel, withoutAnnouncement } from "./roster-flaws.ts";
 
 /** `fuller` is a longer name, for when the name was our choice and will not do. */
 export type Entry = (Invitee & { readonly fuller?: string }) | { readonly problem: Reason };
@@ -95,7 +95,7 @@ function nameAfter(gap = ""): string {
 export function entriesOf(text: string, company: Company = "alone"): Entry[] {
   const problem = flawIn(text, company);
   if (problem) return [{ problem }];
-  const line = withoutLinks(text);
+  const line = withoutAnnouncement(withoutLinks(text));
   const { addresses, gaps } = piecesOf(line);
   const [opening = "", second = ""] = gaps;
   if (addresses.length === 0) return unaddressed(line);

@@ -44,6 +44,7 @@ describe("a roster", () => {
     "ann@x.org, bob@x.org and cat@x.org.",
     "Please invite Ann <ann@x.org>, Bob <bob@x.org> and Cat <cat@x.org>",
     "ann@x.org (Ann), bob@x.org (Bob), cat@x.org (Cat)",
+    "The players are Ann <ann@x.org>, Bob <bob@x.org> and Cat <cat@x.org>",
     "1. Ann ann@x.org<mailto:ann@x.org>\n2. Bob - bob@x.org <mailto:bob@x.org>\n3. Cat (cat@x.org)",
     "- Ann: ann@x.org\n• Bob=bob@x.org\n-cat@x.org",
     "Ann [ann@x.org](mailto:ann@x.org)\n\nBob <bob@x.org <bob@x.org>>\n\nCat\u00a0(new) [mailto:cat@x.org]",
@@ -221,6 +222,21 @@ describe("a set-up", () => {
 });
 
 describe("a set-up in plain words", () => {
+  it.each([
+    "make a one night game w Ann ann@x.org, Bob bob@x.org, Cat cat@x.org",
+    "Set up One Night for my team. Ann <ann@x.org>; Bob <bob@x.org>; Cat <cat@x.org>",
+    "new one-night\nwho's playing: ann@x.org, bob@x.org, cat@x.org",
+    `I want to host regular One Night\nPlayerlist -\n${THREE}`,
+    `players:\n${THREE}\n\nOne Night please`,
+  ])("%j gives nobody its other words for a name", (text) => expect(shown(setupOf(text).players)).toBe(THREE));
+
+  it("takes a deck after a dash, in a forum's names", () => {
+    const roster = `${THREE}\nDan <dan@x.org>\nEve <eve@x.org>`;
+    expect(setupOf(`new classic\nRoles - scum / cop / 3 vanilla\n${roster}`).source).toEqual(
+      setupOf(`new classic\nroles: werewolf, seer, villager x3\n${roster}`).source,
+    );
+  });
+
   it.each([
     ["Can we start a game of One Night please", "one-night"],
     ["I'd like to run classic werewolf", "classic"],

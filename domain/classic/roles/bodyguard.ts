@@ -8,7 +8,7 @@ const own = ownFacts("bodyguard", {
 export const bodyguard: Role = {
   id: "bodyguard",
   name: "Bodyguard",
-  nicknames: ["doctor"],
+  nicknames: ["doctor", "doc"],
   article: "the",
   team: "village",
   counts: "villager",

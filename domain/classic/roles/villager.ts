@@ -3,7 +3,7 @@ import type { Role } from "./role.ts";
 export const villager: Role = {
   id: "villager",
   name: "Villager",
-  nicknames: ["townie", "townsperson", "townspeople"],
+  nicknames: ["townie", "townsperson", "townspeople", "vanilla", "vanilla townie", "vt"],
   article: "a",
   team: "village",
   counts: "villager",

@@ -34,7 +34,7 @@ export const werewolf: Role = {
   id: "werewolf",
   name: "Werewolf",
   article: "a",
-  nicknames: ["wolf", "mafia", "mafioso", "goon"],
+  nicknames: ["wolf", "mafia", "mafioso", "goon", "scum"],
   team: "wolves",
   counts: "wolf",
   value: -6,

@@ -76,16 +76,22 @@ function askingsIn(lines: readonly Numbered[], subject: string, { games }: Setup
       !/^(?:for|with|\d)/i.test(found.rest)
     )
       return [];
-    return opens || (isBare && /^(?:new|game)\b/i.test(each.text)) ? { ...each, ...found } : [];
+    const isAfterthought =
+      found.how !== "unclear" && found.before === "" && each.parted === true && (isBare || isSignOff(found.rest));
+    return opens || isAfterthought || (isBare && /^(?:new|game)\b/i.test(each.text)) ? { ...each, ...found } : [];
   });
 }
 
+/** In "for my team. Ann <ann@…>, Bob <bob@…>" the words before the first name are no part of it. */
+const LEADS_TO_PEOPLE = /^((?:[^@]*\p{Ll}{3}[.!]|\p{Ll}[\p{Ll}/ ]*(?= \p{Lu})|[Ww]ith|[Ff]or)) (?=[^@]{1,80}@)(.*)$/u;
+
 /** What else the line of a request says, before the request and after it. */
 function besideRequest({ line, text, before, rest }: Asking): Numbered[] {
-  const after = rest.replace(/^(?:with|for) (?=.*@)/i, "");
+  const [, leading = "", after = rest] = LEADS_TO_PEOPLE.exec(rest) ?? [];
   const opening = rest === "" ? text : text.slice(0, text.lastIndexOf(rest.slice(0, 20))).trim();
   return present<Numbered>(
     before !== "" && { line, text: opening, prose: before },
+    !/^(?:with|for)?$/i.test(leading) && { line, text: leading },
     after !== "" && !isSignOff(after) && { line, text: after },
   );
 }

@@ -62,6 +62,9 @@ export function isProse(text: string): boolean {
 
 const LABELLED = /^\P{L}{0,4}(\p{L}[\p{L} _-]{1,30}?)(?: ?\([^()]{0,30}\))?\s?[:：]\s*(.*)$/u;
 
+/** A list's label may have a dash or an equals sign for its colon. */
+const DASHED = /^(\p{L}[\p{L} ]{1,30}?)(?: [–—-]| ?=)(?: (.*))?$/u;
+
 export interface Labelled {
   readonly label: string;
   /** The label's words, in the form in which they are compared. */
@@ -75,12 +78,17 @@ export interface Labelled {
 export function labelOf(text: string, settings: readonly Setting[]): Labelled | null {
   const rosters = settings.filter(({ holds }) => holds === "people");
   const isHeading = rosters.some(({ key }) => key === text.toLowerCase());
-  const [, label, value = ""] = isHeading ? [text, text] : (LABELLED.exec(text) ?? []);
+  const settingOf = (key: string): Setting | undefined =>
+    settings.find((each) => each.key === key || each.labels?.includes(key));
+  const dashed = DASHED.exec(text);
+  const [, label, value = ""] = isHeading
+    ? [text, text]
+    : dashed && settingOf(keyOf(dashed[1] ?? ""))?.holds
+      ? dashed
+      : (LABELLED.exec(text) ?? []);
   if (label === undefined) return null;
   const key = keyOf(label);
-  const setting =
-    settings.find((each) => each.key === key || each.labels?.includes(key)) ??
-    rosters.find((roster) => value === "" && key.endsWith(` ${roster.key}`));
+  const setting = settingOf(key) ?? rosters.find((roster) => value === "" && key.endsWith(` ${roster.key}`));
   return { label, key, value, setting };
 }
 

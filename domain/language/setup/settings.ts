@@ -61,7 +61,7 @@ export const readClub: SettingReader<Settings> = (value) => {
 
 const BOTH_PHASES = "(day|days) and (night|nights)|(night|nights) and (day|days)|phase|phases";
 const ZONE = "(timezone|time zone|tz)";
-const DEADLINE = "(deadline|deadlines|cutoff|(day|days|phase|phases) (end|ends)|end (day|days|phases))";
+const DEADLINE = "(deadline|deadlines|cutoff|cut off|(day|days|phase|phases) (end|ends)|end (day|days|phases))";
 const WEEKENDS = "[over|during|through] (weekend|weekends)";
 
 const COMMON_SETTINGS: readonly Setting[] = [
@@ -83,7 +83,13 @@ const COMMON_SETTINGS: readonly Setting[] = [
     isEveryday: true,
     help: [["8", "opens a sign-up, in place of a list of players"]],
   },
-  { key: "players", labels: ["player", "roster", "participants"], holds: "people", command: "invite", help: [] },
+  {
+    key: "players",
+    labels: ["player", "player list", "playerlist", "roster", "participants"],
+    holds: "people",
+    command: "invite",
+    help: [],
+  },
   {
     key: "spectators",
     labels: ["spectator"],
@@ -107,7 +113,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
   },
   {
     key: "roles",
-    labels: ["deck", "cards"],
+    labels: ["deck", "cards", "role list"],
     holds: "cards",
     command: "roles",
     phrase: "<deck> (deck|roles|setup)",
@@ -133,7 +139,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
   },
   {
     key: "timezone",
-    labels: ["time zone"],
+    labels: ["time zone", "tz"],
     read: (value) => {
       const zone = parseZone(value);
       return typeof zone === "string" ? { zone } : zone;
@@ -154,7 +160,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
       const deadlinesAt = parseTimeOfDay(value);
       return deadlinesAt === null ? { problem: { type: "no-hour", typed: value } } : { deadlinesAt };
     },
-    phrase: `[daily] ${DEADLINE} [always] [fall|time] <value> [daily|day|evening|night]|<value> [daily] (deadline|deadlines|cutoff)`,
+    phrase: `[daily] ${DEADLINE} [always|daily|day] [fall|time] <value> [daily|day|evening|night]|<value> [daily] (deadline|deadlines|cutoff)`,
     topic: `${DEADLINE} <any> (<number>|<value>|evening|evenings|morning)|(<number>|evening|morning) <any> ${DEADLINE}`,
     changesInPlay: true,
     help: [["20:00", "ends each phase at that hour"]],

@@ -18,6 +18,7 @@ export interface GameLine {
 }
 
 const ASKS_ABOUT = new Set(["how", "what", "which", "why", "when", "where", "who", "rules"]);
+const HOSTING = new Set(["host", "hosting", "run", "running", "start", "create", "organise", "organize"]);
 const LONGEST_LINE = 2_000;
 const MOST_NAME_WORDS = 3;
 
@@ -82,8 +83,11 @@ export function variantIn(line: string, games: readonly Rules[]): GameLine | nul
   while (from > 0 && isWish(words[from - 1] ?? "")) from--;
   while (goesOn(to)) to++;
   const request = words.slice(from, to);
-  // A word or two may describe the game, as in "new anonymous classic".
-  const opens = (words[0] === "new" || words[0] === "start") && first.from <= MOST_NAME_WORDS + 1;
+  // A word or two may describe the game, as in "new anonymous classic" or "I want to host regular mafia".
+  const wished = words.findIndex((word) => !isWish(word));
+  const opens =
+    ((words[0] === "new" || words[0] === "start") && first.from <= MOST_NAME_WORDS + 1) ||
+    (from - wished === 1 && words.slice(0, wished).some((word) => HOSTING.has(word)));
   const asked = opens || request.some((word) => STARTING.has(word));
   if (!asked && from > 0 && !request.includes("game")) return null;
 
