@@ -25,8 +25,10 @@ const isForDay = (vocabulary: Vocabulary): boolean =>
   vocabulary.game.phase.name === "day" || !roleOf(vocabulary)?.powers?.some(({ ask }) => ask.list);
 const hasTrials = (vocabulary: Vocabulary): boolean => isForDay(vocabulary) && !isFree(vocabulary.game);
 const hasFreeVote = (vocabulary: Vocabulary): boolean => isForDay(vocabulary) && isFree(vocabulary.game);
-const isJudging = (vocabulary: Vocabulary): boolean => ![null, vocabulary.writer.seat].includes(accusedIn(vocabulary));
-const mayNominate = (vocabulary: Vocabulary): boolean => hasTrials(vocabulary) && accusedIn(vocabulary) === null;
+const isJudging = (vocabulary: Vocabulary): boolean =>
+  vocabulary.isAhead ? !isFree(vocabulary.game) : ![null, vocabulary.writer.seat].includes(accusedIn(vocabulary));
+const mayNominate = (vocabulary: Vocabulary): boolean =>
+  vocabulary.isAhead ? !isFree(vocabulary.game) : hasTrials(vocabulary) && accusedIn(vocabulary) === null;
 
 function toSecond(vocabulary: Vocabulary): number[] {
   const { seat } = vocabulary.writer;
@@ -41,6 +43,7 @@ const acts = (...steps: Act[]): Command => move({ type: "acts", when: null, acts
 const aimed =
   (verb: AimedAct["verb"], obvious: (vocabulary: Vocabulary) => readonly (number | null)[] = () => []): Entry["make"] =>
   ({ players: [named] }, vocabulary, isSpelled) => {
+    if (vocabulary.isAhead) return acts({ verb, target: named ?? null });
     const [target = null, other] =
       named !== undefined ? [named] : isSpelled && !vocabulary.list ? [] : obvious(vocabulary);
     if (target !== null && other === undefined) return acts({ verb, target });
@@ -52,8 +55,11 @@ const theAccused = (vocabulary: Vocabulary): (number | null)[] => [accusedIn(voc
 const STEP = { who: "player", list: "table", stakes: "binding" } as const;
 const BALLOT = { ...STEP, topic: "vote" } as const;
 const WHOM = "(<player>|him|her|them|it|that|the (accused|nominee)|that (player|person))";
-const HIM = "(<player>|<him>|accused)";
+const HIM = "(<player>|<him>|<you>|accused)";
 const NO_LYNCH = "(no (lynch|lynching|elim|elimination|execution)|nolynch)";
+const MY_VERDICT = "(((my|our) (vote|verdict)|verdict) [on (lynch|lynching) [<former>]] [is])";
+const CHANGE_TO = "(say|(change|switch) [my vote] [from (lynch|spare|guilty|innocent|yes|no)] to)";
+const ON_THE_LYNCH = "((to|for|on) (lynch|lynching))";
 const NOMINATE = "(nominate|nom)";
 const MOTION = "(nomination|motion|nom)";
 
@@ -62,10 +68,10 @@ const withTrials = (reader: HelpReader): boolean => reader.plays && !isFree(read
 const STEPS: readonly Entry[] = [
   {
     ...STEP,
-    spellings: [`${NOMINATE} ${WHOM}`],
+    spellings: [`${NOMINATE} (<player>|<him>|it|that|the (accused|nominee)|that (player|person))`],
     wordings: [
-      `(${NOMINATE}|accuse|put (up|forward)) ${VOTED} [for (lynch|lynching|trial|gallows|rope)]|put ${VOTED} (up|forward|on (trial|block|stand)) [for (lynch|lynching|trial)]`,
-      `[my] nomination [is|goes] [to|for|of] <player>|<player> (is|gets) my nomination`,
+      `(${NOMINATE}|accuse|propose|put (up|forward)) ${VOTED} [for (lynch|lynching|trial|gallows|rope)|of being <role>]|put ${VOTED} (up|forward|on (trial|block|stand)) [for (lynch|lynching|trial)]`,
+      `[make] [my] (nomination|nominee) [is|goes] [to|for|of] <player>|<player> (is|gets) my (nomination|nominee)`,
     ],
     targets: "<player>",
     isOpen: mayNominate,
@@ -77,7 +83,7 @@ const STEPS: readonly Entry[] = [
     spellings: [`second [(the|that|this) ${MOTION} [of|for|against]] [${WHOM}]`, "seconded"],
     wordings: [
       `(second|2nd|support|back) [that|this|<former> 's] ${MOTION} (of|for|against|on) <player>|2nd [that|it|<player>]`,
-      `(second|support|back) [that|this] ${MOTION}|second (this|that one)`,
+      `(second|support|back) [that|this] ${MOTION}|second (this|that one)|[be] seconder`,
     ],
     answers: ["plus 1"],
     targets: "<player>",
@@ -107,7 +113,9 @@ const STEPS: readonly Entry[] = [
       "[(make|post|use|read|say) [this|the following] [as]|(here|this) is] [my] defense [[is] : <text>]",
       "defend myself",
     ],
-    wordings: ["in my [own] defense [(:|,) <text>]|defend myself (:|,) <text>|my defense is [that] <text>"],
+    wordings: [
+      "in my [own] defense [(:|,) <text>]|defend myself (:|,) <text>|my defense is [that] <text>|that is my defense",
+    ],
     isEveryday: true,
     runsOn: "to a command",
     isOpen: (vocabulary) =>
@@ -142,11 +150,11 @@ const STEPS: readonly Entry[] = [
     ...BALLOT,
     spellings: [],
     wordings: [
-      `(find|declare|say) ${HIM} [is] guilty|(my|our) (vote|verdict) [is] (guilty|yes|aye|to (lynch|hang|convict))|(say|change [my vote] to|switch [my vote] to) (guilty|yes|aye|lynch)`,
-      "(he|she) (gets|has|can have) my vote",
-      `vote (to (convict|execute|eliminate|kill)|for (lynch|lynching|rope|death)|in (favour|favor))|let ${HIM} (hang|swing)|off with (his|her|their) head|[off] to (gallows|rope|noose) with ${HIM}`,
+      `(find|declare|say) (${HIM}|<he>) [is] guilty|${MY_VERDICT} (guilty|yes|aye|to (lynch|hang|convict))`,
+      `[it is] yes [from me] ${ON_THE_LYNCH}|${CHANGE_TO} (guilty|yes|aye|lynch)`,
+      `vote (to (convict|execute|eliminate|kill)|for (lynch|lynching|rope|death)|in (favour|favor))|in (favour|favor) of (lynch|lynching)|let ${HIM} (hang|swing)|off with (his|her|their) head`,
     ],
-    answers: ["yes|plus 1|lynch|hang"],
+    answers: ["yes|plus 1|hang"],
     isOpen: isJudging,
     isAsked: isJudging,
     make: aimed("vote", theAccused),
@@ -155,12 +163,12 @@ const STEPS: readonly Entry[] = [
     ...BALLOT,
     spellings: [`(vote ((no|nay|innocent|not guilty) [on]|not to lynch|to spare|to acquit)) [${WHOM}]|spare ${WHOM}`],
     wordings: [
-      `vote [for] ${HIM} to (be (spared|acquitted|freed|saved)|live|stay|survive|go free)`,
-      `(spare|save|acquit|pardon|release|free) ${HIM} ['s life]|let ${HIM} (go|live|off|walk) [free]|set ${HIM} free|(find|declare|say) ${HIM} [is] (innocent|not guilty)`,
+      `vote [for] ${HIM} to (be (spared|acquitted|freed|saved)|live|stay|survive|go free)|vote [that] ${HIM} (lives|stays [alive]|goes free|is (innocent|not guilty))`,
+      `(spare|save|acquit|pardon|release|free) ${HIM} ['s life]|let ${HIM} (go|live|off|walk) [free]|set ${HIM} free|keep ${HIM} alive|mercy (for|on) ${HIM}|(find|declare|say) (${HIM}|<he>) [is] (innocent|not guilty)`,
       `vote ((for|that) ${HIM} (to be|be|is) (spared|freed|acquitted|released|saved)|for ${HIM} to (live|go free)|${HIM} ([,] (innocent|not guilty)|no|nay)|not guilty|for (mercy|acquittal)|spare)`,
-      `vote (against (lynch|lynching|hanging)|to (save|free|not (lynch|hang))|not to hang) [${HIM}]|vote against|(do not|lets not) (lynch|hang) ${HIM}|vote to (let|keep) ${HIM} (live|go|alive)`,
-      `[vote] ${NO_LYNCH}`,
-      "((my|our) (vote|verdict) [is]|say|(change|switch) [my vote] to) (not guilty|innocent|no|nay|[to] (spare|acquit))",
+      `vote (against (lynch|lynching|hanging)|to (save|free|not (lynch|hang))|not to hang) [${HIM}]|vote against|(do not|lets not) (lynch|hang) ${HIM}|vote to (let ${HIM} (live|go|off)|keep ${HIM} [alive])`,
+      `[vote] ${NO_LYNCH} [(on|for) ${HIM}]|[it is] no [from me] ${ON_THE_LYNCH}`,
+      `(${MY_VERDICT}|${CHANGE_TO}) (not guilty|innocent|no|nay|[to] (spare|acquit))`,
     ],
     answers: ["no|mercy"],
     targets: "<player>",
@@ -171,7 +179,7 @@ const STEPS: readonly Entry[] = [
   },
   ...(
     [
-      ["vote", "guilty [as charged]|aye|yea|convict"],
+      ["vote", "guilty [as charged]|aye|yea|convict|lynch"],
       ["spare", "not guilty|innocent|nay|spare|acquit"],
     ] as const
   ).map(
@@ -211,6 +219,12 @@ const STEPS: readonly Entry[] = [
     isOpen: (vocabulary) => Boolean(gameOf(vocabulary).play.ballots[vocabulary.writer.seat ?? -1]),
     make: () => acts({ verb: "unvote" }),
     help: ({ plays }) => [plays && ["*unvote*", "withdraws your vote"]],
+  },
+  {
+    ...BALLOT,
+    spellings: ["abstain"],
+    isEveryday: true,
+    make: () => ({ problem: { type: "no-abstaining" }, doubt: "slip" }),
   },
   ...(["nominate", "second"] as const).map(
     (verb): Entry => ({
@@ -298,7 +312,7 @@ const PACK_VOTES = CHOICES.filter(({ ask }) => ask.list && ask.count === 1).map(
 export const COMMANDS: readonly Entry[] = tableWith([...STEPS, ...ORDERS, ...nightChoices(CHOICES), ...PACK_VOTES]);
 
 const WHO = "<who>";
-const IS = "(is [ever]|am|are|be|get|gets|has been|have been)";
+const IS = "(is [ever]|'s|am|are|be|get|gets|has been|have been)";
 
 const on = (event: "nominated" | "accused" | "defended" | "died", pattern: string): ConditionEntry => ({
   pattern,
@@ -309,7 +323,7 @@ export const CONDITIONS: readonly ConditionEntry[] = [
   on("nominated", `${WHO} ${IS} nominated|(anyone|someone|they) (nominate|nominates) ${WHO}`),
   on(
     "accused",
-    `${WHO} (${IS} (accused|seconded|[put|brought] (on|to) trial)|(become|becomes) the accused|(goes|go|ends up|comes) (on|to) trial|stands trial)|(anyone|someone|they) (accuse|accuses) ${WHO}|(it comes to|there is) a (vote|trial) (on|of) ${WHO}`,
+    `${WHO} ((${IS}|ends up) (accused|seconded|[put|brought] (on|to) trial)|(become|becomes) the accused|(goes|go|ends up|comes) (on|to) trial|stands trial)|(anyone|someone|they) ((accuse|accuses) ${WHO}|(put|puts) ${WHO} on trial)|(it comes to|there is) a (vote|trial) (on|of|for) ${WHO}`,
   ),
   on(
     "defended",

@@ -2,7 +2,7 @@ import type { AbsenceRequest } from "../game/command.ts";
 import { running } from "../game/phase.ts";
 import { personOf } from "../game/seats.ts";
 import type { Entry, Vocabulary } from "../game/vocabulary.ts";
-import { NOT, request, SEND } from "./phrases.ts";
+import { NOT, request } from "./phrases.ts";
 
 const isSeated = ({ game, writer }: Vocabulary): boolean =>
   writer.seat !== null && game.phase.name !== "over" && personOf(game, writer.id).standing === "joined";
@@ -61,7 +61,7 @@ export const ABSENCE_REQUESTS: Readonly<Record<AbsenceRequest["type"], readonly 
     {
       spellings: ["activity"],
       wordings: [
-        `[${SEND}] [today 's|current] (activity [report|check]|post (count|counts)|postcount)`,
+        `[<send>] [today 's|current] (activity [report|check]|post (count|counts)|postcount)`,
         "who (is|are|has been) [being] (active|inactive|quiet|silent|lurking|away)|who has [not] posted|who is [not] posting",
         "how (many posts|much|often) (has|have|did) (everyone|people|each player) (made|posted|post|written)",
       ],

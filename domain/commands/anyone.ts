@@ -2,7 +2,7 @@ import type { Request } from "../game/command.ts";
 import { isGm } from "../game/parts.ts";
 import { personOf } from "../game/seats.ts";
 import type { Entry, Vocabulary } from "../game/vocabulary.ts";
-import { GAME, NOT, request, SEND } from "./phrases.ts";
+import { GAME, NOT, request } from "./phrases.ts";
 
 const isInvited = ({ asked }: Vocabulary): boolean => asked === "join";
 const hasJoined = ({ game, writer }: Vocabulary): boolean => personOf(game, writer.id).standing === "joined";
@@ -10,12 +10,12 @@ const mayDecline = (vocabulary: Vocabulary): boolean =>
   isInvited(vocabulary) || (vocabulary.game.phase.name === "lobby" && !isGm(vocabulary.game, vocabulary.writer.id));
 
 const TAKE_PART = `(join [in|you|[me] up]|play [along|with you]|take part|participate|be (in|there|part of)|come|give it (go|try|shot)|have go) [in] [${GAME}]`;
-const JOIN = `([can] ${TAKE_PART}|accept [[your] (invitation|invite|offer|seat)]|take (it|seat|his seat|her seat)|[i] am (in|game|down|on board|up for ${GAME}|keen)|(count|deal|put|pencil) me in|sign me up|(save|keep|give) me (seat|spot|place)|(put me down|add me|include me) [(for|to) ${GAME}])`;
+const JOIN = `([can] ${TAKE_PART}|accept [[your] [kind] (invitation|invite|offer|seat)]|take (it|seat|his seat|her seat)|[i] am (in|game|down|on board|up for ${GAME}|keen)|(count|deal|put|pencil) me in|sign me up|(save|keep|give) me (seat|spot|place)|(put (me|my name) down|add me|include me) [(for|to) (${GAME}|list)]|want in)`;
 const AS_NAME = "(as|under [name]|with name) <name>";
 const LEAVE = `(quit|leave|exit|abandon|(drop|pull|bow|back|opt|step|sub|replace) out [of]|withdraw [from]|resign [from]|step (down|away) [from]|stop playing)`;
 const ROLE = "<role> [role|card]";
 const DAY = "(day|d) <number>";
-const RECAP = `(catch up|catchup|catch me up|recap|summary|summarise|summarize|fill me in|bring me up to (speed|date)|[what] (did i miss|have i missed|i missed|i have missed)|what (happened|has happened|was said|(has|is) been said|did (everyone|people) say)|[${SEND}] [all] [today 's|todays|of] (posts|messages|discussion|thread|talk|transcript))`;
+const RECAP = `(catch up|catchup|catch me up|recap|summary|summarise|summarize|fill me in|bring me up to (speed|date)|[what] (did i miss|have i missed|i missed|i have missed)|what (happened|has happened|was said|(has|is) been said|did (everyone|people) say)|[<send>] [all] [today 's|todays|of] (posts|messages|discussion|thread|talk|transcript)|<send> everything [that was] (said|posted|written))`;
 const MAILS = "(emails|email|mails|mail|messages|posts|notifications)";
 const DIGEST = "[daily] (digest|digests) [mode]";
 const KEPT = "(it|them|that|this|my (words|message|mail|post))";
@@ -48,15 +48,15 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["status"],
       wordings: [
-        `[${SEND}] [my|game|current] (status|state of (play|${GAME})|situation|update) [update]`,
+        `[<send>] [my|game|current] (status|state of (play|${GAME})|situation|update) [update]`,
         "(where|how) (do|does) (things|it|we|game) stand|where are we|what is (going on|happening)",
-        "(who is|who are|players) (alive|left|dead|in|playing|remaining)|who (died|has (died|[not] joined)|else is playing) [so far]",
+        "(who is|who are|players) (alive|left|dead|in|playing|remaining)|who (died|has (died|[not] (joined|replied|answered))|else is playing) [so far]",
         "(when|what time) (is|does|do|will) [the|this] (deadline|dawn|dusk|nightfall|(day|night|voting|vote|phase|round|it) (end|close|over|finish))",
-        `(what is|${SEND}) [next] deadline|when deadline is|deadline|how (long|much time|much longer) ([is] left|(do|have) (i|we) (have|got)|until|till|before|remains)|time (left|remaining)`,
-        `(what|which) (is|was) my (role|card|vote|choice|team)|${SEND} (my (role|card|vote|choice|findings|results)|what my (role|card) (is|was)|(what|who) i am)|what (am i|role (am i|do i have)|did i (choose|pick|learn|see|find))|who am i`,
+        `(what is|<send>) [next] deadline|when deadline is|deadline|how (long|much time|much longer) ([is] left|(do|have) (i|we) (have|got)|until|till|before|remains)|time (left|remaining)`,
+        `(what|which) (is|was) my (role|card|vote|choice|team)|<send> (my (role|card|vote|choice|findings|results)|what my (role|card) (is|was)|(what|who) i am)|what (am i|role (am i|do i have)|did i (choose|pick|learn|see|find))|who am i`,
         `am i [not] (${ROLE}|alive|dead|in|(evil|good|bad) [guy])|(am i on|(what|which) (team|side) am i on) [(village|wolf|werewolf) (team|side)]`,
-        "(who|whom) (did|have|am) i (vote|voted|voting|pick|picked|choose|chosen)|(did|have|has) (i|my) (vote|voted|choice)",
-        "did you (get|receive) my (vote|choice)|what (day|phase) is it|is it (day|night)",
+        "(who|whom) (did|have|am) i (vote|voted|voting|pick|picked|choose|chosen)|(did|have) i (vote|voted)|(did|has|was) my (vote|choice) (count|counted|register|registered|arrive|arrived|go through|been (counted|received))",
+        "(did|have) you (get|got|receive|received) (my (vote|choice)|vote from me)|how is game (going|looking)|what (day|phase) is it|is it (day|night)",
       ],
       who: "anyone",
       stakes: "report",
@@ -68,7 +68,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["help|commands", `help [,] [with|on|for|about] [the|a|an] ${ROLE}`],
       wordings: [
-        `[need] [some] help [me]|[${SEND}|list of] (commands|instructions|options|rules)`,
+        `[need] [some] help [me]|[<send>|list of] (commands|instructions|options|rules)`,
         "what (do|can|should|must|am) i (do|have to do|need to do|supposed to do|meant to do|write|type|say)|what (now|next|to do|are my options|are (commands|rules))",
         "how (do|can|should) (i|we|you) (vote|play|win|nominate|act|choose|post|talk|do (this|it|that))|how does (this|it|voting|game) work",
         "[i] (do not|can not) (understand|get (it|this)|know (what to do|how)|follow)|[i] am (lost|confused|stuck)|what does (this|that|it) mean|huh|wtf",
@@ -83,10 +83,11 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
   ready: [
     {
       spellings: ["[i am|am] ready|acknowledge|acknowledged"],
-      wordings: ["ready (to (go|play|start|roll)|when you are)|all set"],
+      wordings: ["ready (to (go|play|start|begin|roll)|when you are|for (morning|day|dawn))|[i] am all set|all set"],
       who: "anyone",
       stakes: "changeable",
-      make: () => request({ type: "ready" }),
+      // A GM who does not play says this of the game.
+      make: (_, { writer }) => (writer.isGm && writer.seat === null ? null : request({ type: "ready" })),
     },
   ],
   "catch-up": [
@@ -98,7 +99,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       wordings: [
         `${RECAP} [so far|(of|for|on) today]`,
         `${RECAP} [on|for|of|from|in|during] ${DAY}`,
-        `[${SEND}] ${DAY} ['s] (posts|recap|summary)|${SEND} ${DAY}`,
+        `[<send>] ${DAY} ['s] (posts|recap|summary)|<send> ${DAY}`,
       ],
       who: "anyone",
       stakes: "report",
@@ -112,7 +113,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     },
     {
       spellings: [],
-      wordings: [`${RECAP} [on|for|of|from] yesterday|[${SEND}] yesterday 's posts`],
+      wordings: [`${RECAP} [on|for|of|from] yesterday|[<send>] yesterday 's posts`],
       who: "anyone",
       stakes: "report",
       isOpen: hasJoined,
@@ -122,7 +123,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     ...(["since|after", "from"] as const).map(
       (words): Entry => ({
         spellings: [`(catch up|catchup|catch me up|recap|posts) [,] (${words}) [post|number|no [.]] <number>`],
-        wordings: [`(${RECAP}|everything|${SEND} everything) (${words}) [post|number] <number>`],
+        wordings: [`(${RECAP}|everything|<send> everything) (${words}) [post|number] <number>`],
         who: "anyone",
         stakes: "report",
         // "From 40" includes that post.
@@ -134,9 +135,9 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["[all] (posts|post) (by|from|of) ([the] <author>|me|myself)"],
       wordings: [
-        `[${SEND}] [all] [of] (<author> ['s]|my) (posts|messages)|(iso|isolate) [of|on] <author>`,
-        `${SEND} [all] (posts|messages|everything) (by|from) <author>`,
-        `[${SEND}] (what|everything) [has|have|did] (<author>|i) [has] (say|said|write|written|wrote|post|posted) [so far]`,
+        `[<send>] [all] [of] (<author> ['s]|my) (posts|messages)|(iso|isolate) [of|on] <author>`,
+        `<send> [all] (posts|messages|everything) (by|from) <author>`,
+        `[<send>] (what|everything) [has|have|did] (<author>|i) [has] (say|said|write|written|wrote|post|posted) [so far]`,
       ],
       who: "anyone",
       stakes: "report",
@@ -152,7 +153,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["votes|votecount|vote count"],
       wordings: [
-        `[${SEND}] [current|latest] (votecount|vote count|tally|vc|voting (record|history)|vote history|[list of] ([all] votes|every vote)) [so far]`,
+        `[<send>] [current|latest] (votecount|vote count|tally|vc|voting (record|history)|vote history|[list of] ([all] votes|every vote)) [so far]`,
         "who [has] voted [for (whom|who)]|what (is|are) [current] (votes|vote count|tally)",
       ],
       who: "anyone",
@@ -168,7 +169,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["count"],
       wordings: [
-        `(${SEND}|what is) [current|latest] count|(current|latest) count`,
+        `(<send>|what is) [current|latest] count|(current|latest) count`,
         "(where|how) (do|does) (vote|votes|voting) stand|who (is (ahead|leading|winning vote)|has most votes)",
       ],
       who: "anyone",
@@ -185,8 +186,8 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["[turn] digest on|digest"],
       wordings: [
-        `(turn on|switch on|enable|start|want|get|have|prefer|use|switch [me] to|put me on|${SEND}) ${DIGEST} [on]|[turn|switch] ${DIGEST} [on]`,
-        `(too many|so many|[${SEND}|want|get|have] (fewer|less)) ${MAILS}|(bundle|batch|group|gather) [my] ${MAILS} [up|together]`,
+        `(turn on|switch on|enable|start|want|get|have|prefer|use|switch [me] to|put me on|<send>) ${DIGEST} [on]|[turn|switch] ${DIGEST} [on]`,
+        `(too many|so many|[<send>|want|get|have] (fewer|less)) ${MAILS}|(bundle|batch|group|gather) [my] ${MAILS} [up|together]`,
       ],
       who: "anyone",
       stakes: "changeable",
@@ -199,7 +200,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["[turn] digest off"],
       wordings: [
         `(turn off|switch off|disable|stop [sending [me]]|cancel|end|no [more]|take me off|${NOT} want) [my] ${DIGEST} [anymore]|[turn|switch] [my] ${DIGEST} [back] off`,
-        `[${SEND}|want|prefer|[go|switch] back to] ((individual|separate|single) ${MAILS}|(every|each) post [as it comes])`,
+        `[<send>|want|prefer|[go|switch] back to] ((individual|separate|single) ${MAILS}|(every|each) post [as it comes])`,
       ],
       who: "anyone",
       stakes: "changeable",
@@ -214,7 +215,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["[set] [my] (timezone|time zone) [is|to] <zone>"],
       wordings: [
         "(change|switch|update|put) [my] (timezone|time zone|time) (to|as) <zone>",
-        `(use|[i] am (in|on)|live in|(${SEND}|put) [my] (times|deadlines|them) in|(switch|set|put) me (to|on)) <zone> [time|timezone|time zone]`,
+        `(use|[i] am (in|on)|live in|(<send>|put) [my] (times|deadlines|them) in|(switch|set|put) me (to|on)) <zone> [time|timezone|time zone]`,
       ],
       who: "anyone",
       stakes: "changeable",
@@ -225,7 +226,9 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
   ],
   gm: [
     {
-      spellings: ["[(to|for) [the]|@] (gm|g . m [.]|game master|gamemaster) : <text>"],
+      spellings: [
+        "[([a] (message|note|question) (to|for)|to|for|tell|ask) [the]|@] (gm|g . m [.]|game master|gamemaster) : <text>",
+      ],
       wordings: ["@ (gm|game master) [,] <text>", "(mg|gn|gmm|ggm) : <text>"],
       loosely: [
         "[question|message|note] (tell|ask|to|for) (gm|game master|mod|moderator|host) [that|,] <text>",
@@ -244,16 +247,17 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["join [the game]", "join [the game] [,] as <name>"],
       wordings: [
         JOIN,
-        `[[i] am|would be] (happy|glad|delighted|keen|excited) to [${TAKE_PART}]|would be (happy|glad|delighted)|love to [${TAKE_PART}]|lets (do (this|it)|go)|can not wait`,
-        `${JOIN} [,] [but] ${AS_NAME}`,
-        "([you can] call|(everyone|people|friends) (call|calls)) me <name>|[my] name (is|will be|:) <name>|(go by|be called|be known as|use name) <name>|(put|list|sign) me [down|up] as <name>",
+        `[[i] am|(would|should) be] (happy|glad|delighted|keen|excited) to [${TAKE_PART}]|(would|should) be (happy|glad|delighted)|love to [${TAKE_PART}]|lets (do (this|it)|go)|can not wait`,
+        `(${JOIN}|in) [,] [but] ${AS_NAME}`,
+        "([you can] call|(everyone|people|friends) (call|calls)) me <name>|[my] (name|nickname) [(in|for) game] (is|(will|should|can) be|:) <name>|(go by|be called|be known as|use name|make my name) <name>|(put|list|sign) me [down|up] as <name>",
       ],
+      hints: ["prefer <name>"],
       answers: ["yes|yeah|yep|yup|yea|y|aye|sure [thing]|ok|absolutely|definitely|certainly|in|why not|go on"],
       ...JOINING,
     },
     {
       spellings: [],
-      answers: ["gladly|want to|with pleasure|[that] sounds (good|great|fun|like fun|lovely|brilliant)"],
+      answers: ["gladly|want to|[that] sounds (good|great|fun|like fun|lovely|brilliant)"],
       isCourtesy: true,
       ...JOINING,
     },
@@ -263,8 +267,8 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["decline"],
       wordings: [
         `(decline|pass [on]|skip|[i] am out|(count|leave) me out|(bow|opt|drop|pull) out|withdraw) [of] [${GAME}|[your] (invitation|invite)]`,
-        `sit [${GAME}] out [${GAME}]|give ${GAME} miss|say no`,
-        `(${NOT}|[i] am unable to) (${TAKE_PART}|(make|do|manage) ${GAME})|${NOT} (interested|available|free|around|for me|now|this (week|month|year|one))|[i] am too busy`,
+        `sit [${GAME}] out [${GAME}]|give ${GAME} miss|(say|it is) no|(play|go|carry) [on|ahead] without me|take me off [list]|give my (seat|place|spot) (away|to someone [else])`,
+        `(${NOT}|[i] am unable to) (${TAKE_PART}|(make|do|manage) ${GAME})|${NOT} (interested|available|free|around|for me|my (thing|cup of tea)|now|this (week|month|year|one))|[i] am too busy`,
       ],
       answers: ["no|nope|nah|out|[i] can not|[i] [am] afraid not|rather not|(next|another) time|regrets|too busy"],
       who: "anyone",

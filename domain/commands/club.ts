@@ -1,6 +1,6 @@
 import type { ClubRequest } from "../game/command.ts";
 import type { Entry, Vocabulary } from "../game/vocabulary.ts";
-import { NOT, request, SEND } from "./phrases.ts";
+import { NOT, request } from "./phrases.ts";
 
 const hasClub = ({ game }: Vocabulary): boolean => Boolean(game.settings.club);
 
@@ -13,8 +13,8 @@ export const CLUB_REQUESTS: Readonly<Record<ClubRequest["type"], readonly Entry[
     {
       spellings: ["[club] standings"],
       wordings: [
-        `[${SEND}|what (is|are)] [my|our|current|latest] [(club|league) ['s]] (standings|standing|leaderboard|leader board|scoreboard|ranking|rankings|rank|rating|ratings|stats|scores)`,
-        `[${SEND}] (club|league) ['s] (table|page|record)|(where|how) do i (rank|stand in ${CLUB})|who is (top|leading|winning|first) [of|in] ${CLUB}`,
+        `[<send>|what (is|are)] [my|our|current|latest] [(club|league) ['s]] (standings|standing|leaderboard|leader board|scoreboard|ranking|rankings|rank|rating|ratings|stats|scores)`,
+        `[<send>] (club|league) ['s] (table|page|record)|(where|how) do i (rank|stand in ${CLUB})|who is (top|leading|winning|first) [of|in] ${CLUB}`,
       ],
       who: "anyone",
       stakes: "report",

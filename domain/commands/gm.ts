@@ -3,7 +3,7 @@ import type { Command, Directive, Invitee } from "../game/command.ts";
 import { isPaused, running } from "../game/phase.ts";
 import type { Entry, HelpReader, Parts, Problem, Someone, Vocabulary } from "../game/vocabulary.ts";
 import { keyOf } from "../language/tokens.ts";
-import { directive, GAME, SEND } from "./phrases.ts";
+import { directive, GAME } from "./phrases.ts";
 
 const inLobby = ({ game }: Vocabulary): boolean => game.phase.name === "lobby";
 const isRunning = ({ game }: Vocabulary): boolean => running(game) !== null;
@@ -17,7 +17,7 @@ const maySpeak = (reader: HelpReader): boolean => goesOn(reader) && (!runs(reade
 const agreed = (reader: HelpReader): string => (runs(reader) && !reader.watches ? ", once another player agrees" : "");
 
 const PHASE =
-  "([this|current] (day|night|phase|voting|vote|deadline|clock|timer|time) [phase|<number>]|it|today|tonight|things)";
+  "([the|this|current] (day|night|phase|voting|vote|deadline|clock|timer|time) [phase|<number>]|it|today|tonight|things)";
 const CLOCKS = `(${GAME}|${PHASE}|[all] clocks|everything|play)`;
 const EVERYONE = "(everyone|all [players]|table|village|players|group|town|them)";
 const NEWCOMER = "(<invitees>|<person>)";
@@ -89,6 +89,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
       `(add [on]|plus|allow|give [${EVERYONE}|us|people|${PHASE}]) <length> [more|extra|longer] [(to|on|onto|for) ${PHASE}]`,
       `<longer>|<length> (more|longer|extra|extension)|make ${PHASE} <length> longer|move ${PHASE} back [by] <length>|extension [of] <length>`,
     ],
+    cues: { words: "extend|extension|prolong|more time|extra time", slots: ["length"] },
     targets: "<length>",
     topic: "extend",
     isOpen: isRunning,
@@ -98,7 +99,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   "deadline-in": entry({
     spellings: ["deadline [in] <length> [from now]"],
     wordings: [
-      `[set|make] [new] ${PHASE} [to] [is|end|ends|will end] (in <length>|<length> from now)`,
+      `[set|make] [new] ${PHASE} [to] [is|[will|should] (end|finish|close)|ends] (in <length>|<length> from now)`,
       `(end|close|finish) ${PHASE} in <length>|shorten ${PHASE} to <length>|[set] deadline to <length> from now`,
     ],
     targets: "<length>",
@@ -167,10 +168,14 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   invite: entry({
     spellings: ["invite <invitees>"],
     wordings: [
-      `(add|include|invite|bring in|send (invite|invitation) to) [new player|one more|another player] <invitees> [to ${GAME}|as (player|substitute|sub)]`,
+      `(add|include|invite|bring in|send (invite|invitation) to) [[new|another] player|one more] <invitees> [to ${GAME}|as (player|substitute|sub)]`,
       "<invitees> (wants to|want to|will|can|is going to) (join|play)|let <invitees> (join|play|in)|<invitees> is (joining|playing|in)",
     ],
-    hints: ["(new|one more|another|extra|late) (player|person|one) [is|,] <invitees>"],
+    cues: {
+      words: "add|include|invite|invitation|join|joins|play|plays|player|one more",
+      slots: ["newcomer"],
+      givesWay: true,
+    },
     isOpen: isNotOver,
     make: inviting("invite"),
     help: (reader) => [
@@ -193,6 +198,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
       "(add|invite|include|make) ((spectator|observer) <invitees>|<invitees> ([as] (spectator|observer|watcher)|to (watch|spectate|observe)))",
       "(let <invitees>|<invitees> (wants to|want to|will|can)) (watch|spectate|observe)",
     ],
+    cues: { words: "spectator|spectate|observer|observe|watch|watcher|follow along|read along", slots: ["newcomer"] },
     isOpen: isNotOver,
     make: inviting("spectator"),
     help: (reader) => [goesOn(reader) && ["spectator Zed <zed@example.com>", "adds a spectator"]],
@@ -200,6 +206,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   "co-gm": entry({
     spellings: ["co gm <invitees>"],
     wordings: ["(add|invite|make) <invitees> [as] [my] (co gm|cogm|second gm|co host)"],
+    cues: { words: "co gm|cogm|second gm|co host|cohost|co mod", slots: ["newcomer"] },
     isOpen: isNotOver,
     make: inviting("co-gm"),
   }),
@@ -209,6 +216,11 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
       `(replace|swap [out]|switch [out]|sub out) <person> [out] (with|by|for) ${NEWCOMER}`,
       `give <person> 's (seat|place|spot|slot) to ${NEWCOMER}`,
     ],
+    cues: {
+      words:
+        "replace|replaces|replaced|replacement|sub|subs|substitute|instead|(take|takes) over|seat|slot|spot|place|step in|fill in|out",
+      slots: ["person", "newcomer"],
+    },
     isOpen: isNotOver,
     make: replacing,
     help: (reader) => [
@@ -225,7 +237,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   remove: entry({
     spellings: ["remove <person> [from (the|this) game]"],
     wordings: [
-      `(remove|kick [out]|modkill|mod kill|boot|drop|eject|kill [off]|uninvite|(take|throw) out) (<person>|<him>) [out|off] [(from|of) (${GAME}|roster|list)]|(take|throw) <person> (out|off) [[of] (${GAME}|roster|list)]`,
+      `(remove|kick [out]|modkill|mod kill|boot|drop|eject|kill [off]|uninvite|(take|throw) out) (<person>|<him>) [out|off] [(from|of) (${GAME}|roster|list)]|(take|throw) (<person>|<him>) (out|off) [[of] (${GAME}|roster|list)]`,
     ],
     targets: "<person>",
     isOpen: isNotOver,
@@ -238,7 +250,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   say: entry({
     spellings: ["say <text>"],
     wordings: [
-      `(announce|announcement|broadcast|(tell|message|remind|email|(say|announce|write|post|send this|message|note|word) (to|for)|to) ${EVERYONE}|let ${EVERYONE} know) [that|,] <text>`,
+      `(announce|announcement|broadcast|(tell|message|remind|email|(say|announce|write|post|send [this]|message|note|word) (to|for)|to) ${EVERYONE}|let ${EVERYONE} know) [that|,] <text>`,
     ],
     runsOn: "to the end",
     isOpen: ({ list }) => list === null,
@@ -263,7 +275,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   "cancel-game": entry({
     spellings: ["cancel [the] game"],
     wordings: [
-      "(cancel|abort|abandon|scrap|call off|end|stop|kill) [this|our] [whole|entire] (game|thing)|cancel|abort|call (it|[this] game|whole thing) off",
+      "(cancel|abort|abandon|scrap|call off|end|stop|kill) [this|our] [whole|entire] (game|thing)|cancel|abort|call (it|[this] [whole] (game|thing)) off",
     ],
     isOpen: isNotOver,
     make: () => directive({ type: "cancel-game" }),
@@ -271,7 +283,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   }),
   export: entry({
     spellings: ["export"],
-    wordings: [`export ${GAME}|[${SEND}|export] [game] (record|json|export|game . json)`],
+    wordings: [`export ${GAME}|[<send>|export] [game] (record|json|export|game . json)`],
     stakes: "report",
     make: () => directive({ type: "export" }),
     help: ({ phase, watches }) => [(phase === "over" || watches) && ["export", "sends you the record, game.json"]],

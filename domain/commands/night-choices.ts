@@ -2,15 +2,16 @@ import { present } from "../game/arrays.ts";
 import type { Ask, Command } from "../game/command.ts";
 import { choiceForms } from "../game/reason.ts";
 import type { Entry, Parts, Problem, Vocabulary } from "../game/vocabulary.ts";
-import { choosing, move, NOT } from "./phrases.ts";
+import { choosing, fronting, move, NOT } from "./phrases.ts";
 
 /** The words of any role that looks at something. */
 export const SEEING: NonNullable<Ask["plainly"]> = {
   verbs:
-    "see|look|peek|check|view|scan|scry|examine|inspect|investigate|spy|divine|(have|take|sneak) (look|peek|peep|glance)",
-  loosely: "show [me]|reveal|dream|probe|(know|learn|find out|tell me) [about]",
+    "see|look|peek|[cop] check|view|scan|scry|examine|inspect|investigate|spy|divine|(have|take|sneak) (look|peek|peep|glance)",
+  loosely: "show [me]|reveal|dream|probe|(flip|turn) [over|up]|(know|learn|find out|discover|tell me) [about]",
   forms: [
-    "(check|see|know|find out|learn|tell me|show me) ((if|whether) <player> is <role>|(what|who) <player> (is|has))",
+    "[use] (my|tonight 's) vision [tonight] [is] [for|of|on] <targets>",
+    "(check|see|know|find out|discover|learn|tell me|show me) ((if|whether) <player> is <role>|(what|who) <player> (is|has))",
   ],
   hints: [
     "read [up on] <player> ['s card]",
@@ -29,7 +30,7 @@ export interface NightChoice {
 }
 
 const player = (slot = "<player>"): string => `(${slot} ['s [card|cards|role]|card]|<self>)`;
-const SPARE = "[the] [centre|middle] [spare|spares|card|cards] <spare> [card|cards]";
+const SPARE = "[the] [centre|middle] [spare|spares|card|cards|letter] <spare> [card|cards]";
 const AND = "[,] [and|n|with|for|plus|to]";
 const THEN = "[,] [and] then";
 const OF_THE_MIDDLE = "[(in|from|of) (middle|centre|spares)]";
@@ -47,12 +48,13 @@ function targetsOf({ of, count, ordered }: Ask): string {
 /** The same in the looser ways in which people say it. */
 function looseTargetsOf(ask: Ask): string {
   const targets = targetsOf(ask);
-  if (ask.of === "spares") return `[two|both|2] [(middle|centre|spare) (card|cards) [,]] ${targets} ${OF_THE_MIDDLE}`;
+  if (ask.of === "spares")
+    return `[first|last|other] [two|both|2] [((middle|centre|spare) [card|cards|one|ones]|(in|from|of) (middle|centre)) [,]] ${targets} ${OF_THE_MIDDLE}`;
   if (ask.of === "spare-and-player") return targets;
   if (ask.count === 1)
-    return `([card of] ${targets} [instead of <former>|rather than <former>|[,] not <former>]|<him>)`;
+    return `([(card|role|identity) (of|from)] ${targets} [instead of <former>|rather than <former>|[,] not <former>]|<him>)`;
   const inOrder = `${player()} first ${AND} [then] ${player()} [second|next]|${player()} [second] [,] [and|but] (${player("<first>")} first|first ${player("<first>")})|${player()} followed by ${player()}`;
-  return `([both|cards of|roles of] ${targets} [around|round|over]${ask.ordered ? `|${inOrder}` : ""})`;
+  return `([both|(cards|roles) (of|belonging to)] ${targets} [around|round|over]${ask.ordered ? `|${inOrder}` : ""})`;
 }
 
 function choiceOf(ask: Ask, { players, spares }: Parts): Command | null {
@@ -68,7 +70,7 @@ function entriesOf({ ask, isTheirs, isAsked, isOneOfSeveral }: NightChoice): Ent
   const { plainly, list } = ask;
   const [spelled, targets] = [spellingOf(ask), looseTargetsOf(ask)];
   const verb = `(${present(spelled, plainly?.verbs).join("|")})`;
-  const on = "[at|on|in on|into|up on|out|from|with|of|for|over]";
+  const on = "[at|on|in on|into|up on|out|from|of|for|over|under]";
   const shared = {
     who: "player",
     list,
@@ -98,6 +100,7 @@ function entriesOf({ ask, isTheirs, isAsked, isOneOfSeveral }: NightChoice): Ent
         `${verb} ${on} ${targets}`,
         `(my|our) ${verb} [tonight] (is|are|will be|goes (to|on)|:) [on] ${targets}`,
         `(put [in]|submit|send [in]|lock in) [my|our] ${spelled} on ${targets}`,
+        fronting(targets, `${verb} ${on}`),
         half && `${verb} ${on} ${half} ${AND} ${verb} ${on} ${half}`,
         ...(plainly?.forms ?? []).map((form) => form.replaceAll("<targets>", targets)),
       ),
@@ -110,6 +113,7 @@ function entriesOf({ ask, isTheirs, isAsked, isOneOfSeveral }: NightChoice): Ent
       ...shared,
       spellings: [],
       loosely: choosing(targets),
+      hints: [`it (must be|(has|is|has got|is got) to be) ${targets}`],
       answers: [targets],
       targets: targetsOf(ask),
       isOpen: (vocabulary) => vocabulary.list !== "table" && isAsked(vocabulary),
@@ -120,7 +124,7 @@ function entriesOf({ ask, isTheirs, isAsked, isOneOfSeveral }: NightChoice): Ent
       ...shared,
       spellings: [],
       loosely: [
-        `${verb} ${on} ${NOBODY}|no ${verb}|${NOT} (${present(verb, plainly?.loosely).join("|")}) [${on} (anyone|anything|any [card|cards])]`,
+        `${verb} ${on} ${NOBODY}|no ${verb} [for me]|${NOT} (${present(verb, plainly?.loosely).join("|")}) [${on} (anyone|anything|any [card|cards])]`,
       ],
       isOpen: (vocabulary) => vocabulary.list !== "table" && isTheirs(vocabulary),
       topic: isOneOfSeveral ? ask.verb : "pass",
@@ -163,8 +167,8 @@ export function nightChoices(choices: readonly NightChoice[]): Entry[] {
   const passing: Entry = {
     spellings: ["pass"],
     loosely: [
-      "(pass|skip|abstain) [on] [my|our|this] [turn|action|night|kill|one|it]|(do|choose|pick) (nothing|nobody)|[take] no (action|kill|swap|move|choice)|stay (put|as i am|home)|sit (tight|this one out)",
-      `keep (my [own] (card|role)|mine|what i have)|leave (things|everything|it|them|everyone|cards) (alone|as (it is|they are|is))|${NOT} (do anything|act|use (it|my (power|ability|action)))`,
+      "(pass|skip|abstain) [on] [my|our|this] [turn|action|night|kill|one|it]|(do|choose|pick) (nothing|nobody)|[take] no (action|kill|swap|move|choice)|stay (put|as i am|home|[as] <role>)|sit (tight|this one out)",
+      `keep (my [own] (card|role)|mine|what i have)|leave (things|everything|it|them|everyone ['s cards]|[all] cards) (alone|be|(as|where) (it is|they are|is))|${NOT} (do anything|act|use (it|my (power|ability|action)))`,
     ],
     answers: ["nothing|nobody|none"],
     who: "player",

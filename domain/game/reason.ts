@@ -21,6 +21,8 @@ export type TypingReason =
       | "needs-two-names"
       | "names-split-two-ways"
       | "names-nobody"
+      | "no-abstaining"
+      | "unread-bold"
       | "name-not-bold"
       | "step-needs-name"
       | "name-holds-address"

@@ -82,6 +82,20 @@ export interface Traits {
   readonly endsPhase?: true;
   /** It is an ordinary thing to say at a table, so a post of nothing else is relayed. */
   readonly isTableTalk?: true;
+  /** They are looked for only in a short private mail in which nothing else was found, and lead to an offer. */
+  readonly cues?: Cues;
+}
+
+export const CUED_SLOTS = ["person", "newcomer", "length"] as const;
+
+/** How a command is known from words that stand apart, as in "Forgot Zed! Please add him: zed@example.com". */
+export interface Cues {
+  /** A pattern for the words that point to it. */
+  readonly words: string;
+  /** The mail must name one of each of these, in the order of `CUED_SLOTS`, and none of the others. */
+  readonly slots: readonly (typeof CUED_SLOTS)[number][];
+  /** Its words are so general that any other command's go first. */
+  readonly givesWay?: true;
 }
 
 /**
@@ -155,6 +169,8 @@ export interface Vocabulary {
   /** The question that a plain "yes" or "no" would answer. */
   readonly asked: "join" | "quit" | "agree" | null;
   readonly now: number;
+  /** The words are the steps of a standing order, so they are for a time that has not come. */
+  readonly isAhead?: true;
   /** Reads a line of the GM's as a set-up line. */
   settingIn(line: string): Command | Problem | null;
   /** What a move that the GM enters for a seat is read against. Null for a GM who may not know its role. */

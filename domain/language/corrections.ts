@@ -23,7 +23,7 @@ const HESITATION =
 
 /** These correct a command only if another follows, or another target. */
 const SLIP =
-  "[i] (mean|meant) [to say]|[or] rather|correction|make (that|it)|change (that|it) to|(that|it) should (be|have been|say|read)";
+  "[i] (mean|meant) [to say]|[or] rather|correction|typo|edit|make (that|it)|change (that|it) to|(that|it) should (be|have been|say|read)";
 const APOLOGY = "actually|sorry|oops|whoops";
 
 /** A condition that has nothing of its own to govern belongs to the command before it. */

@@ -62,7 +62,7 @@ function indexOf(entries: readonly Entry[]): ReadonlyMap<string, readonly Phrase
 }
 
 /** The verbs of which a word may be the form in -ing. What is past is a report, so "robbed" is none. */
-function stemsOf(key: string): string[] {
+export function stemsOf(key: string): string[] {
   const stem = key.endsWith("ing") ? key.slice(0, -3) : "";
   return stem.length > 1 ? [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [];
 }
@@ -97,7 +97,7 @@ export class Fitter {
     const { words } = this.passage;
     const skips = (at: number): boolean => {
       const key = words[at]?.key ?? "";
-      if (key === ":" || key === "@" || (key === "\n" && this.bold?.wrapsAt(at))) return true;
+      if (key === ":" || key === "@" || words[at]?.isPicture || (key === "\n" && this.bold?.wrapsAt(at))) return true;
       return !exactly && (ARTICLES.has(key) || isAdverb(key) || key === "please");
     };
     const formsAt = (at: number): readonly string[] =>

@@ -19,8 +19,8 @@ export interface Given {
 /** What some words of a private mail come to. */
 export type Item =
   | Given
-  /** They look like a command, and fail. */
-  | { readonly as: "failed"; readonly typed: string; readonly problem: Reason }
+  /** They look like a command, and fail. If that is in doubt, they may have been meant as another. */
+  | { readonly as: "failed"; readonly typed: string; readonly problem: Reason; readonly isInDoubt?: boolean }
   /** `talk` may have begun like a command. A later line corrects what is `overruled`. `words` went on as part of a message. */
   | { readonly as: "talk" | "overruled" | "words"; readonly typed: string; readonly problem?: Reason };
 

@@ -28,7 +28,16 @@ export const SHORT_FORMS = table({
   gonna: "going to",
   imma: "i will",
   wanna: "want to",
-  gotta: "must",
+  gimme: "give me",
+  hasnt: "has not",
+  havent: "have not",
+  arent: "are not",
+  wasnt: "was not",
+  shouldnt: "should not",
+  couldnt: "could not",
+  theres: "there is",
+  youre: "you are",
+  gotta: "got to",
   noone: "nobody",
   anybody: "anyone",
   somebody: "someone",
@@ -42,6 +51,7 @@ export const SHORT_FORMS = table({
   okay: "ok",
   defence: "defense",
   center: "centre",
+  swop: "swap",
   nevermind: "never mind",
   nvm: "never mind",
   "&": "and",
@@ -61,6 +71,8 @@ export const IDIOMS = table({
   "would like": "want",
   "would love": "want",
   "would prefer": "want",
+  "should like": "want",
+  "should love": "want",
   "very much": "really",
   "would really like": "want",
   "would really love": "want",
@@ -90,6 +102,29 @@ export const IDIOMS = table({
   "this time": "now",
   "this round": "now",
   "after all": "anyway",
+  "for once": "now",
+  "at once": "now",
+  "once more": "again",
+  "once again": "again",
+  "by the way": "btw",
+  "to be honest": "tbh",
+  "in my opinion": "imo",
+  "for sure": "definitely",
+  "no doubt": "definitely",
+  "no question": "definitely",
+  "i am afraid": "afraid",
+  "i am sorry": "sorry",
+  "nothing personal": "sorry",
+  "no questions": "understood",
+  "no problem": "ok",
+  "no worries": "ok",
+  "my bad": "sorry",
+  "my mistake": "sorry",
+  "at the moment": "now",
+  "no offence": "sorry",
+  "no offense": "sorry",
+  "no hard feelings": "sorry",
+  "with pleasure": "gladly",
   "being said": "anyway",
   "that said": "anyway",
   "sorry if": "sorry",
@@ -101,12 +136,12 @@ export const IDIOMS = table({
 });
 
 /** Courtesy, which can stand anywhere. */
-export const MANNERS = words("please kindly thanks cheers regards lol haha hehe");
+export const MANNERS = words("please kindly thanks cheers regards lol lmao haha hehe x xx xxx");
 
 /** They can open a command, or make a clause of their own that says nothing. */
 export const INTERJECTIONS = words(
   "ok k well right alright hmm hm um uh oh ooh ah eh meh fine great cool nice good yes yeah yep yup sure anyway " +
-    "sorry afraid oops whoops hi hello hey dear ps also now actually",
+    "sorry afraid oops whoops hi hiya hello hey yo dear ps also now actually ugh argh aw ha wow omg damn welp yay alas",
 );
 
 /** A mail of manners that holds one of these needs no answer. A "yes" does, since its writer thinks that it did something. */
@@ -114,8 +149,8 @@ export const THANKS = words("thanks cheers ok k alright fine great cool nice goo
 
 /** With these, a reply only says that a mail has been read, or that its writer is glad of it. */
 export const RECEIVED = words(
-  "ready understood understand noted read received roger gotcha seen copy done set clear message mail email card " +
-    "role perfect brilliant lovely awesome excellent excited exciting fun yay woohoo looking forward bring play luck",
+  "ready prepared got understood understand noted read received roger gotcha seen copy done set clear message mail email card " +
+    "role perfect brilliant lovely awesome excellent excited exciting fun yay woohoo looking forward bring play start begin by luck",
 );
 
 /** Where a plain answer is followed by one of these, what comes next is the real answer. */
@@ -124,11 +159,13 @@ export const CONTRASTS = words("but however though although unfortunately sadly 
 export const QUESTION_WORDS = words("who what when where why how which");
 
 /** A clause of these only says that a command follows: "My night action:". */
-export const LABELS = words("my night standing choice action order move command is for tonight today");
+export const LABELS = words(
+  "my night standing conditional final choice pick target answer action order move command is for tonight today",
+);
 
 /** They change nothing, wherever they stand. Most words in -ly are of this kind too. */
 const ADVERBS = words(
-  "just now hereby also too instead still today again first then even quick little already btw tbh imo",
+  "just now hereby also too instead still today again first then even quick little already altogether btw tbh imo",
 );
 
 export const ARTICLES = words("a an the");
@@ -177,14 +214,22 @@ export const LATER = words(
 
 /** The deed is past, or is what somebody has said. */
 export const REPORTS = words(
-  "said says told tells wrote writes typed was were had did almost nearly yesterday earlier asked wants wanted claims",
+  "said says told tells wrote writes typed was were had did saw took chose went almost nearly yesterday earlier asked wants wanted claims",
 );
+
+/** They tell what the writer makes of someone, and choose nobody. */
+export const OPINIONS = words(
+  "think thought believe reckon suspect agree disagree like love hate know miss hope wish bet feel fear doubt",
+);
+
+/** After one of these an "if" means "whether", and sets no condition. */
+export const KNOWING = words("know see check ask wonder wondering unsure sure idea care matter");
 
 /** The deed is shown as an example. */
 export const LESSONS = words("type write typing writing example eg bold asterisks syntax how options");
 
 /** The deed is someone else's. */
-export const OTHERS = words("you he she they everyone anyone someone people guys folks yall all who whoever");
+export const OTHERS = words("you he she they everyone anyone someone nobody people guys folks yall all who whoever");
 
 /** With one of these first, a clause asks something. */
 export const ASKING = words("should shall do does did why would will can could may who what when where how is are am");

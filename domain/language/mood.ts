@@ -8,6 +8,7 @@ import {
   INTENDING,
   isFiller,
   isSmallWord,
+  KNOWING,
   LATER,
   LESSONS,
   MANNERS,
@@ -20,7 +21,8 @@ import {
   WILLING,
   WRITER,
 } from "./lexicon.ts";
-import { asideAt, endOf, endsClause, endsSentence, has, startOf, type Word } from "./words.ts";
+import { endOfMatch } from "./pattern.ts";
+import { asideAt, endOf, endsClause, endsSentence, has, mayBeName, startOf, type Word } from "./words.ts";
 
 /**
  * How a writer stands to a command's words. Only what is said `now` is done. What is `supposed` is a plan or a
@@ -73,15 +75,28 @@ const MOODS: readonly Mood[] = ["now", "supposed", "conditional", "prose", "aske
 
 const SHORT = 3;
 
+/** This "no" answers what came before, and denies nothing that follows. */
+const TURNING_ROUND = "nah|nope|(wait|oh|actually) no|no wait";
+
+/** The writer asks to have what follows written down as theirs. */
+export const RECORDING = "(put|mark|count|record|list) me [down] (as|to|for) [a|the]";
+
+/** With one of these, what stands before an "and" is likely a threat's condition. */
+const REPEATING: ReadonlySet<string> = new Set(["again", "more", "another", "keep"]);
+
 const isJoint = (word: Word | undefined): boolean => SEQUELS.has(word?.key ?? "") || CONJUNCTIONS.has(word?.key ?? "");
 const keyOf = (word: Word | undefined): string => word?.key ?? "";
 
-/** In "nobody else" the word opens none. */
-const opensCondition = ({ key }: Word, before: Word | undefined): boolean =>
-  CONDITIONS.has(key) && (key !== "else" || endsClause(before) || keyOf(before) === "or");
+/** In "nobody else" and "I do not know if" the word opens none. */
+export const opensCondition = ({ key }: Word, before: Word | undefined): boolean =>
+  CONDITIONS.has(key) &&
+  (key !== "else" || endsClause(before) || keyOf(before) === "or") &&
+  (key !== "if" || !KNOWING.has(keyOf(before)));
 
 function namesIn({ words, seatAt }: Place, from: number, to: number): number[] {
-  return words.slice(from, to).flatMap(({ key }, offset) => (isSmallWord(key) ? [] : (seatAt(from + offset) ?? [])));
+  return words
+    .slice(from, to)
+    .flatMap((_, offset) => (mayBeName(words, from + offset) ? (seatAt(from + offset) ?? []) : []));
 }
 
 /** The words before a command, from the last pause or joint on. */
@@ -92,22 +107,34 @@ function judgeLead(place: Place, start: number): Verdict {
   const greeted =
     ["hi", "hello", "hey", "dear", "sorry", "bye", "goodbye"].includes(keyOf(words[start])) &&
     !isSmallWord(keyOf(words[start + 1]));
-  const begins = setOff === "forum" ? Math.max(start, governing) : Math.min(from, start + (greeted ? 2 : 0));
+  const recorded = endOfMatch(
+    RECORDING,
+    endOf(words, start, (word) => !isFiller(keyOf(word))),
+    words,
+  );
+  const opened = greeted ? start + 2 : (recorded ?? endOfMatch(TURNING_ROUND, start, words) ?? start);
+  const begins = setOff === "forum" ? Math.max(start, governing) : Math.min(from, opened);
   const lead = words
     .slice(begins, from)
     .filter(({ key }) => !isFiller(key) && key !== "@" && !(key === "tonight" && place.isOfTheNight));
   const [first, second] = lead.map(keyOf);
-  const isPolite = ["can", "could", "may"].includes(first ?? "") && ["i", "we", "you"].includes(second ?? "");
+  const isPolite = ["can", "could", "may", "might"].includes(first ?? "") && ["i", "we", "you"].includes(second ?? "");
   const rest = isPolite ? lead.slice(2) : lead;
-  const isOwn = has(lead, WRITER);
+  const isOwn = has(lead, WRITER) || recorded !== null;
 
   if (place.isEveryday && !place.opensWords && keyOf(words[from - 1]) === "a") return { mood: "prose" };
   if (has(rest, DENIALS)) return { mood: "denied" };
   if (has(rest, REPORTS, LESSONS, OTHERS) || namesIn(place, begins, from).length > 0) return { mood: "reported" };
   if (!isPolite && ASKING.has(first ?? "") && WRITER.has(second ?? "")) return { mood: "asked" };
+  const isKnown = ({ key }: Word): boolean => WRITER.has(key) || WILLING.has(key) || INTENDING.has(key);
+  // "It would be daft to" and "I am proud to" have one shape, so nothing shows which way the writer leans.
+  const [governor, last] = rest.slice(-2);
+  if (rest.length === 1 && first === "to" && setOff !== "forum") return { mood: "reported" };
+  if (keyOf(rest.at(-1)) === "or") return { mood: "conditional" };
+  if (setOff === "bold" && governor && last?.key === "to" && !isKnown(governor) && !DOUBTS.has(governor.key))
+    return { mood: "reported" };
   if (has(rest, DOUBTS, LATER) || rest.some(({ key }) => key === "tonight")) return { mood: "supposed" };
   const subject = rest.findLastIndex(({ key }) => WRITER.has(key));
-  const isKnown = ({ key }: Word): boolean => WRITER.has(key) || WILLING.has(key) || INTENDING.has(key);
   const isUnderstood = rest.slice(Math.max(0, subject)).every(isKnown);
   // "I hate to" governs the command, and "I forgot to" too. What ends in any other word was a remark of its own.
   const isGoverned = setOff === "forum" ? first === "to" && begins > start : isSmallWord(keyOf(rest.at(-1))) || isOwn;
@@ -123,9 +150,16 @@ function judgeLead(place: Place, start: number): Verdict {
 /** What stands before an "and" may govern what follows it: "I will not give in and", "One more joke and I". */
 function judgeSequel(place: Place, clause: number, joint: number): Verdict {
   const { words, after } = place;
+  // After "so I" or "but I" the writer speaks for themselves again.
+  if (CONJUNCTIONS.has(keyOf(words[joint])) && keyOf(words[joint + 1]) === "i") return {};
   if (after && words.slice(after.to, joint).every((word) => isFiller(word.key) || isJoint(word) || endsClause(word)))
-    return { mood: after.mood === "prose" ? "now" : after.mood, isInDoubt: after.isInDoubt && !after.isGuess };
+    // In "no need to pause, just extend it" the denial ends at the comma, though in a list it would not.
+    return after.mood === "denied" && words.slice(after.to, joint).some(endsClause)
+      ? { isInDoubt: true, isBare: false }
+      : { mood: after.mood === "prose" ? "now" : after.mood, isInDoubt: after.isInDoubt && !after.isGuess };
   const before = words.slice(clause, joint).filter((word) => !isFiller(word.key) && !isJoint(word));
+  const earlier = words.slice(startOf(words, joint, endsSentence), clause);
+  if (before.length === 0 && keyOf(words[joint]) === "and" && has(earlier, REPEATING)) return { mood: "supposed" };
   if (
     before.length === 0 ||
     !SEQUELS.has(keyOf(words[joint])) ||
@@ -138,7 +172,7 @@ function judgeSequel(place: Place, clause: number, joint: number): Verdict {
     ["it", "that", "this"].includes(subject) ||
     namesIn(place, clause, joint).length > 0;
   const isOwn = WRITER.has(subject) || has(words.slice(joint, place.from), WRITER);
-  const isThreat = !hasSubject || has(words.slice(clause, joint), new Set(["again", "more"]));
+  const isThreat = !hasSubject || has(words.slice(clause, joint), REPEATING);
   return has(before, DENIALS, DOUBTS, REPORTS) || isThreat || !isOwn ? { mood: "supposed" } : { isBare: false };
 }
 
@@ -186,14 +220,15 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
   if (asideAt(words, at) > 0 && !place.isEveryday) return { isBare: false };
   const tail = words.slice(at, clauseEnd);
   const [first, second] = tail.map(keyOf);
-  // In "I can't say no" the denial governs what follows it.
-  const isFollowed = place.startsCommand(at) && keyOf(words[to - 1]) !== "not";
+  // In "I can't say no" and "I vote against sparing him" the last word governs what follows it.
+  if (["not", "against"].includes(keyOf(words[to - 1])) && place.startsCommand(at)) return { mood: "prose" };
+  const isFollowed = place.startsCommand(at);
   if (first === undefined || isFollowed || has(words.slice(to, at), new Set(["thanks", "cheers"]))) return {};
   // After bold, a capital begins a new sentence.
   if (setOff && tail[0]?.isCapital) return { isInDoubt: place.isEveryday && !place.opensWords };
   const opening =
     first === "but" || first === "only" ? keyOf(tail.find(({ key }) => key !== "but" && key !== "only")) : first;
-  if (CONDITIONS.has(opening)) return { mood: "conditional" };
+  if (CONDITIONS.has(opening) || first === "or") return { mood: "conditional" };
   if (isWarning(place, at)) return { mood: "conditional" };
   if (isJoint(tail[0])) return place.seatAt(at + 1) !== undefined && tail.length <= SHORT ? { mood: "prose" } : {};
   const isReason =
@@ -236,6 +271,8 @@ function judgeClauseAfter(place: Place, clauseEnd: number, sentenceEnd: number):
   if (CONDITIONS.has(first)) return { mood: "conditional" };
   if (next.length > 2 * SHORT) return {};
   if (next.length <= SHORT && has(next, REPORTS) && first !== "i") return { mood: "reported" };
+  // "Can't be worse" is a remark, where "not yet" and "maybe not" waver.
+  if (["can", "could"].includes(first) && keyOf(next[1]) === "not" && next.length > SHORT) return {};
   if (DOUBTS.has(first) || (next.length <= SHORT && has(next, DOUBTS, LATER))) return { mood: "supposed" };
   const isMoreNames = next.every(
     ({ key }, offset) => key === "and" || ![undefined, place.ownSeat].includes(place.seatAt(start + offset)),
@@ -255,12 +292,16 @@ export function stanceOf(place: Place): Stance {
   const isQuestion =
     keyOf(words[sentenceEnd]) === "?" &&
     ((isInLastClause && !(place.setOff && words[to]?.isCapital)) || ASKING.has(keyOf(words[clause])));
-  // "Can I see Bob?" asks leave to do it, or asks about the rules. With a "please" it can only be the first.
+  // "Can I see Bob?" asks leave to do it, or asks about the rules. With a "please", or a "can you" about the writer, it
+  // can only be the first.
   const asksLeave =
     !place.setOff &&
     lead.mood === undefined &&
-    ["can", "could", "may"].includes(keyOf(words.slice(clause, from).find(({ key }) => !isFiller(key))));
-  const isPleased = words.slice(clause, sentenceEnd).some(({ key }) => key === "please");
+    ["can", "could", "may", "might"].includes(keyOf(words.slice(clause, from).find(({ key }) => !isFiller(key))));
+  const isPleased =
+    words.slice(clause, sentenceEnd).some(({ key }) => key === "please") ||
+    (words.slice(clause, from).some(({ key }) => key === "you") &&
+      words.slice(from, to).some(({ key }) => key === "me" || key === "my"));
   const verdicts: Verdict[] = [
     lead,
     joint > clause || after ? judgeSequel(place, clause, joint > clause ? joint - 1 : from) : {},

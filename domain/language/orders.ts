@@ -1,7 +1,9 @@
 import { type Act, actsOf, type Command, type Condition, isAimed } from "../game/command.ts";
 import type { Reason } from "../game/reason.ts";
 import { isCommand, type Problem, type Traits } from "../game/vocabulary.ts";
-import { CONDITIONS, isFiller, SEQUELS, WILLING } from "./lexicon.ts";
+import { Fitter, KINDS } from "./fits.ts";
+import { CONDITIONS, isFiller, LABELS, SEQUELS, WILLING } from "./lexicon.ts";
+import { RECORDING } from "./mood.ts";
 import { endOfMatch } from "./pattern.ts";
 import type { Reader, Reading } from "./reader.ts";
 import { asideAt, endOf, endsClause, has } from "./words.ts";
@@ -21,19 +23,30 @@ const isIdle = (reader: Reader, at: number): boolean => {
 /** The steps that fill the words between two places, or why they do not. */
 function stepsIn(reader: Reader, from: number, to: number): { acts: Act[]; isSure: boolean } | Problem {
   const steps = { acts: [] as Act[], isSure: true };
+  const ahead = new Fitter(reader.passage, { ...reader.vocabulary, isAhead: true });
   const mayEnd = (at: number): boolean => at === to || isIdle(reader, at) || asideAt(reader.passage.words, at) > 0;
   for (let at = from; at < to; ) {
-    const fits = reader
+    const fits = ahead
       .fitsAt(at)
-      .filter((fit) => fit.entry.list === "table" && fit.to <= to && fit.kind !== "answers");
+      .filter(
+        ({ entry, to: end, kind }) =>
+          entry.list === "table" && end <= to && (kind !== "answers" || entry.topic === "vote"),
+      );
     const [best] = fits
       .filter((fit) => isCommand(fit.meaning) && !fit.isGuess && mayEnd(fit.to))
-      .sort((a, b) => b.to - a.to || b.parts.players.length - a.parts.players.length);
+      .sort(
+        (a, b) =>
+          b.to - a.to ||
+          b.parts.players.length - a.parts.players.length ||
+          KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind),
+      );
+    const recorded = endOfMatch(RECORDING, at, reader.passage.words);
     if (best) {
       steps.acts.push(...actsOf(best.meaning));
       steps.isSure &&= best.kind === "spellings";
       at = best.to + asideAt(reader.passage.words, best.to);
-    } else if (isIdle(reader, at)) at++;
+    } else if (recorded !== null) [at, steps.isSure] = [recorded, false];
+    else if (isIdle(reader, at)) at++;
     else {
       const typed = reader.typed(at, Math.min(to, endOf(reader.passage.words, at, endsClause)));
       const [slip] = fits.flatMap(({ meaning }) => (isCommand(meaning) || meaning.doubt !== "slip" ? [] : meaning));
@@ -105,9 +118,20 @@ const dropped = (reason: Reason, doubt: Problem["doubt"]): Order => ({
 export function orderIn(reader: Reader, from: number, to: number, readings: readonly Reading[]): Order | null {
   const { words } = reader.passage;
   if (reader.vocabulary.conditions.length === 0) return null;
+  const labelled = endOf(words, from, (word) => !LABELS.has(word?.key ?? ""));
+  // "I am out all evening, so if …" begins with why the order is given.
+  const reason = words
+    .slice(from, to)
+    .findIndex(({ key }, more) => key === "so" && words[from + more + 1]?.key === "if");
+  const hasReason =
+    reason >= 0 && readings.every(({ entry, from: at }) => at > from + reason || entry.list !== "table");
   const start = Math.min(
     to,
-    endOf(words, from, (word) => !(isFiller(word?.key ?? "") || endsClause(word))),
+    endOf(
+      words,
+      hasReason ? from + reason + 1 : words[labelled]?.key === ":" ? labelled : from,
+      (word) => !(isFiller(word?.key ?? "") || endsClause(word)),
+    ),
   );
   // An "if" within the words of a defense is no condition of it.
   const speech = readings.find(({ entry, parts }) => entry.runsOn && parts.text !== undefined);
@@ -137,7 +161,10 @@ export function orderIn(reader: Reader, from: number, to: number, readings: read
     if (!when) continue;
     if (when.event === "died" && steps.acts.some((act) => isAimed(act) && act.target === null))
       return dropped({ type: "step-needs-name" }, "slip");
-    return { meaning: { move: { type: "acts", when, acts: steps.acts } }, isSure: steps.isSure };
+    // An offer says whom each step is aimed at.
+    const meant = steps.isSure || when.event === "votes" ? null : when.who;
+    const acts = steps.acts.map((act) => (isAimed(act) ? { ...act, target: act.target ?? meant } : act));
+    return { meaning: { move: { type: "acts", when, acts } }, isSure: steps.isSure };
   }
   const hasStep = readings.some(({ entry, kind }) => entry.list === "table" && kind === "spellings");
   if (!hasStep || !has(words.slice(from, to), CONDITIONS)) return null;

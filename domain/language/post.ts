@@ -1,161 +1,30 @@
 import { present } from "../game/arrays.ts";
-import { type Command, isSame } from "../game/command.ts";
-import { type Entry, isCommand, type Problem, type Traits, type Vocabulary } from "../game/vocabulary.ts";
+import { type Entry, isCommand, type Vocabulary } from "../game/vocabulary.ts";
 import { standing, textOf, type Words } from "../game/words.ts";
-import { correctsAt, retractsAt } from "./corrections.ts";
-import type { Range } from "./fits.ts";
+import { assentAt } from "./assent.ts";
+import { judgeBold, unreadVotesIn } from "./bold.ts";
+import {
+  EXTENT,
+  type Find,
+  findOf,
+  isIdle,
+  LONGEST_NOTE,
+  MOST_FINDS,
+  overlaps,
+  type Placed,
+  rangeAround,
+} from "./finds.ts";
 import { forLineIn } from "./for-line.ts";
 import { OF_THE_GM } from "./items.ts";
-import { ARTICLES, isFiller, isSmallWord, SEQUELS } from "./lexicon.ts";
-import type { Mood } from "./mood.ts";
+import { isFiller, SEQUELS } from "./lexicon.ts";
 import { ORDER, orderIn } from "./orders.ts";
 import { LONGEST_COMMAND, rowsOf } from "./passages.ts";
 import { viewsOf } from "./post-views.ts";
 import type { Reader, Reading } from "./reader.ts";
-import { isSignature, remarksBeside, signatureLength, unreadClauses } from "./unread.ts";
-import { endOf, endsClause, endsSentence, has, startOf, type Word } from "./words.ts";
+import { isSignature, unreadClauses } from "./unread.ts";
+import { endOf, endsClause, endsSentence, startOf } from "./words.ts";
 
 // A post has two readers, from `post-views.ts`. `all` sees every word, and `bold` only those in bold.
-
-/** How much of a post some words fill, not counting manners, from the least to the most. */
-export const EXTENT = { part: 0, sentence: 1, line: 2, firstLine: 3, post: 4 } as const;
-
-/** Some words of a post that read as a command, or nearly. */
-export interface Find {
-  readonly typed: string;
-  readonly traits: Traits;
-  readonly meaning: Command | Problem;
-  /** A `sure` one is bold, in the manual's spelling or a forum's, and done now. A `likely` one lacks one of the first two. */
-  readonly as: "sure" | "likely" | Exclude<Mood, "now">;
-  readonly isBold: boolean;
-  readonly isSpelled: boolean;
-  /** Its writer could give it now. */
-  readonly isOpen: boolean;
-  readonly extent: (typeof EXTENT)[keyof typeof EXTENT];
-  /** What else the same words would mean. */
-  readonly instead?: Reading["instead"];
-}
-
-type Placed = Find & Range;
-
-/** More finds than a post may hold, so that reading can stop. */
-const MOST_FINDS = 100;
-
-/** A post this short that speaks of its writer's night choice is about nothing else. */
-const LONGEST_NOTE = 8;
-
-const isIdle = ({ key }: Word): boolean => isSmallWord(key) || isFiller(key);
-const endsLine = (word: Word | undefined): boolean => !word || word.key === "\n";
-
-function rangeAround(words: readonly Word[], { from, to }: Range, isEnd: (word: Word | undefined) => boolean): Range {
-  return { from: startOf(words, from, isEnd), to: endOf(words, to, isEnd) };
-}
-
-function extentOf(all: Reader, reading: Reading): Find["extent"] {
-  const { words } = all.passage;
-  // "Kill Ann, she is the Seer" is still a choice, where "Look at Ann, she is so quiet" is talk.
-  const fills = (range: Range): boolean =>
-    (reading.kind === "spellings"
-      ? remarksBeside(all, range, [reading])
-      : unreadClauses(all, range.from, range.to, [reading], 1)
-    ).length === 0;
-  const line = rangeAround(words, reading, endsLine);
-  // A clause can hold more than its command, as "let's wait and see Dan" does.
-  const hasOtherDeed = words
-    .slice(startOf(words, reading.from, endsClause), reading.from)
-    .some(({ key }, at, lead) => SEQUELS.has(key) && lead.slice(0, at).some((word) => !isIdle(word)));
-  if ((reading.isInDoubt && !reading.isGuess) || hasOtherDeed || !fills(rangeAround(words, reading, endsSentence)))
-    return EXTENT.part;
-  if (!fills(line)) return EXTENT.sentence;
-  if (unreadClauses(all, 0, line.from, [], 1).length > 0) return EXTENT.line;
-  return unreadClauses(all, line.to, words.length - signatureLength(all), [], 1).length > 0
-    ? EXTENT.firstLine
-    : EXTENT.post;
-}
-
-function findOf(all: Reader, reading: Reading, as: Find["as"], isBold: boolean): Placed {
-  const { entry, meaning, from, to, kind, instead } = reading;
-  const typed = all.typed(from, to).replace(/\s+/g, " ").slice(0, LONGEST_COMMAND);
-  return {
-    typed,
-    traits: entry,
-    meaning,
-    as,
-    isBold,
-    isSpelled: kind === "spellings",
-    isOpen: reading.isOpen,
-    extent: extentOf(all, reading),
-    instead,
-    from,
-    to,
-  };
-}
-
-/** Judges a command that has been found in bold by the words around the bold. Null if it is only emphasis. */
-function judgeBold(all: Reader, reading: Reading, after: Reading | null): Placed | null {
-  const { words } = all.passage;
-  const { meaning, kind, from, to } = reading;
-  const isForum = all.isForums(reading);
-  const outer = all.stanceOf(
-    reading,
-    after,
-    kind === "answers" || kind === "loosely" ? null : isForum ? "forum" : "bold",
-  );
-  const next = endOf(words, to, endsClause) + 1;
-  const isRetracted =
-    retractsAt(words, next) ||
-    retractsAt(words, endOf(words, to, endsSentence)) ||
-    (isCommand(meaning) && correctsAt(all, to, reading.entry, meaning));
-  const said = reading.mood !== "now" ? reading.mood : isRetracted ? "denied" : outer.mood;
-  // Nobody asks a question in a forum's spelling, so it must not pass in silence as a question does.
-  const mood = said === "asked" && isForum ? "supposed" : said;
-  // Whoever writes "never" or "said" within the bold knows that it does nothing.
-  if (mood === "prose" || reading.mood === "denied" || reading.mood === "reported") return null;
-
-  // The bold may stop short of the name, or of words that turn it round, as in "*vote Ann* not guilty".
-  const turnsRound = (other: Entry): boolean =>
-    other !== reading.entry && (mood !== "now" || other.topic === reading.entry.topic);
-  const whole = all
-    .fitsAt(from)
-    .find(
-      (fit) =>
-        fit.to > to &&
-        (fit.kind === "spellings" || (fit.kind === "wordings" && turnsRound(fit.entry))) &&
-        !fit.entry.runsOn &&
-        isCommand(fit.meaning) &&
-        !fit.isGuess &&
-        !isSame(fit.meaning, meaning),
-    );
-  if (whole) {
-    const longer = all.readingAt(from, after, [whole]);
-    if (longer?.mood === "now") return findOf(all, longer, "likely", true);
-    if (isCommand(meaning) && reading.parts.players.length === 0 && whole.parts.players.length > 0)
-      return {
-        ...findOf(all, reading, mood === "now" ? "likely" : mood, true),
-        meaning: { problem: { type: "name-not-bold" }, doubt: "slip" },
-      };
-  }
-  if (!isCommand(meaning)) {
-    const isMeant =
-      meaning.doubt === "slip" ||
-      isForum ||
-      // "Vote the quiet one" describes a player instead of naming them.
-      (reading.entry.topic === "vote" &&
-        has(words.slice(from + 1, from + 2), ARTICLES) &&
-        extentOf(all, reading) >= EXTENT.line) ||
-      (meaning.doubt === "unknown" && (to - from > 1 || extentOf(all, reading) > EXTENT.part));
-    return isMeant ? findOf(all, reading, mood === "now" ? "likely" : mood, true) : null;
-  }
-  if (kind === "answers" && all.isGainsaid(reading))
-    return { ...findOf(all, reading, "likely", true), meaning: { problem: { type: "two-readings" }, doubt: "slip" } };
-  const isVerdict =
-    kind === "answers" &&
-    reading.entry.isVerdict &&
-    words.slice(startOf(words, from, endsLine), from).every((word) => isFiller(word.key) || endsClause(word)) &&
-    extentOf(all, reading) >= EXTENT.firstLine;
-  const isSure = (kind === "spellings" || isVerdict) && !reading.isInDoubt && !outer.isInDoubt;
-  return findOf(all, reading, mood !== "now" ? mood : isSure ? "sure" : "likely", true);
-}
 
 /** The standing orders among some words, good or nearly so. */
 function ordersIn(reader: Reader, readings: readonly Reading[]): Placed[] {
@@ -193,8 +62,16 @@ function standsOut(all: Reader, reading: Reading, extent: Find["extent"]): boole
   const { words } = all.passage;
   const { meaning, mood, kind, entry, isOwn, isGuess, parts } = reading;
   if (mood !== "now" || (reading.from > 0 && isSignature(all, reading.from, reading.to))) return false;
-  if (entry.runsOn) return extent >= EXTENT.line && kind !== "loosely";
+  if (entry.runsOn)
+    return (
+      kind !== "loosely" &&
+      (extent >= EXTENT.line || (entry.list !== undefined && reading.isOpen && (isOwn || extent >= EXTENT.sentence)))
+    );
   if (!isCommand(meaning)) return extent >= EXTENT.line && meaning.doubt === "slip";
+  // A verdict may open a post and have its reasons follow. An "aye" there may only agree with the last speaker.
+  const opensPost = words.slice(0, reading.from).every((word) => isFiller(word.key) || endsClause(word));
+  const isVerdict = entry.isVerdict && !reading.isInDoubt && assentAt(words, reading.from) === null;
+  if (isVerdict && (opensPost || extent >= EXTENT.sentence)) return true;
   if (kind === "answers") return extent >= (parts.players.length > 0 ? EXTENT.post : EXTENT.line) && !isGuess;
   if (entry.secret === "night-choice" && entry.list !== all.vocabulary.list) {
     const sentence = rangeAround(words, reading, endsSentence);
@@ -277,8 +154,6 @@ function gmLinesIn(text: string, vocabulary: Vocabulary): Find[] {
   });
 }
 
-const overlaps = (one: Range, other: Range): boolean => one.from < other.to && other.from < one.to;
-
 /** Everything in a post that the service must act on, offer or hold back, in the order of its writing. */
 export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   const spans = standing(written);
@@ -314,6 +189,7 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
     for (const failed of overlapping) finds.splice(finds.indexOf(failed), 1);
     finds.push(find);
   }
+  finds.push(...unreadVotesIn(all, bold, finds));
   const isCaught = vocabulary.list !== "table" || finds.some(({ traits }) => traits.secret === "night-choice");
   return [
     ...addressLinesIn(textOf(spans), vocabulary),

@@ -4,20 +4,20 @@ import { isCommand, type Vocabulary } from "../game/vocabulary.ts";
 import { assentAt, isMereNod } from "./assent.ts";
 import { correctionAt } from "./corrections.ts";
 import { type ForLine, forLineIn } from "./for-line.ts";
-import { guessIn } from "./guess.ts";
+import { guessIn, hasCloserCue } from "./guess.ts";
 import { type Given, type Item, Items, isGiven } from "./items.ts";
 import {
   CONDITIONS,
   CONJUNCTIONS,
   DENIALS,
   DOUBTS,
+  EXCLUSIONS,
   isFiller,
-  isSmallWord,
   LATER,
-  QUESTION_WORDS,
-  RECEIVED,
+  REASONS,
   REPORTS,
   THANKS,
+  THIRD_PERSONS,
   WRITER,
 } from "./lexicon.ts";
 import { isSignOff } from "./manners.ts";
@@ -25,7 +25,7 @@ import { LONGEST_COMMAND, passageAt, Row, rowsOf, textOfRows } from "./passages.
 import { readSentences, type Setting } from "./sentences.ts";
 import { speechBelow } from "./speech.ts";
 import { isSignature, unreadClauses } from "./unread.ts";
-import { endOf, endsClause, endsSentence, has, startOf, wordsIn } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, startOf } from "./words.ts";
 
 // Reads a private mail from top to bottom: set-up lines, moves for a player, messages with their words, and sentences.
 
@@ -80,9 +80,16 @@ class MailReader {
     const said = rows
       .slice(0, MOST_TERSE_ROWS)
       .filter((row, at) => !row.isCourtesy && !isSignatureRow(row, rows[at - 1]));
-    const sentences = said.flatMap(({ reader, words }) => [
-      ...new Set(unreadClauses(reader, 0, words.length, []).map(({ from }) => startOf(words, from, endsSentence))),
-    ]);
+    // A sentence such as "He has lied all day" only gives a reason.
+    const sentences = said.flatMap(({ reader, words }) =>
+      [
+        ...new Set(unreadClauses(reader, 0, words.length, []).map(({ from }) => startOf(words, from, endsSentence))),
+      ].filter(
+        (from) =>
+          !has(words.slice(from, from + 1), THIRD_PERSONS, REASONS) ||
+          has(words.slice(from), EXCLUSIONS, DENIALS, DOUBTS),
+      ),
+    );
     this.#isTerse = sentences.length <= 1 && rows.length <= MOST_TERSE_ROWS;
     for (let at = 0; at < rows.length && !this.items.isFull; ) at = this.#readFrom(at);
   }
@@ -207,11 +214,22 @@ function itemsOf(rows: readonly Row[]): Item[] {
     : items;
 }
 
-function orGuess(items: readonly Item[], rows: readonly Row[]): readonly Item[] {
-  if (rows.length > MOST_TERSE_ROWS || items.some(({ as }) => as !== "talk")) return items;
-  const [row, other] = rows.filter((each, at) => !each.isCourtesy && !isSignatureRow(each, rows[at - 1]));
-  const guess = row && !other && guessIn(row);
-  return guess ? [guess] : items;
+function orGuess(items: readonly Item[], rows: readonly Row[], vocabulary: Vocabulary): readonly Item[] {
+  const givesWay = (item: Item): boolean => item.as === "likely" && item.traits.cues?.givesWay === true;
+  const isUnread = (item: Item): boolean => item.as === "talk" || (item.as === "failed" && item.isInDoubt === true);
+  if (rows.length > MOST_TERSE_ROWS || !items.every((item) => isUnread(item) || givesWay(item))) return items;
+  const said = rows.filter((row, at) => !row.isCourtesy && !isSignatureRow(row, rows[at - 1]) && row.words.length > 0);
+  const text = said
+    .map((row) => row.text)
+    .join("\n")
+    .replace(/\n(?=\p{Ll})/gu, " ");
+  if (text.length > LONGEST_COMMAND) return items;
+  const whole = new Row(text, false, vocabulary);
+  if (items.some(givesWay) && !hasCloserCue(whole)) return items;
+  const guess = guessIn(whole);
+  if (!guess) return items.map((item) => (givesWay(item) ? { as: "talk", typed: item.typed } : item));
+  // A report may not be all that was wanted, so the words stay talk beside it, and are kept.
+  return guess.traits.stakes === "report" ? [guess, ...items] : [guess];
 }
 
 /** Whether the words after a yes take something from it: "yes, but not yet", or "yes" and then "no wait, Dan". */
@@ -241,27 +259,6 @@ export interface PrivateMail {
   readonly isThanks: boolean;
 }
 
-const LONGEST_EXCLAMATION = 3;
-const LONGEST_ASSENT = 12;
-
-/** Whether the talk of a mail only says that the one before has been read. Any more may be a question or a complaint. */
-export function isShortAssent(items: readonly Item[]): boolean {
-  const words = wordsIn(
-    items
-      .map(({ typed }) => typed)
-      .join(". ")
-      .replace(/\bcan(?:no|['’])?t wait\b/gi, ""),
-  );
-  const isThanked = (at: number): boolean => words[startOf(words, at, endsClause)]?.key === "thanks";
-  const said = words.filter((word) => !endsClause(word));
-  if (words.some(({ key }) => key === "?") || has(said, DENIALS, CONJUNCTIONS, QUESTION_WORDS)) return false;
-  const isReceipt = words.every(
-    (word, at) =>
-      endsClause(word) || isSmallWord(word.key) || isFiller(word.key) || RECEIVED.has(word.key) || isThanked(at),
-  );
-  return said.length <= (isReceipt ? LONGEST_ASSENT : LONGEST_EXCLAMATION);
-}
-
 /** The one player whom a row names, if it is no more than the end of "No, I meant Bob". */
 function meantIn({ reader, words }: Row): number | undefined {
   return reader
@@ -285,7 +282,7 @@ export function readPrivateMail(text: string, vocabulary: Vocabulary, answersOff
     rows.every(({ isCourtesy }) => isCourtesy) &&
     rows.some(({ words }) => has(words, THANKS)) &&
     !/\byes\b/i.test(text);
-  if (!first || !assent) return { assent: null, items: orGuess(itemsOf(rows), rows), isThanks };
+  if (!first || !assent) return { assent: null, items: orGuess(itemsOf(rows), rows, vocabulary), isThanks };
   const next = assent.to + Number(first.words[assent.to]?.key !== "i");
   const after = present(
     next < first.words.length && new Row(first.text.slice(first.words[next]?.start), false, vocabulary),

@@ -4,7 +4,8 @@ import { type Entry, isCommand, type Problem } from "../game/vocabulary.ts";
 import { type Fit, Fitter, KINDS, LONGEST_LEAD } from "./fits.ts";
 import { CONJUNCTIONS, CONTRASTS, isFiller, isSmallWord, MANNERS, SEQUELS, WRITER } from "./lexicon.ts";
 import { type Place, type Stance, stanceOf } from "./mood.ts";
-import { endOf, endsClause, endsSentence, has, startOf } from "./words.ts";
+import { endOfMatch } from "./pattern.ts";
+import { endOf, endsClause, endsSentence, has, mayBeName, startOf } from "./words.ts";
 
 // The second half of finding commands: in what mood each fit is said, and which of several the words mean.
 
@@ -22,6 +23,12 @@ interface Listener {
   take(at: number): number | null;
   found(reading: Reading): void;
 }
+
+const ADDRESSED: ReadonlySet<string> = new Set(["you", "they", "people", "everyone"]);
+
+/** With these words a writer puts off their answer. */
+const PUTTING_OFF =
+  "(lemme|i (will|must|(need|have|got) to|will have to)) (check|see|think|ask|look|decide|get back|let you know|confirm)";
 
 const DOUBT_RANK: Readonly<Record<Problem["doubt"], number>> = { slip: 0, unknown: 1, talk: 2 };
 
@@ -65,7 +72,16 @@ export class Reader extends Fitter {
     });
   }
 
-  /** Whether the words after a plain answer say otherwise: "No, hang her", or "Sounds fun, but I am busy". */
+  /** Whether the writer says, between two places, that they have yet to make up their mind. */
+  putsOff(from: number, to: number): boolean {
+    const { words } = this.passage;
+    return words.slice(from, to).some((_, more) => {
+      const end = endOfMatch(PUTTING_OFF, from + more, words);
+      return end !== null && this.matches("[at] (<player>|<spare>)", end).length === 0;
+    });
+  }
+
+  /** Whether the words after a plain answer say otherwise: "No, hang her", "Sounds fun, but I am busy", or "Ok, let me check". */
   isGainsaid({ to, entry, meaning }: Pick<Fit, "to" | "entry" | "meaning">): boolean {
     const { words } = this.passage;
     const next = endOf(words, to, (word) => !endsClause(word) || word?.key === "\n");
@@ -75,7 +91,22 @@ export class Reader extends Fitter {
       isCommand(fit.meaning) &&
       !isSame(fit.meaning, meaning);
     const isExcused = entry.isCourtesy && has(words.slice(to, endOf(words, next, endsSentence)), CONTRASTS);
-    return isExcused || (entry.topic !== undefined && this.fitsAt(next).some(isOther));
+    const isPutOff = this.putsOff(to, to + 2 * LONGEST_LEAD);
+    return isExcused || (isPutOff && !entry.list) || (entry.topic !== undefined && this.fitsAt(next).some(isOther));
+  }
+
+  /** In "he lied, voting Bob" the last clause has no subject but the writer. In "Dan lied, voting Bob" it may have. */
+  #closesRemark({ from, to, parts }: Fit): boolean {
+    const { words } = this.passage;
+    const start = startOf(words, from, endsSentence);
+    const namesOther = (at: number): boolean =>
+      mayBeName(words, at) && ![undefined, ...parts.players].includes(this.seatAt(at));
+    return (
+      endsClause(words[from - 1]) &&
+      endsSentence(words[endOf(words, to, (word) => !isFiller(word?.key ?? ""))]) &&
+      !has(words.slice(start, start + 1), ADDRESSED) &&
+      !words.slice(start, from).some((_, more) => namesOther(start + more))
+    );
   }
 
   #judge(fit: Fit, after: Reading | null): Reading | null {
@@ -127,13 +158,17 @@ export class Reader extends Fitter {
       .every((word) => isFiller(word.key) || endsClause(word) || CONJUNCTIONS.has(word.key));
     const isOwn =
       stance.isOwn ||
-      (fit.verb === "inflected" && (opensSentence || after?.isOwn === true)) ||
+      (fit.verb === "inflected" && (opensSentence || after?.isOwn === true || this.#closesRemark(fit))) ||
       words.slice(from, to).some(({ key }) => key === "my" || WRITER.has(key));
+    const hasNames = fit.parts.players.length + fit.parts.spares.length > 0;
     const isOnlyThanks = MANNERS.has(lead.at(-1)?.key ?? "") && lead.at(-1)?.key !== "please";
-    if (kind === "answers" && (stance.mood !== "now" || isOnlyThanks || !lead.every(({ key }) => isFiller(key))))
-      return null;
-    if (kind === "answers" && fit.parts.players.length + fit.parts.spares.length === 0 && this.isGainsaid(fit))
-      return null;
+    const opensClause =
+      lead.every(({ key }) => isFiller(key) || (CONJUNCTIONS.has(key) && !hasNames)) ||
+      (hasNames ? lead.at(-1)?.key === "so" : CONJUNCTIONS.has(lead.at(-1)?.key ?? ""));
+    if (kind === "answers" && (stance.mood !== "now" || isOnlyThanks || !opensClause)) return null;
+    // "Rob and I share a laptop" is about Rob.
+    if (kind === "answers" && hasNames && SEQUELS.has(words[to]?.key ?? "") && words[to + 1]?.key === "i") return null;
+    if (kind === "answers" && !hasNames && this.isGainsaid(fit)) return null;
     const isSure = kind === "spellings" && stance.mood === "now" && stance.isBare && !fit.isGuess;
     const isMereHint = kind === "hints" && entry.secret !== "night-choice";
     return { ...fit, ...stance, isOwn, isSure, isInDoubt: stance.isInDoubt || fit.isGuess || isMereHint };

@@ -160,7 +160,13 @@ class Sentence {
         meaning.doubt !== "talk" &&
         ["now", "conditional"].includes(mood) &&
         (entry.who !== "gm" || vocabulary.writer.isGm);
-      if (isMeant) this.#items.add({ as: "failed", typed, problem: meaning.problem });
+      if (isMeant)
+        this.#items.add({
+          as: "failed",
+          typed,
+          problem: meaning.problem,
+          isInDoubt: meaning.doubt === "unknown" && mood === "now",
+        });
       return isMeant;
     }
     if (mood !== "now") {

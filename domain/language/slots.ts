@@ -2,7 +2,7 @@ import { indexesWhere, present } from "../game/arrays.ts";
 import { SPARES } from "../game/command.ts";
 import type { Named, Parts, Problem, Vocabulary } from "../game/vocabulary.ts";
 import { parseReturn } from "./absences.ts";
-import { parseAddress } from "./address.ts";
+import { nameFromAddress, parseAddress } from "./address.ts";
 import { findCard } from "./cards.ts";
 import { parseMoment } from "./dates.ts";
 import { lengthProblem, parseLength } from "./lengths.ts";
@@ -12,7 +12,7 @@ import { endOfMatch, type Filling } from "./pattern.ts";
 import { inviteesIn } from "./roster.ts";
 import { withDigits } from "./spelling.ts";
 import { keyOf } from "./tokens.ts";
-import { ANY_LENGTH, endOf, endsClause, endsSentence, startOf, type Word } from "./words.ts";
+import { ANY_LENGTH, endOf, endsClause, endsSentence, mayBeName, startOf, type Word } from "./words.ts";
 import { parseZone } from "./zones.ts";
 
 /** Some text with its words. */
@@ -64,7 +64,8 @@ function endOfMatter({ words }: Passage, at: number, isEnd = endsClause): number
 function namesAt(passage: Passage, at: number, names: readonly Named[]): Filling<{ index: number; isGuess?: true }>[] {
   const { words } = passage;
   const [word, end] = [words[at], endOf(words, at, endsSentence, LONGEST_NAME)];
-  if (!word || endsClause(word)) return [];
+  // The "will" of "I'll" has no letters of its own.
+  if (!word || endsClause(word) || words[at - 1]?.start === word.start) return [];
   const mayBegin = names.some(({ key, alsoKey }) => key[0] === word.key[0] || alsoKey?.[0] === word.key[0]);
   const exact = Array.from({ length: mayBegin ? end - at : 0 }, (_, more) => at + more + 1).flatMap((to) => {
     const spellings = [keysIn(passage, at, to), keyOf(typedIn(passage, at, to))];
@@ -72,6 +73,9 @@ function namesAt(passage: Passage, at: number, names: readonly Named[]): Filling
     return index < 0 || endsClause(words[to - 1]) ? [] : { to, value: { index } };
   });
   if (exact.length > 0 || isSmallWord(word.key) || word.key.length < 2) return exact;
+  // "Dans card" has only lost its apostrophe.
+  const owner = words[at + 1]?.key === "card" ? names.findIndex(({ key }) => `${key}s` === word.key) : -1;
+  if (owner >= 0) return [{ to: at + 1, value: { index: owner } }];
   const found = findName(word.key, names);
   if (typeof found === "number") return [{ to: at + 1, value: { index: found } }];
   // A slip, a surname, or a pet name such as Cathy for Catherine.
@@ -103,29 +107,42 @@ const seats = ({ names }: Vocabulary): readonly Named[] => names;
 /** A name that is said and set aside, as in "from Dan to Eve". */
 const former: Slot = (passage, at, { names }) => namesAt(passage, at, names).map(({ to }) => ({ to, value: {} }));
 
-/** "Him" is the one other player whom this sentence or the last has named. With none it is left to the rules. */
-const him: Slot = (passage, at, { names, writer }) => {
-  const { words } = passage;
-  if (!["him", "her", "them"].includes(words[at]?.key ?? "")) return [];
-  const from = Math.max(
-    at - LONGEST_STRETCH,
-    startOf(words, Math.max(0, startOf(words, at, endsSentence) - 1), endsSentence),
-  );
-  const named = new Set(
-    words
-      .slice(from, at)
-      .flatMap(({ key }, offset) =>
-        isSmallWord(key)
-          ? []
-          : namesAt(passage, from + offset, names).flatMap(({ value }) => (value.isGuess ? [] : value.index)),
-      ),
-  );
-  named.delete(writer.seat ?? -1);
-  return named.size > 1 ? [] : [{ to: at + 1, value: named.size === 0 ? {} : { players: [...named], isGuess: true } }];
+/** A pronoun is the one other player whom this sentence or the last has named. With none it is left to the rules. */
+const pronoun =
+  (...keys: readonly string[]): Slot =>
+  (passage, at, { names, writer }) => {
+    const { words } = passage;
+    if (!keys.includes(words[at]?.key ?? "")) return [];
+    const from = Math.max(
+      at - LONGEST_STRETCH,
+      startOf(words, Math.max(0, startOf(words, at, endsSentence) - 1), endsSentence),
+    );
+    const named = new Set(
+      words
+        .slice(from, at)
+        .flatMap((_, offset) =>
+          !mayBeName(words, from + offset)
+            ? []
+            : namesAt(passage, from + offset, names).flatMap(({ value }) => (value.isGuess ? [] : value.index)),
+        ),
+    );
+    named.delete(writer.seat ?? -1);
+    return named.size > 1
+      ? []
+      : [{ to: at + 1, value: named.size === 0 ? {} : { players: [...named], isGuess: true } }];
+  };
+
+/** A verb that asks the service for something. In "I give" and "I have read" it tells what the writer does. */
+const send: Slot = ({ words }, at) => {
+  const to = endOfMatch("(send|show|give|get|tell|see|have|read|list|resend|remind) [me|us] [of]", at, words);
+  const lead = words.slice(startOf(words, at, endsClause), at).filter(({ key }) => !isFiller(key));
+  const tells = lead[0]?.key === "i" && lead.slice(1).every(({ key }) => key === "have" || key === "will");
+  return to === null || tells ? [] : Array.from({ length: to - at }, (_, more) => ({ to: at + more + 1, value: {} }));
 };
 
-const self: Slot = ({ words }, at, { writer: { seat } }) => {
-  const to = endOfMatch("me|myself|self|mine|my (own [card]|card)", at, words);
+/** A Robber who would "swap my card with Dan" has not used the Troublemaker's spelling, which knows only "me". */
+const self: Slot = ({ words }, at, { writer: { seat } }, isSpelled) => {
+  const to = endOfMatch(isSpelled ? "me|myself|self" : "me|myself|self|mine|my (own [card]|card)", at, words);
   return to === null || seat === null ? [] : [{ to, value: { players: [seat] } }];
 };
 
@@ -186,7 +203,11 @@ const stretch =
   };
 
 const length = stretch((typed) => {
-  const found = parseLength(typed.replace(/\b(?:extra|more) /i, "").replace(/^an(?:other)? (?=\d)/i, ""));
+  const found = parseLength(
+    withDigits(typed)
+      .replace(/\b(?:extra|more) /i, "")
+      .replace(/^an(?:other)? (?=\d)/i, ""),
+  );
   const problem = found === null ? ({ type: "no-extension", typed } as const) : lengthProblem(found);
   return problem || found === null
     ? { problem: problem ?? { type: "no-extension", typed }, doubt: found === null ? "unknown" : "slip" }
@@ -238,12 +259,31 @@ const invitees: Slot = (passage, at, _, explains) => {
     const closing = /^[>)]/.exec(text.slice(words[to - 1]?.end))?.[0] ?? "";
     const found = inviteesIn((opening + typedIn(passage, at, to) + closing).replace(/,? at (?=\S+@)/, " "));
     if (!Array.isArray(found)) return [{ to, value: { failure: found } }];
-    // A name of several words takes in whatever stands before it, so one with a small word in it is a guess.
-    const isProse = found.some(({ name }) =>
-      name.split(" ").some((word) => /^\p{Ll}/u.test(word) && isSmallWord(word)),
+    // A name of several words takes in whatever stands before it, so one with a small word in it, or a lower-case one first, is a guess.
+    const isProse = found.some(
+      ({ name }) =>
+        /^\p{Ll}.*\p{Lu}/u.test(name) || name.split(" ").some((word) => /^\p{Ll}/u.test(word) && isSmallWord(word)),
     );
     return isProse && !explains ? [] : [{ to, value: { invitees: found, ...(isProse && { isGuess: true }) } }];
   });
+};
+
+/** An address, with the name that stands before it or else the one unknown name of its mail. */
+const newcomer: Slot = (passage, at, { people }) => {
+  const { words } = passage;
+  const address = parseAddress(words[at]?.key ?? "");
+  if (!address) return [];
+  const isName = ({ key, isCapital }: Word, place: number): boolean =>
+    isCapital &&
+    !isSmallWord(key) &&
+    key !== "gm" &&
+    (!endsSentence(words[place - 1]) || address.startsWith(key)) &&
+    namesAt(passage, place, people).every(({ value }) => value.isGuess);
+  const places = indexesWhere(words, isName);
+  const [from = 0, last = -1] = [places[0], places.at(-1)];
+  const isOne = last - from + 1 === places.length && places.length > 0;
+  const name = isOne ? tidyName(typedIn(passage, from, last + 1).replace(/['’]s$/, "")) : nameFromAddress(address);
+  return [{ to: at + 1, value: { invitees: [{ name, address }] } }];
 };
 
 /**
@@ -256,7 +296,8 @@ const name: Slot = (passage, at, _, explains) => {
   if (!word || to === at) return [];
   const start = words[at - 1]?.end ?? 0;
   const end = start + text.slice(start, start + LONGEST_ROSTER).search(AFTER_A_NAME);
-  const whole = text.slice(start, end).replace(AROUND_A_NAME, "");
+  const typed = text.slice(start, end);
+  const whole = (typed.includes("(") ? typed : typed.replace(/[)\]].*/, "")).replace(AROUND_A_NAME, "");
   if (explains && !whole.split(" ").some((each) => isSmallWord(each) || /^I(?:$|['’])/.test(each)))
     return [{ to: endOf(words, at, (each) => !each || each.start >= end), value: { text: tidyName(whole) } }];
   const capitals = endOf(passage.words, at, (each) => !each?.isCapital || each.key === "i");
@@ -275,7 +316,7 @@ const name: Slot = (passage, at, _, explains) => {
 const text: Slot = ({ text: typed, words }, at) => {
   const [before, to] = [words[at - 1], endOf(words, at, (word) => word?.key === "\n", ANY_LENGTH)];
   // A pattern may skip manners and articles, but here they are the writer's first words.
-  const isSkipped = !!before && (ARTICLES.has(before.key) || isFiller(before.key));
+  const isSkipped = !!before && (ARTICLES.has(before.key) || isFiller(before.key) || before.isPicture);
   if (words[at]?.key === ":" || isSkipped) return [];
   const rest = typed.slice(before?.end, words[to]?.start).trim();
   return [{ to, value: { text: rest } }];
@@ -301,7 +342,10 @@ const SLOTS: Readonly<Record<string, Slot>> = {
   number: word((key) =>
     /^d?\d{1,7}$/.test(withDigits(key)) ? { number: Number(withDigits(key).replace("d", "")) } : null,
   ),
-  ...{ former, him, self, who, spare, length, longer, moment, zone, role, invitees, name, text },
+  him: pronoun("him", "her", "them", "his"),
+  he: pronoun("he", "she"),
+  you: pronoun("you"),
+  ...{ former, send, self, who, spare, length, longer, moment, zone, role, invitees, newcomer, name, text },
   until: absence(""),
   return: absence("until "),
 };

@@ -24,7 +24,15 @@ export function unreadClauses(
     while ((read[next]?.to ?? end + 1) <= from) next++;
     const typed = reader.typed(from, to);
     const isIdle =
-      words.slice(from, to).every(({ key }) => isFiller(key) || LABELS.has(key) || SEQUELS.has(key)) ||
+      words
+        .slice(from, to)
+        .every(
+          ({ key }, at, words) =>
+            isFiller(key) ||
+            LABELS.has(key) ||
+            SEQUELS.has(key) ||
+            (words[at - 1]?.key === "night" && /^\d+$/.test(key)),
+        ) ||
       isGreeting(typed) ||
       isSignOff(typed) ||
       isAppFooter(typed) ||

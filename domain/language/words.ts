@@ -1,4 +1,4 @@
-import { BEFORE_IS, ENDINGS, IDIOMS, SHORT_FORMS, UNFINISHED } from "./lexicon.ts";
+import { BEFORE_IS, BEING, ENDINGS, IDIOMS, isSmallWord, SHORT_FORMS, UNFINISHED } from "./lexicon.ts";
 import { keyOf } from "./tokens.ts";
 
 /**
@@ -10,17 +10,20 @@ export interface Word {
   readonly start: number;
   readonly end: number;
   readonly isCapital: boolean;
+  /** It is an emoji. People put one where a comma or a full stop would stand, and also within a command. */
+  readonly isPicture?: true;
 }
 
 /** A forum's tags, a chat's faces, the numbers of a list, and a label such as "N1". */
 const NOISE =
-  /<\/?(?:b|i|strong)>|\[\/?(?:b|i|u|v|color|size|unvote)(?:=[^\]]{0,20})?\]|(?<!\S)[:;]-?[()dp](?!\S)|^[ \t]*(?:\d{1,2}[.)]|[-–•*])(?= )|^[ \t]*[nd]\d+\b/;
+  /<\/?(?:b|i|strong)>|\[\/?(?:b|i|u|v|color|size)(?:=[^\]]{0,20})?\]|\[\/(?:un)?vote\]|(?<=\[(?:un)?vote)\]|(?<!\S)[:;]-?[()dp](?!\S)|^[ \t]*(?:\d{1,2}[.)]|[-–•*])(?= )|^[ \t]*[nd]\d+\b/;
 const ADDRESS = /[^\s<>()[\],;:@]{1,64}@[^\s<>()[\],;:@]{1,255}[\p{L}\p{N}]/u;
 const NUMBER = /\d{1,9}(?:[:.]\d{1,2}){1,2}(?![\p{L}\d])/u;
 const LETTERS = /[\p{L}\p{N}\p{M}]+(?:['’´‘ʼ`]\p{L}+)*/u;
 const SIGN = /[+&@👍👎✅👌\n]|[,、،()[\]/…]|\.{2,}|[:：;–—]|(?<=\s)-+(?=\s)|-{2,}|[.!?。！？؟]+/u;
+const PICTURE = /\p{Extended_Pictographic}/u;
 const TOKEN = new RegExp(
-  `(${NOISE.source})|(${ADDRESS.source}|${NUMBER.source})|(${LETTERS.source})|${SIGN.source}`,
+  `(${NOISE.source})|(${ADDRESS.source}|${NUMBER.source})|(${LETTERS.source})|${SIGN.source}|(${PICTURE.source})`,
   "gimu",
 );
 
@@ -65,9 +68,13 @@ function add(words: Word[], word: Word): void {
 /** `endsAt` says whether a new word may begin at a capital within a word, as it does where bold ends. */
 export function wordsIn(text: string, endsAt: (index: number) => boolean = () => false): Word[] {
   const words: Word[] = [];
-  for (const { 0: typed, 1: noise, 2: whole, 3: letters, index } of text.matchAll(TOKEN)) {
+  let pause: Word | null = null;
+  for (const { 0: typed, 1: noise, 2: whole, 3: letters, 4: picture, index } of text.matchAll(TOKEN)) {
     const plain = { start: index, end: index + typed.length, isCapital: false };
-    if (noise !== undefined) continue;
+    if (picture !== undefined) pause ??= { ...plain, key: ",", isPicture: true };
+    if (noise !== undefined || picture !== undefined) continue;
+    if (pause && letters !== undefined && !endsClause(words.at(-1)) && !endsUnfinished(words)) words.push(pause);
+    pause = null;
     if (letters === undefined) {
       add(words, { ...plain, key: whole?.toLowerCase() ?? keyOfSign(typed) });
       continue;
@@ -76,7 +83,8 @@ export function wordsIn(text: string, endsAt: (index: number) => boolean = () =>
     let start = index;
     for (const piece of cut === undefined ? typed.split(RUN_TOGETHER) : [typed.slice(0, cut), typed.slice(cut)]) {
       const place = { start, end: start + piece.length, isCapital: /^\p{Lu}/u.test(piece) };
-      for (const key of keysOfWord(piece)) if (key !== "") add(words, { ...place, key });
+      for (const [index, key] of keysOfWord(piece).entries())
+        if (key !== "") add(words, { ...place, key, isCapital: place.isCapital && index === 0 });
       start = place.end;
     }
   }
@@ -93,12 +101,22 @@ export function endsUnfinished(words: readonly Word[]): boolean {
   return !!last && UNFINISHED.has(last.key) && (!last.isCapital || last.key === "i" || before?.key === "i");
 }
 
-const ASIDES = ["for me", "for this one", "on this one"].map((aside) => aside.split(" "));
+/** Whether a word could be a name. A small one is, if it has a capital that no verb in its place would have. */
+export function mayBeName(words: readonly Word[], at: number): boolean {
+  const { key = "", isCapital = false } = words[at] ?? {};
+  const isSubject = BEING.has(words[at + 1]?.key ?? "") || endsClause(words[at + 1]);
+  return !isSmallWord(key) || (isCapital && (!endsSentence(words[at - 1]) || isSubject));
+}
+
+const ASIDES = ["for me", "from me", "to me", "for this one", "on this one"].map((aside) => aside.split(" "));
 
 /** How many words at a place are an aside that ends its clause. After a command it is only manners. */
 export const asideAt = (words: readonly Word[], at: number): number =>
-  ASIDES.find((keys) => keys.every((key, more) => words[at + more]?.key === key) && endsClause(words[at + keys.length]))
-    ?.length ?? 0;
+  ASIDES.find(
+    (keys) =>
+      keys.every((key, more) => words[at + more]?.key === key) &&
+      (endsClause(words[at + keys.length]) || words[at + keys.length]?.key === "if"),
+  )?.length ?? 0;
 
 /** Words further off than this have no bearing on a command. Looking no further keeps reading in step with a text's length. */
 const REACH = 60;

@@ -49,8 +49,10 @@ export const COMMANDS: readonly Entry[] = tableWith([
     ...VOTE,
     spellings: [],
     loosely: [...looselyVotingFor(VOTED), ...choosing(VOTED)],
-    hints: ["it (is|must be|has to be) <player>|<player> (is|must be|has to be) (werewolf|wolf|one|guilty)"],
-    answers: ["<player>"],
+    hints: [
+      "it (is|must be|(has|is|has got|is got) to be) <player>|<player> (is|must be|has to be) (werewolf|wolf|one|guilty)",
+    ],
+    answers: ["<player> [[,] not <former>]"],
     isOpen: (vocabulary) => isDay(vocabulary) && vocabulary.list === null,
     isAsked: isDay,
     make: voteFor,

@@ -4,7 +4,7 @@ import { running } from "../game/phase.ts";
 import type { Catch, Reason } from "../game/reason.ts";
 import { isCommand, type Vocabulary } from "../game/vocabulary.ts";
 import { textOf } from "../game/words.ts";
-import { EXTENT, type Find } from "../language/post.ts";
+import { EXTENT, type Find } from "../language/finds.ts";
 import { realNameIn } from "../language/real-name.ts";
 import type { Incoming } from "./incoming.ts";
 

@@ -12,7 +12,7 @@ import { seatOf } from "../game/seats.ts";
 import { overtakeOffer } from "../game/stand-offer.ts";
 import type { Dealt } from "../game/state.ts";
 import { isCommand } from "../game/vocabulary.ts";
-import { EXTENT, type Find } from "../language/post.ts";
+import { EXTENT, type Find } from "../language/finds.ts";
 import type { Incoming } from "./incoming.ts";
 import { objectionToOffer, offering } from "./offers.ts";
 
@@ -74,6 +74,7 @@ export function carryOutFinds(turn: Turn<Dealt>, mail: Incoming, list: ListId, f
   const works = (offer: Offer): boolean => objectionToOffer(turn, mail, offer) === null;
   const made: Find[] = [];
   let misses: Miss[] = [];
+  let withdrawal: { at: number; length: number } | null = null;
 
   function makeMove(find: Find, by: number, move: Move): void {
     const rulings = isPaused(game)
@@ -84,7 +85,10 @@ export function carryOutFinds(turn: Turn<Dealt>, mail: Incoming, list: ListId, f
       find.instead && find.instead.entry.list === list ? { command: find.instead.command, list } : undefined;
     // A forum's habit is to unvote before each vote, whether or not there is one to withdraw.
     if (counted.length > 0 && find.traits.topic) misses = misses.filter((miss) => !isUnvote(miss.find));
+    // A vote says all that an unvote just before it did.
+    if (counted.length > 0 && find.traits.topic && withdrawal) effects.counted.splice(withdrawal.at, withdrawal.length);
     if (counted.length > 0) {
+      withdrawal = isUnvote(find) ? { at: effects.counted.length, length: counted.length } : null;
       made.push(find);
       overtakeOffer(mail.person, move);
     }

@@ -32,6 +32,9 @@ export const TYPING_REASONS: Catalogue<TypingReason> = {
     "Later words seem to take that back, so it was not carried out. If you mean it, send it again by itself.",
   "not-now":
     "That reads as a question, a plan or a condition, so it was not carried out. If you mean it, send it by itself.",
+  "no-abstaining": "To abstain, cast no vote. If you have cast one, “unvote” withdraws it.",
+  "unread-bold":
+    "It looks like an action, but it is not clear which. Write it as the manual does, with nothing else in bold. “help” by private mail lists the actions.",
   "names-nobody": "It names nobody.",
   "name-not-bold": "Put the name in bold too.",
 

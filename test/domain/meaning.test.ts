@@ -23,6 +23,11 @@ describe("who does what to whom", () => {
     ["I would never vote Bob", null],
     ["Bob got my vote yesterday", null],
     ["I'm voting Ann, as I said", null],
+    ["Cancel my vote to lynch Ann", "unvote"],
+    ["wait no cancel my vote", "unvote"],
+    ["he has lied all day, voting Bob", "vote Bob"],
+    ["Cat was odd, voting Bob", null],
+    ["Sorry Bob, but I am voting for you", "vote Bob"],
   ])("Dan's %j at the table offers %j", (text, offer) => {
     const game = poll();
     game.table("Dan", text);
@@ -49,15 +54,27 @@ describe("a forum's habits", () => {
     "*UNVOTE: Ann*\n*VOTE: Bob*",
     "I would not trust Ann if I were you\n*vote Bob*",
     "Who else could it be?\n\n*##vote @Bob*",
+    "*[vote]Bob[/vote]*",
+    "Enough 🙄 *voting Bob*",
+    "*Bob gets my vote*",
+    "*vote Eve* no wait *vote Bob*",
+    "I do not know if I am right, but *I vote Bob*",
   ])("%j moves Dan's vote, and nothing is offered against it", (text) => {
     const game = poll();
     expect(game.table("Dan", text)).toBe("");
-    expect(counted(game)).toMatch(/Dan votes .*Bob/);
+    expect(counted(game)).toBe("Dan votes to lynch Bob.");
   });
 
   test.each([
     ["*Guilty*", /Eve votes to lynch Ann/],
     ["*Not guilty.*\nShe only bakes.", /Eve votes .*spare Ann/],
+    ["I have heard enough. *Guilty*", /Eve votes to lynch Ann/],
+    ["I vote *not guilty*", /Eve votes .*spare Ann/],
+    ["*I vote against the lynch*", /Eve votes .*spare Ann/],
+    ["*I vote against sparing Ann*", /^$/],
+    ["*Votes to lynch:* none\n*Votes to spare:* none", /^$/],
+    ["*String her up*", /^$/],
+    ["I feel *guilty* about that", /^$/],
     ["I am *innocent*", /^$/],
     ["And Cat? *Guilty*", /^$/],
     ["*No*", /^$/],
@@ -164,8 +181,11 @@ describe("plain answers", () => {
 
 describe("a short mail with a verb that the service does not know", () => {
   test.each([
-    ["Ann", "flip A and C for me", "see A and C"],
-    ["Ann", "cop check on Eve", "see Eve"],
+    ["Ann", "lift A and C for me", "see A and C"],
+    ["Ann", "The moon is up. I cast the bones for Eve", "see Eve"],
+    ["Ann", "I asked about Eve last game", null],
+    ["Ann", "I saw Bob", null],
+    ["Ann", "I'll read some guides", null],
     ["Dan", "give Ann's card to Bob and Bob's to Ann", "swap Ann and Bob"],
     ["Cat", "swap me with Bob", "rob Bob"],
     ["Ann", "I suspect Bob", null],
@@ -189,10 +209,19 @@ test.each(["Dr. Who", "AC/DC", "J.R.", "Mary Jane"])("the name in `join as %s` i
   expect(invited().play(`Ann: join as ${name}, thanks`).game.people[1].name).toBe(name);
 });
 
-test.each(["Happy to watch", "I'm in Spain all month"])("an invitee's %j is not offered as a join", (text) => {
+test.each(["Happy to watch", "I'm in Spain all month", "Ok, let me check my calendar"])(
+  "an invitee's %j is not offered as a join",
+  (text) => {
+    const game = invited();
+    game.privately("Ann", text);
+    expect([game.offered("Ann"), game.game.people[1].standing]).toEqual([null, "invited"]);
+  },
+);
+
+test("a bracket around `as Nan` is no part of the name", () => {
   const game = invited();
-  game.privately("Ann", text);
-  expect([game.offered("Ann"), game.game.people[1].standing]).toEqual([null, "invited"]);
+  game.privately("Ann", "join (as Nan)");
+  expect(game.id("Nan")).toBeGreaterThan(0);
 });
 
 test("a second thought under a move for a player stops that move", () => {

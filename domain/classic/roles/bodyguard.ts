@@ -23,9 +23,9 @@ export const bodyguard: Role = {
       ask: {
         verb: "protect",
         plainly: {
-          loosely: "save|defend|cover|watch|look after|stand guard",
+          loosely: "save|defend|cover|watch|look after|(stand|keep) (guard|watch)",
           forms: [
-            "keep <targets> (safe|alive)|my protection (goes to|is (on|for)) <targets>|give <targets> my protection",
+            "keep <targets> (safe|alive)|my protection (goes to|is (on|for)) <targets>|give <targets> my protection|<targets> (gets|has) my protection",
           ],
         },
         synonyms: ["guard", "shield"],

@@ -28,7 +28,7 @@ export const hoodlum: Role = {
       ask: {
         verb: "mark",
         plainly: {
-          loosely: "hit",
+          loosely: "hit|put hit",
           forms: ["my (marks|victims) (are|:) <targets>|mark <targets> as my (marks|victims|targets)"],
         },
         of: "players",

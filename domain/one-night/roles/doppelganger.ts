@@ -15,7 +15,11 @@ export const doppelganger: Role = {
   asks: [
     {
       verb: "copy",
-      plainly: { verbs: "mimic|imitate|clone|doppel|impersonate", loosely: "be|become|double|look at" },
+      plainly: {
+        verbs: "mimic|imitate|clone|doppel|impersonate",
+        loosely: "be|become|double|look at|make me",
+        forms: ["(be|become|make me) (whatever|what) <targets> (is|has)"],
+      },
       final: true,
       of: "players",
       count: 1,

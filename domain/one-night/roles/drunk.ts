@@ -24,7 +24,7 @@ export const drunk: Role = {
       verb: "take",
       plainly: {
         loosely: "grab|draw|have",
-        verbs: "(swap|switch|trade|exchange) [my card|mine|cards]",
+        verbs: "(swap|switch|trade|exchange) [my card|mine|cards] [with]",
         forms: ["(swap|switch|trade|exchange) <targets> (with|for) (me|mine|my card)"],
       },
       of: "spares",

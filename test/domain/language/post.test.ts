@@ -88,7 +88,7 @@ describe("a post at the table", () => {
     "*vote Bbo*",
     "*vote 花子*",
     "*nomniate Bob*",
-    "*voting Bob*",
+    "*Voting Bob* (2): Cat, Dan",
     "*unvot*",
     "*spare*",
     "*I will vote Bob if he lies*",
