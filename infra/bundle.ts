@@ -1,24 +1,15 @@
-import { copyFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
+import { LATE_LIBRARIES } from "../domain/game/late-libraries.ts";
 import type { FunctionName } from "../functions/world/deployment.ts";
 
 /** The file in a bundle's folder that exports `handler`. */
 export const BUNDLE_ENTRY = "index.mjs";
 
-/**
- * Only an attached CSV needs jschardet, so it is a file of its own, which a cold start does not parse. esbuild's
- * `splitting` would do that too, but it also cuts the AWS SDK into two dozen files.
- */
-const DETECTOR = "./jschardet.mjs";
-
-/**
- * Two large tables stay JSON files, which Node reads faster than the same data as code. The first has the letters that
- * look alike. The second has East Asian charsets, and its library loads it only for a mail in one of them.
- */
-const CONFUSABLES = "./confusables.json";
+/** A table of East Asian charsets, which its library loads only for a mail in one of them. */
 const CHARSETS = "./multi-byte.encodings.json";
 
 const BUNDLE_OPTIONS: BuildOptions = {
@@ -41,23 +32,24 @@ export function entryOf(handler: FunctionName): string {
   return fileURLToPath(new URL(`../functions/${handler}${extname(import.meta.url)}`, import.meta.url));
 }
 
-/** Writes `BUNDLE_ENTRY` to `outdir`, and beside it the files that it imports. Both paths are absolute. */
+/**
+ * Puts a library where Node looks for it by its name. esbuild's `splitting` would also give it a file of its own, but it
+ * cuts the AWS SDK into two dozen files besides.
+ */
+function addLibrary(name: string, source: string, outdir: string): void {
+  const path = join(outdir, "node_modules", name);
+  if (extname(name) === ".json") cpSync(source, path);
+  else buildSync({ ...BUNDLE_OPTIONS, format: "cjs", banner: {}, entryPoints: [source], outfile: `${path}.js` });
+}
+
+/** Writes `BUNDLE_ENTRY` to `outdir`, and beside it the files that it loads later. Both paths are absolute. */
 export function bundle(entry: string, outdir: string): void {
-  const { metafile } = buildSync({
-    ...BUNDLE_OPTIONS,
-    entryPoints: [entry],
-    outfile: join(outdir, BUNDLE_ENTRY),
-    alias: { jschardet: DETECTOR, "unhomoglyph/data.json": CONFUSABLES },
-    external: [DETECTOR, CONFUSABLES, CHARSETS].map((path) => `*${path.slice(1)}`),
-    metafile: true,
-  });
-  const imports = Object.values(metafile.outputs).flatMap((output) => output.imports.map(({ path }) => path));
+  const outfile = join(outdir, BUNDLE_ENTRY);
+  buildSync({ ...BUNDLE_OPTIONS, entryPoints: [entry], outfile, external: [`*${CHARSETS.slice(1)}`] });
+  const code = readFileSync(outfile, "utf8");
+  const loads = (name: string): boolean => code.includes(`("${name}")`);
   const { resolve } = createRequire(entry);
-  if (imports.includes(CONFUSABLES)) copyFileSync(resolve("unhomoglyph/data.json"), join(outdir, CONFUSABLES));
-  if (imports.includes(CHARSETS))
-    copyFileSync(join(dirname(resolve("@exodus/bytes/encoding.js")), "fallback", CHARSETS), join(outdir, CHARSETS));
-  if (imports.includes(DETECTOR)) {
-    const stdin = { contents: 'export { detect } from "jschardet";', resolveDir: dirname(entry) };
-    buildSync({ ...BUNDLE_OPTIONS, stdin, outfile: join(outdir, DETECTOR) });
-  }
+  for (const name of LATE_LIBRARIES.filter(loads)) addLibrary(name, resolve(name), outdir);
+  if (loads(CHARSETS))
+    cpSync(join(dirname(resolve("@exodus/bytes/encoding.js")), "fallback", CHARSETS), join(outdir, CHARSETS));
 }

@@ -20,7 +20,7 @@ const imports = (folder: string) =>
 test.each([
   ["domain", /^domain\//],
   ["functions", /^(?:functions|domain)\//],
-  ["infra", /^(?:infra\/|functions\/(?:world\/deployment|aws\/environment)\.ts$)/],
+  ["infra", /^(?:infra\/|(?:functions\/(?:world\/deployment|aws\/environment)|domain\/game\/late-libraries)\.ts$)/],
   ["cli", /^(?!test\/)/],
 ])("%s imports only what lies below it", (folder, allowed) => {
   expect(imports(folder).length).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
-import { ordinal, rate } from "openskill";
 import { nth } from "../game/arrays.ts";
 import type { Career, Club, Member, Score } from "../game/club.ts";
 import type { Rules } from "../game/contract.ts";
+import { library } from "../game/late-libraries.ts";
 import { realNameOf } from "../game/naming.ts";
 import type { PersonId } from "../game/person.ts";
 import { personOf } from "../game/seats.ts";
@@ -22,7 +22,10 @@ const NEWCOMER: Skill = { mu: 0, sigma: 25 / 3 };
 const DRIFT = 25 / 300;
 
 /** The cautious estimate, which is three deviations below the likeliest skill, scaled so that a newcomer has 1000. */
-const ratingOf = (skill: Skill): number => Math.round(1000 + 10 * (ordinal(skill) - ordinal(NEWCOMER)));
+function ratingOf(skill: Skill): number {
+  const { ordinal } = library("openskill");
+  return Math.round(1000 + 10 * (ordinal(skill) - ordinal(NEWCOMER)));
+}
 
 const noScore = (): Score => ({ played: 0, won: 0 });
 
@@ -56,7 +59,7 @@ function rateSides(players: readonly Player[]): void {
   const sides = [true, false].map((won) => players.filter(({ fate }) => fate.won === won));
   if (sides.some((side) => side.length === 0)) return;
   const skills = sides.map((side) => side.map(({ member }) => member?.career?.skill ?? NEWCOMER));
-  for (const [place, side] of rate(skills, { tau: DRIFT }).entries()) {
+  for (const [place, side] of library("openskill").rate(skills, { tau: DRIFT }).entries()) {
     for (const [index, skill] of side.entries()) {
       const career = nth(nth(sides, place), index).member?.career;
       if (career) Object.assign(career, { skill, rating: ratingOf(skill) });

@@ -1,5 +1,6 @@
-import { casual, GB, type ParsedResult } from "chrono-node/en";
+import type { ParsedResult } from "chrono-node/en";
 import { DateTime, FixedOffsetZone } from "luxon";
+import { library } from "../game/late-libraries.ts";
 import type { Reason } from "../game/reason.ts";
 import type { Problem } from "../game/vocabulary.ts";
 import { parseZone } from "./zones.ts";
@@ -45,6 +46,7 @@ const fitsWeekday = ({ start }: ParsedResult, moment: DateTime): boolean =>
 /** Every moment that `typed` can mean, with the month first and with the day first. */
 function readingsOf(typed: string, local: DateTime): DateTime[] | Problem | null {
   const reference = { instant: local.toJSDate(), timezone: local.offset };
+  const { casual, GB } = library("chrono-node/en");
   const readings = [casual, GB]
     .flatMap((reader) => reader.parse(typed, reference, { forwardDate: true }))
     .filter((reading) => !reading.end && /^(?:on|at|by|\s)*$/i.test(typed.replace(reading.text, "")));

@@ -1,3 +1,4 @@
+import { countGame } from "../../domain/club/count.ts";
 import { basisOf, memberAddresses, releaseAddress, updateMembers } from "../../domain/club/members.ts";
 import { clubIdOf } from "../../domain/club/news.ts";
 import { standingsOf } from "../../domain/club/standings.ts";
@@ -67,8 +68,6 @@ export async function tellClub(world: World, { id: gameId, number, at, game, fol
     club.name ||= game.settings.club ?? "";
     people = updateMembers(club, game, news);
     if (!news.counts || !hasPlay(game) || (await resultOf(world.store, id, club, game))) return;
-    // Outside a bundle openskill takes a quarter of a second to load, which only a club's result should pay.
-    const { countGame } = await import("../../domain/club/count.ts");
     countGame(club, game, rulesOf(game));
   });
   if (people.length > 0)

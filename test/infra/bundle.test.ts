@@ -19,12 +19,11 @@ test("a bundle is one file, and CommonJS in it can require Node's modules", () =
   expect(String(printed)).toBe("moonrise\n");
 });
 
-test("a bundle finds the tables that lie beside it", () => {
+test("a bundle finds the libraries that it loads late beside it", () => {
   const folder = mkdtempSync(join(tmpdir(), "howlpost-bundle-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
 
-  bundle(join(import.meta.dirname, "uses-tables.ts"), folder);
+  bundle(join(import.meta.dirname, "uses-late-libraries.ts"), folder);
 
-  expect(readdirSync(folder)).toEqual(expect.arrayContaining(["confusables.json", "multi-byte.encodings.json"]));
-  expect(String(execFileSync(process.execPath, [join(folder, BUNDLE_ENTRY)]))).toBe("狼 true\n");
+  expect(String(execFileSync(process.execPath, [join(folder, BUNDLE_ENTRY)]))).toBe("狼 true Zoë,Andrée 90000000 1\n");
 });

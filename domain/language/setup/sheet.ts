@@ -1,4 +1,4 @@
-import { parse as parseCsv } from "csv-parse/sync";
+import { library } from "../../game/late-libraries.ts";
 import type { Reason } from "../../game/reason.ts";
 import { type Entry, entriesOf, flawIn, nameIn, withoutLinks } from "../roster.ts";
 import type { Company } from "../roster-flaws.ts";
@@ -15,7 +15,11 @@ export interface Sheet {
 
 function cellsOf(line: string, delimiter: string): string[] {
   try {
-    const cells: string[] | undefined = parseCsv(line, { delimiter, relax_quotes: true, trim: delimiter !== "\t" })[0];
+    const cells: string[] | undefined = library("csv-parse/sync").parse(line, {
+      delimiter,
+      relax_quotes: true,
+      trim: delimiter !== "\t",
+    })[0];
     return (cells ?? []).map((cell) => withoutLinks(cell).trim());
   } catch {
     return line.split(delimiter).map((cell) => withoutLinks(cell).trim());

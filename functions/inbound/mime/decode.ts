@@ -1,5 +1,6 @@
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import PostalMime, { type Email } from "postal-mime";
+import { library } from "../../../domain/game/late-libraries.ts";
 import { ReadingError } from "../text/fault.ts";
 import { MAX_LINES } from "../text/limits.ts";
 import type { Part } from "./parts.ts";
@@ -42,7 +43,6 @@ export async function decodeText(part: Part): Promise<string> {
 export async function decodeSheet(part: Part): Promise<string> {
   if (countLines(part.body) > MAX_LINES) throw new ReadingError("too-long");
   const bytes = await bytesOf(part);
-  // The detector is large and few mails have a sheet, so it is loaded only now. See infra/bundle.ts.
-  const { detect } = await import("jschardet");
+  const { detect } = library("jschardet");
   return legacyHookDecode(bytes, detect(bytes, { detectEncodings: SHEET_CHARSETS }).encoding ?? undefined);
 }
