@@ -1,5 +1,5 @@
 import { type NightChoice, nightChoices } from "../commands/night-choices.ts";
-import { move, NOT } from "../commands/phrases.ts";
+import { answering, move, NOT } from "../commands/phrases.ts";
 import { tableWith } from "../commands/table.ts";
 import { UNVOTE, UNVOTING, VOTE, VOTED, votingFor } from "../commands/voting.ts";
 import { present } from "../game/arrays.ts";
@@ -80,9 +80,9 @@ const STEPS: readonly Entry[] = [
   },
   {
     ...STEP,
-    spellings: [`second [(the|that|this) ${MOTION} [of|for|against]] [${WHOM}]`, "seconded"],
+    spellings: [`(second|2nd) [(the|that|this) ${MOTION} [of|for|against]] [${WHOM}]`, `[${MOTION}] seconded`],
     wordings: [
-      `(second|2nd|support|back) [that|this|<former> 's] ${MOTION} (of|for|against|on) <player>|2nd [that|it|<player>]`,
+      `(second|2nd|support|back) [that|this|<former> 's] ${MOTION} (of|for|against|on) <player>`,
       `(second|support|back) [that|this] ${MOTION}|second (this|that one)|[be] seconder`,
     ],
     answers: ["plus 1"],
@@ -151,6 +151,7 @@ const STEPS: readonly Entry[] = [
     spellings: [],
     wordings: [
       `(find|declare|say) (${HIM}|<he>) [is] guilty|${MY_VERDICT} (guilty|yes|aye|to (lynch|hang|convict))`,
+      answering("yes|aye|guilty"),
       `[it is] yes [from me] ${ON_THE_LYNCH}|${CHANGE_TO} (guilty|yes|aye|lynch)`,
       `vote (to (convict|execute|eliminate|kill)|for (lynch|lynching|rope|death)|in (favour|favor))|in (favour|favor) of (lynch|lynching)|let ${HIM} (hang|swing)|off with (his|her|their) head`,
     ],
@@ -168,6 +169,7 @@ const STEPS: readonly Entry[] = [
       `vote ((for|that) ${HIM} (to be|be|is) (spared|freed|acquitted|released|saved)|for ${HIM} to (live|go free)|${HIM} ([,] (innocent|not guilty)|no|nay)|not guilty|for (mercy|acquittal)|spare)`,
       `vote (against (lynch|lynching|hanging)|to (save|free|not (lynch|hang))|not to hang) [${HIM}]|vote against|(do not|lets not) (lynch|hang) ${HIM}|vote to (let ${HIM} (live|go|off)|keep ${HIM} [alive])`,
       `[vote] ${NO_LYNCH} [(on|for) ${HIM}]|[it is] no [from me] ${ON_THE_LYNCH}`,
+      answering("no|nay|not guilty|innocent"),
       `(${MY_VERDICT}|${CHANGE_TO}) (not guilty|innocent|no|nay|[to] (spare|acquit))`,
     ],
     answers: ["no|mercy"],
@@ -320,10 +322,13 @@ const on = (event: "nominated" | "accused" | "defended" | "died", pattern: strin
 });
 
 export const CONDITIONS: readonly ConditionEntry[] = [
-  on("nominated", `${WHO} ${IS} nominated|(anyone|someone|they) (nominate|nominates) ${WHO}`),
+  on(
+    "nominated",
+    `${WHO} ${IS} nominated|(anyone|someone|they) ((nominate|nominates|nom|noms) ${WHO}|(put|puts) ${WHO} (up|forward))`,
+  ),
   on(
     "accused",
-    `${WHO} ((${IS}|ends up) (accused|seconded|[put|brought] (on|to) trial)|(become|becomes) the accused|(goes|go|ends up|comes) (on|to) trial|stands trial)|(anyone|someone|they) ((accuse|accuses) ${WHO}|(put|puts) ${WHO} on trial)|(it comes to|there is) a (vote|trial) (on|of|for) ${WHO}`,
+    `${WHO} ((${IS}|ends up) (accused|seconded|[put|brought] (on|to) trial)|(become|becomes) the accused|(goes|go|ends up|end up|comes) (on|to) trial|stands trial)|(anyone|someone|they) ((accuse|accuses) ${WHO}|(put|puts) ${WHO} on trial)|(it comes to|there is) a (vote|trial) (on|of|for) ${WHO}`,
   ),
   on(
     "defended",

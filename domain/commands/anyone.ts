@@ -2,7 +2,7 @@ import type { Request } from "../game/command.ts";
 import { isGm } from "../game/parts.ts";
 import { personOf } from "../game/seats.ts";
 import type { Entry, Vocabulary } from "../game/vocabulary.ts";
-import { GAME, NOT, request } from "./phrases.ts";
+import { answering, GAME, NOT, request } from "./phrases.ts";
 
 const isInvited = ({ asked }: Vocabulary): boolean => asked === "join";
 const hasJoined = ({ game, writer }: Vocabulary): boolean => personOf(game, writer.id).standing === "joined";
@@ -15,7 +15,7 @@ const AS_NAME = "(as|under [name]|with name) <name>";
 const LEAVE = `(quit|leave|exit|abandon|(drop|pull|bow|back|opt|step|sub|replace) out [of]|withdraw [from]|resign [from]|step (down|away) [from]|stop playing)`;
 const ROLE = "<role> [role|card]";
 const DAY = "(day|d) <number>";
-const RECAP = `(catch up|catchup|catch me up|recap|summary|summarise|summarize|fill me in|bring me up to (speed|date)|[what] (did i miss|have i missed|i missed|i have missed)|what (happened|has happened|was said|(has|is) been said|did (everyone|people) say)|[<send>] [all] [today 's|todays|of] (posts|messages|discussion|thread|talk|transcript)|<send> everything [that was] (said|posted|written))`;
+const RECAP = `(catch up|catchup|catch me up|recap|summary|summarise|summarize|fill me in|bring me up to (speed|date)|[what] (did i miss|have i missed|i missed|i have missed)|what (happened|has happened|was said|(has|is) been said|did (everyone|people) say)|[<send>] [all] [today 's|todays|of] (posts|messages|discussion|thread|talk|transcript)|<send> everything [that (was|is been|has been)] (said|posted|written))`;
 const MAILS = "(emails|email|mails|mail|messages|posts|notifications)";
 const DIGEST = "[daily] (digest|digests) [mode]";
 const KEPT = "(it|them|that|this|my (words|message|mail|post))";
@@ -48,7 +48,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["status"],
       wordings: [
-        `[<send>] [my|game|current] (status|state of (play|${GAME})|situation|update) [update]`,
+        `[<send>] [my|game|current] (status|state of (play|${GAME})|situation|update|overview) [update]`,
         "(where|how) (do|does) (things|it|we|game) stand|where are we|what is (going on|happening)",
         "(who is|who are|players) (alive|left|dead|in|playing|remaining)|who (died|has (died|[not] (joined|replied|answered))|else is playing) [so far]",
         "(when|what time) (is|does|do|will) [the|this] (deadline|dawn|dusk|nightfall|(day|night|voting|vote|phase|round|it) (end|close|over|finish))",
@@ -247,9 +247,10 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["join [the game]", "join [the game] [,] as <name>"],
       wordings: [
         JOIN,
+        answering("yes"),
         `[[i] am|(would|should) be] (happy|glad|delighted|keen|excited) to [${TAKE_PART}]|(would|should) be (happy|glad|delighted)|love to [${TAKE_PART}]|lets (do (this|it)|go)|can not wait`,
         `(${JOIN}|in) [,] [but] ${AS_NAME}`,
-        "([you can] call|(everyone|people|friends) (call|calls)) me <name>|[my] (name|nickname) [(in|for) game] (is|(will|should|can) be|:) <name>|(go by|be called|be known as|use name|make my name) <name>|(put|list|sign) me [down|up] as <name>",
+        "([you can] call|(everyone|people|friends) (call|calls)) me <name>|[my] (name|nickname) [(in|for) game] (is|(will|should|can) be|:) <name>|(go by|be called|be known as|use name|make my name) <name>|use <name> (as|for) my name|(put|list|sign) me [down|up] as <name>",
       ],
       hints: ["prefer <name>"],
       answers: ["yes|yeah|yep|yup|yea|y|aye|sure [thing]|ok|absolutely|definitely|certainly|in|why not|go on"],
@@ -267,6 +268,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["decline"],
       wordings: [
         `(decline|pass [on]|skip|[i] am out|(count|leave) me out|(bow|opt|drop|pull) out|withdraw) [of] [${GAME}|[your] (invitation|invite)]`,
+        answering("no"),
         `sit [${GAME}] out [${GAME}]|give ${GAME} miss|(say|it is) no|(play|go|carry) [on|ahead] without me|take me off [list]|give my (seat|place|spot) (away|to someone [else])`,
         `(${NOT}|[i] am unable to) (${TAKE_PART}|(make|do|manage) ${GAME})|${NOT} (interested|available|free|around|for me|my (thing|cup of tea)|now|this (week|month|year|one))|[i] am too busy`,
       ],

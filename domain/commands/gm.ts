@@ -89,7 +89,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
       `(add [on]|plus|allow|give [${EVERYONE}|us|people|${PHASE}]) <length> [more|extra|longer] [(to|on|onto|for) ${PHASE}]`,
       `<longer>|<length> (more|longer|extra|extension)|make ${PHASE} <length> longer|move ${PHASE} back [by] <length>|extension [of] <length>`,
     ],
-    cues: { words: "extend|extension|prolong|more time|extra time", slots: ["length"] },
+    cues: { words: "extend|extension|prolong|more|extra|another", slots: ["length"] },
     targets: "<length>",
     topic: "extend",
     isOpen: isRunning,

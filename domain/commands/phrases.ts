@@ -9,6 +9,10 @@ export const GAME = "([this|the|your|our|my] [werewolf|whole] (game|round)|werew
 
 const CHOICE = "(choice|choices|pick|picks|target|targets|victim|victims|selection|answer)";
 
+/** A plain answer in the wrappings that people give it. */
+export const answering = (answer: string): string =>
+  `(it|that) is (${answer}) from me|(put|mark|count) me [down] as (${answer})`;
+
 /** The target comes before the verb: "Bob is the one I want to see". */
 export function fronting(targets: string, verb: string): string {
   const deed = `[that|who] i [want to|will|am [going to]] ${verb}`;

@@ -1,10 +1,11 @@
 import { indexesWhere } from "../game/arrays.ts";
 import { actsOf, isSame } from "../game/command.ts";
 import { type Entry, isCommand } from "../game/vocabulary.ts";
+import { assentAt } from "./assent.ts";
 import { correctsAt, retractsAt } from "./corrections.ts";
-import { EXTENT, extentOf, findOf, LONGEST_NOTE, MOST_FINDS, overlaps, type Placed } from "./finds.ts";
+import { EXTENT, extentOf, findOf, LONGEST_NOTE, MOST_FINDS, overlaps, type Placed, rangeAround } from "./finds.ts";
 import { type Fit, stemsOf } from "./fits.ts";
-import { ARTICLES, CONDITIONS, DENIALS, DOUBTS, LATER, REPORTS } from "./lexicon.ts";
+import { ARTICLES, CONDITIONS, DENIALS, DOUBTS, LATER, REPORTS, SEQUELS } from "./lexicon.ts";
 import type { Reader, Reading } from "./reader.ts";
 import { endOf, endsClause, endsSentence, has, mayBeName, startOf } from "./words.ts";
 
@@ -58,7 +59,11 @@ function isPlain(all: Reader, reading: Reading, fuller: Fit | undefined, after: 
     /^\d/.test(words[next]?.key ?? "") ||
     ![undefined, all.vocabulary.writer.seat].includes(all.seatAt(next));
   const alone = all.stanceOf(fuller ?? reading, after);
-  if (isHeading || alone.mood !== "now" || alone.isInDoubt || entry.list !== all.vocabulary.list) return false;
+  const isPartOfMore =
+    (words[from - 1]?.key === ":" && !fuller && reading.kind !== "answers") ||
+    (SEQUELS.has(words[to]?.key ?? "") && all.fitsAt(to + 1).length === 0);
+  if (isHeading || isPartOfMore || alone.mood !== "now" || alone.isInDoubt || entry.list !== all.vocabulary.list)
+    return false;
   if (reading.kind !== "answers")
     return (
       kind === "wordings" &&
@@ -76,6 +81,22 @@ function isPlain(all: Reader, reading: Reading, fuller: Fit | undefined, after: 
     );
   const standsAlone = alone.isBare && !alone.isOwn && extentOf(all, reading) >= EXTENT.sentence;
   return reading.entry.isVerdict === true && !isOnAnother && (fuller !== undefined || standsAlone);
+}
+
+/** Whether some words open a quotation that is less than their line. */
+function isQuoted({ passage: { text, words } }: Reader, reading: Reading): boolean {
+  const line = rangeAround(words, reading, (word) => !word || word.key === "\n");
+  const typed = text.slice(words[line.from - 1]?.end, words[line.to]?.start).trim();
+  const before = text.slice(words[reading.from - 1]?.end, words[reading.from]?.start);
+  return /["“]$/.test(before) && !/^["“][^"“”]*["”][.!]?$/.test(typed);
+}
+
+/** "*No*, Dan, I have not" answers Dan, and not the question before the table. */
+function answersAnother(all: Reader, { from, to, meaning }: Reading): boolean {
+  const { words } = all.passage;
+  const named = words[to]?.key === "," && endsClause(words[to + 2]) ? all.seatAt(to + 1) : undefined;
+  const isTarget = actsOf(meaning).some((act) => "target" in act && act.target === named);
+  return named !== undefined && named !== all.vocabulary.writer.seat && !isTarget && assentAt(words, from) !== null;
 }
 
 /** Judges a command that has been found in bold by the words around the bold. Null if it is only emphasis. */
@@ -97,9 +118,14 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
     (isCommand(meaning) && correctsAt(all, to, reading.entry, meaning));
   const said = reading.mood !== "now" ? reading.mood : isRetracted ? "denied" : outer.mood;
   // Nobody asks a question in a forum's spelling, so it must not pass in silence as a question does.
-  const mood = said === "asked" && isForum ? "supposed" : said;
+  const meant = said === "asked" && isForum ? "supposed" : said;
+  // What is planned for another day is not offered for this one, and nor is what stands in quotation marks.
+  const sentence = rangeAround(words, reading, endsSentence);
+  const isForLater = meant === "supposed" && has(words.slice(sentence.from, sentence.to), LATER);
+  const mood = isQuoted(all, reading) ? "reported" : isForLater ? "conditional" : meant;
   // In "I am *innocent*" and "I feel *guilty*" the word is about the writer.
   if (kind === "answers" && ["am", "feel"].includes(words[from - 1]?.key ?? "")) return null;
+  if (kind === "answers" && answersAnother(all, reading)) return null;
   // Whoever writes "never" or "said" within the bold knows that it does nothing.
   if (mood === "prose" || reading.mood === "denied" || reading.mood === "reported") return null;
 

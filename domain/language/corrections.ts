@@ -1,5 +1,6 @@
 import { type Command, isSame } from "../game/command.ts";
 import { type Entry, isCommand } from "../game/vocabulary.ts";
+import type { Fit } from "./fits.ts";
 import { isFiller, MANNERS } from "./lexicon.ts";
 import { endOfMatch } from "./pattern.ts";
 import type { Reader } from "./reader.ts";
@@ -23,7 +24,7 @@ const HESITATION =
 
 /** These correct a command only if another follows, or another target. */
 const SLIP =
-  "[i] (mean|meant) [to say]|[or] rather|correction|typo|edit|make (that|it)|change (that|it) to|(that|it) should (be|have been|say|read)";
+  "[i] (mean|meant) [to say]|[or] rather|correction|typo|edit|make (that|it)|change (that|it) to|[that|it] should (be|have been|say|read)";
 const APOLOGY = "actually|sorry|oops|whoops";
 
 /** A condition that has nothing of its own to govern belongs to the command before it. */
@@ -45,15 +46,22 @@ export type Correction =
 /** "Oops, sorry, no wait" has three. */
 const MOST_MARKERS = 4;
 
+/** After "I mean", more words than this are a remark. */
+const LONGEST_OTHER = 2;
+
 const isIdle = (word: Word | undefined): boolean => !!word && (isFiller(word.key) || word.key === "then");
 
 /** Whether the sentence at a place only takes back what came before it. */
 export function retractsAt(words: readonly Word[], at: number): boolean {
-  const start = endOf(words, at, (word) => !(isIdle(word) || endsClause(word)));
-  const to = [start, start - 1, start - 2]
-    .map((from) => (from < at ? null : endOfMatch(`${RETRACTION}|${JEST}`, from, words)))
-    .find((end) => end !== null);
-  return typeof to === "number" && endsClause(words[endOf(words, to, (word) => !isIdle(word))]);
+  // "Hmm, no, I take that back" gets there by way of other small words.
+  const last = endOf(
+    words,
+    at,
+    (word) => !word || !(isIdle(word) || endsClause(word) || word.key === "no" || word.key === "wait"),
+  );
+  return Array.from({ length: last - at + 1 }, (_, more) => endOfMatch(`${RETRACTION}|${JEST}`, at + more, words)).some(
+    (to) => to !== null && endsClause(words[endOf(words, to, (word) => !isIdle(word))]),
+  );
 }
 
 /** The same kind of command, aimed at the targets that fill the rest of a clause. */
@@ -89,7 +97,9 @@ export function correctsAt(reader: Reader, at: number, entry: Entry, command: Co
   if (!entry.runsOn && endOfMatch(RETRACTION, at, words) !== null) return true;
   const to = endOfMatch(SLIP, start, words);
   const aimed = to === null ? null : aimedAt(reader, to, entry, false);
-  return aimed?.type === "aimed" && !isSame(aimed.command, command);
+  if (aimed) return aimed.type === "aimed" && !isSame(aimed.command, command);
+  const isOther = (fit: Fit): boolean => fit.entry === entry && isCommand(fit.meaning) && !isSame(fit.meaning, command);
+  return to !== null && reader.fitsAt(to).some(isOther);
 }
 
 /** What the words at a place make of the last command, which is of that entry. `follows`: they come straight after it. */
@@ -144,7 +154,8 @@ export function correctionAt(reader: Reader, at: number, entry: Entry | null, fo
       ({ to: after, values }) =>
         !values[0]?.failure && (endsClause(words[after]) || MANNERS.has(words[after]?.key ?? "") || seen.has("SLIP")),
     );
-  return takesBack || namesAnother
-    ? { type: "stopped", to: namesAnother ? endOf(words, to, endsSentence) : end }
-    : null;
+  // So does "make it 12", although it is not understood.
+  const saysOther =
+    namesAnother || (seen.has("SLIP") && to === end && clauseEnd > to && clauseEnd - to <= LONGEST_OTHER);
+  return takesBack || saysOther ? { type: "stopped", to: saysOther ? endOf(words, to, endsSentence) : end } : null;
 }

@@ -120,7 +120,6 @@ export const IDIOMS = table({
   "no worries": "ok",
   "my bad": "sorry",
   "my mistake": "sorry",
-  "at the moment": "now",
   "no offence": "sorry",
   "no offense": "sorry",
   "no hard feelings": "sorry",
@@ -212,9 +211,12 @@ export const LATER = words(
   "tomorrow later soon shortly eventually yet coming before next monday tuesday wednesday thursday friday saturday sunday",
 );
 
+/** After a choice, one of these says that it has not been made. */
+export const UNDECIDED = words("deciding undecided unsure yet");
+
 /** The deed is past, or is what somebody has said. */
 export const REPORTS = words(
-  "said says told tells wrote writes typed was were had did saw took chose went almost nearly yesterday earlier asked wants wanted claims",
+  "said says saying goes shouts shouting yelling told tells wrote writes typed was were had did saw took chose went almost nearly yesterday earlier asked wants wanted claims",
 );
 
 /** They tell what the writer makes of someone, and choose nobody. */

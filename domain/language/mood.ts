@@ -1,4 +1,5 @@
 import {
+  ARTICLES,
   ASKING,
   BEING,
   CONDITIONS,
@@ -14,6 +15,7 @@ import {
   MANNERS,
   OTHERS,
   PURPOSES,
+  QUESTION_WORDS,
   REASONS,
   REPORTS,
   SEQUELS,
@@ -78,6 +80,9 @@ const SHORT = 3;
 /** This "no" answers what came before, and denies nothing that follows. */
 const TURNING_ROUND = "nah|nope|(wait|oh|actually) no|no wait";
 
+/** These open a sneer as often as an agreement. */
+const SNEERING = "[oh] sure|oh (great|yes|yeah|good)|yeah right";
+
 /** The writer asks to have what follows written down as theirs. */
 export const RECORDING = "(put|mark|count|record|list) me [down] (as|to|for) [a|the]";
 
@@ -118,14 +123,21 @@ function judgeLead(place: Place, start: number): Verdict {
     .slice(begins, from)
     .filter(({ key }) => !isFiller(key) && key !== "@" && !(key === "tonight" && place.isOfTheNight));
   const [first, second] = lead.map(keyOf);
-  const isPolite = ["can", "could", "may", "might"].includes(first ?? "") && ["i", "we", "you"].includes(second ?? "");
+  const isAllowed = first === "you" && second === "can" && words.slice(from, place.to).some(({ key }) => key === "me");
+  const isPolite =
+    isAllowed || (["can", "could", "may", "might"].includes(first ?? "") && ["i", "we", "you"].includes(second ?? ""));
   const rest = isPolite ? lead.slice(2) : lead;
   const isOwn = has(lead, WRITER) || recorded !== null;
 
   if (place.isEveryday && !place.opensWords && keyOf(words[from - 1]) === "a") return { mood: "prose" };
   if (has(rest, DENIALS)) return { mood: "denied" };
   if (has(rest, REPORTS, LESSONS, OTHERS) || namesIn(place, begins, from).length > 0) return { mood: "reported" };
-  if (!isPolite && ASKING.has(first ?? "") && WRITER.has(second ?? "")) return { mood: "asked" };
+  const opensQuestion =
+    first === "does" || (first !== "which" && QUESTION_WORDS.has(first ?? "") && ASKING.has(second ?? ""));
+  if (opensQuestion || (!isPolite && ASKING.has(first ?? "") && WRITER.has(second ?? ""))) return { mood: "asked" };
+  // "A wolf would" supposes what someone else does.
+  if (ARTICLES.has(first ?? "") && !isOwn && rest.some(({ key }) => key === "would" || key === "want"))
+    return { mood: "reported" };
   const isKnown = ({ key }: Word): boolean => WRITER.has(key) || WILLING.has(key) || INTENDING.has(key);
   // "It would be daft to" and "I am proud to" have one shape, so nothing shows which way the writer leans.
   const [governor, last] = rest.slice(-2);
@@ -188,7 +200,10 @@ function judgeClauseBefore(place: Place, sentence: number, clause: number): Verd
   // "Eve (#3):" heads a line in a list of votes.
   const [heads] = isHeading && before.length === 0 ? namesIn(place, sentence, sentence + 1) : [];
   if (heads !== undefined && heads !== place.ownSeat && !targets.includes(heads)) return { mood: "reported" };
+  if (keyOf(before[0]) === "should" && !WRITER.has(keyOf(before[1]))) return { mood: "conditional" };
   if (has(words.slice(clause, from), WRITER) || keyOf(words[from]) === "i") return {};
+  const goesOn = keyOf(words[place.to]) === "," && place.setOff === "bold";
+  if (goesOn && endOfMatch(SNEERING, start, words) === clause - 1) return { mood: "conditional" };
   const [named, ...more] = namesIn(place, start, clause - 1);
   const isAddressed =
     before.length === 1 &&
@@ -222,6 +237,8 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
   const [first, second] = tail.map(keyOf);
   // In "I can't say no" and "I vote against sparing him" the last word governs what follows it.
   if (["not", "against"].includes(keyOf(words[to - 1])) && place.startsCommand(at)) return { mood: "prose" };
+  // In "Dan's posts" the name says whose they are.
+  if (keyOf(words[to - 1]) === "'s" && first !== undefined && !isSmallWord(first)) return { mood: "prose" };
   const isFollowed = place.startsCommand(at);
   if (first === undefined || isFollowed || has(words.slice(to, at), new Set(["thanks", "cheers"]))) return {};
   // After bold, a capital begins a new sentence.
@@ -235,9 +252,11 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
     REASONS.has(first) ||
     (THIRD_PERSONS.has(first) && second !== undefined) ||
     first === "i" ||
+    (first === "for" && /\w\wing$/.test(second ?? "") && !has(tail, LATER)) ||
     (first === "as" && has(tail.slice(1, 2), THIRD_PERSONS, WRITER));
   if (isReason && !(place.isEveryday && !setOff)) return { isBare: false };
   const isPutOff = has(tail, LATER) || tail.some(({ key }) => key === "tonight");
+  if (first === "as" && tail.length <= SHORT && has(tail, DOUBTS, DENIALS)) return { mood: "conditional" };
   if (DOUBTS.has(first) || (isPutOff && tail.length <= 2 * SHORT && !(first === "for" && second === "being")))
     return { mood: "supposed" };
   if (BEING.has(first)) return { mood: setOff ? "reported" : "prose" };
@@ -245,7 +264,8 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
   // In "vote for Bob to stay" it is Bob who stays, so the rest may turn the vote round.
   const goesOn = first === "to" && (second === "be" || words.slice(place.from, to).some(({ key }) => key === "for"));
   if (goesOn) return { mood: "conditional" };
-  if (setOff) return {};
+  // "I vote Bob writes it up" proposes something else.
+  if (setOff) return { isInDoubt: keyOf(words[place.from - 1]) === "i" && /\w\ws$/.test(first) };
   return PURPOSES.has(first) && second !== undefined ? { isInDoubt: true, isBare: false } : { mood: "prose" };
 }
 
@@ -267,6 +287,8 @@ function judgeClauseAfter(place: Place, clauseEnd: number, sentenceEnd: number):
   if (isWarning(place, start)) return { mood: "conditional" };
   const next = words.slice(start, endOf(words, start, endsClause)).filter(({ key }) => key !== "but" && key !== "only");
   const first = keyOf(next[0]);
+  if (next.length === 2 && THIRD_PERSONS.has(first) && /^sa(?:id|ys?)$/.test(keyOf(next[1])))
+    return { mood: "reported" };
   if (REASONS.has(first) || THIRD_PERSONS.has(first) || MANNERS.has(first)) return {};
   if (CONDITIONS.has(first)) return { mood: "conditional" };
   if (next.length > 2 * SHORT) return {};
@@ -311,7 +333,11 @@ export function stanceOf(place: Place): Stance {
     words.slice(sentence, from).some((word, at, all) => opensCondition(word, all[at - 1]))
       ? { mood: "conditional" }
       : {},
-    !isQuestion ? {} : asksLeave ? { isInDoubt: !isPleased } : { mood: "asked" },
+    asksLeave && (isQuestion || keyOf(words[from - 1]) === "i")
+      ? { isInDoubt: !isPleased }
+      : isQuestion
+        ? { mood: "asked" }
+        : {},
   ];
   return {
     mood: MOODS[Math.max(...verdicts.map(({ mood = "now" }) => MOODS.indexOf(mood)))] ?? "now",

@@ -2,7 +2,20 @@ import { type Act, actsOf, type Command, type Condition, isAimed } from "../game
 import type { Reason } from "../game/reason.ts";
 import { isCommand, type Problem, type Traits } from "../game/vocabulary.ts";
 import { Fitter, KINDS } from "./fits.ts";
-import { CONDITIONS, isFiller, LABELS, SEQUELS, WILLING } from "./lexicon.ts";
+import {
+  CONDITIONS,
+  CONTRASTS,
+  DENIALS,
+  DOUBTS,
+  isFiller,
+  LABELS,
+  LATER,
+  REASONS,
+  SEQUELS,
+  THIRD_PERSONS,
+  WILLING,
+  WRITER,
+} from "./lexicon.ts";
 import { RECORDING } from "./mood.ts";
 import { endOfMatch } from "./pattern.ts";
 import type { Reader, Reading } from "./reader.ts";
@@ -10,7 +23,7 @@ import { asideAt, endOf, endsClause, has } from "./words.ts";
 
 // A standing order is a condition and some steps of the table. It is understood whole or not at all.
 
-const IF = "[only] (if|when|once|after)|should";
+const IF = "[but] [only] (if|when|once|after|assuming)|should";
 
 /** A standing order has no entry in the table. */
 export const ORDER: Traits = { who: "player", stakes: "binding", secret: "standing-order" };
@@ -150,7 +163,14 @@ export function orderIn(reader: Reader, from: number, to: number, readings: read
   for (const condition of conditions) {
     // In "if Ann votes no lynch", those words are part of the condition.
     if (words[condition.to]?.key === "no") continue;
-    if (offset > 0 && !words.slice(condition.to, to).every((_, more) => isIdle(reader, condition.to + more))) continue;
+    const rest = words.slice(condition.to, to).filter((_, more) => !isIdle(reader, condition.to + more));
+    const hasRemark = offset > 0 && rest.length > 0;
+    const isReason =
+      endsClause(words[condition.to]) &&
+      has(words.slice(condition.to + 1, condition.to + 2), WRITER, THIRD_PERSONS, REASONS) &&
+      !has(rest, CONDITIONS, CONTRASTS, DENIALS, DOUBTS, LATER) &&
+      readings.every(({ from: at }) => at < condition.to);
+    if (hasRemark && !isReason) continue;
     const steps = offset === 0 ? stepsIn(reader, condition.to, to) : stepsIn(reader, start, start + offset);
     if ("problem" in steps) {
       fault ??= steps;
@@ -164,7 +184,7 @@ export function orderIn(reader: Reader, from: number, to: number, readings: read
     // An offer says whom each step is aimed at.
     const meant = steps.isSure || when.event === "votes" ? null : when.who;
     const acts = steps.acts.map((act) => (isAimed(act) ? { ...act, target: act.target ?? meant } : act));
-    return { meaning: { move: { type: "acts", when, acts } }, isSure: steps.isSure };
+    return { meaning: { move: { type: "acts", when, acts } }, isSure: steps.isSure && !hasRemark };
   }
   const hasStep = readings.some(({ entry, kind }) => entry.list === "table" && kind === "spellings");
   if (!hasStep || !has(words.slice(from, to), CONDITIONS)) return null;

@@ -92,7 +92,8 @@ function standsOut(all: Reader, reading: Reading, extent: Find["extent"]): boole
     extent >= EXTENT.line ||
     (entry.who === "player" &&
       reading.verb !== "misspelt" &&
-      (isOwn || (extent >= EXTENT.sentence && parts.players.length > 0 && !isGuess)))
+      (isOwn ||
+        (extent >= EXTENT.sentence && (parts.players.length > 0 || entry.list === all.vocabulary.list) && !isGuess)))
   );
 }
 

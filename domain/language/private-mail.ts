@@ -18,6 +18,7 @@ import {
   REPORTS,
   THANKS,
   THIRD_PERSONS,
+  UNDECIDED,
   WRITER,
 } from "./lexicon.ts";
 import { isSignOff } from "./manners.ts";
@@ -69,6 +70,13 @@ function isSignatureRow(row: Row, above: Row | undefined): boolean {
     !readings.some(({ isSure }) => isSure)
   );
 }
+
+/** "Dear GM," above a command is no message for the GM. */
+const onlyGreets = ({ speech }: Row, below: Row | undefined): boolean =>
+  speech?.kind === "loosely" &&
+  speech.parts.text === "" &&
+  speech.entry.secret === "for-gm" &&
+  below?.readings.some(({ meaning, mood }) => mood === "now" && "move" in meaning) === true;
 
 class MailReader {
   readonly items = new Items();
@@ -136,7 +144,7 @@ class MailReader {
             until(this.#rows.slice(at + 1), (each) => endsText(each) || each.isCourtesy || (isList && each.isParted)),
           )
         );
-    } else if (!isSignatureRow(row, this.#rows[at - 1])) {
+    } else if (!isSignatureRow(row, this.#rows[at - 1]) && !onlyGreets(row, this.#rows[at + 1])) {
       const { passage, end } = passageAt(this.#rows, at, standsApart);
       this.#readSentences(passage);
       return this.#readWordsBelow(passage, end + this.#addToRematch(end));
@@ -204,8 +212,21 @@ const amidWords = ({ text }: Row): Extract<Item, { as: "failed" }> => ({
   problem: { type: "choice-amid-words" },
 });
 
+/** Plain words are only offered if later ones say that their writer has not decided: "Yes. Let me ask at home." */
+function unlessPutOff(item: Item, rows: readonly Row[]): Item {
+  if (item.as !== "likely" || item.traits.stakes !== "changeable" || rows.length > MOST_TERSE_ROWS) return item;
+  const text = textOfRows(rows);
+  const at = text.indexOf(item.typed);
+  const { reader, words } = new Row(
+    at < 0 ? "" : text.slice(at + item.typed.length).trim(),
+    false,
+    nth(rows, 0).reader.vocabulary,
+  );
+  return has(words, UNDECIDED) || reader.putsOff(0, words.length) ? { ...item, isInDoubt: true } : item;
+}
+
 function itemsOf(rows: readonly Row[]): Item[] {
-  const items = new MailReader(rows).items.all;
+  const items = new MailReader(rows).items.all.map((item) => unlessPutOff(item, rows));
   // Amid other talk, the GM's "I will remove Bob" may be only a warning.
   const isWarning = (item: Item): item is Given =>
     item.as === "sure" && item.traits.who === "gm" && /^I\b/i.test(item.typed);

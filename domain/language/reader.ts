@@ -2,7 +2,7 @@ import { present } from "../game/arrays.ts";
 import { type Command, isSame } from "../game/command.ts";
 import { type Entry, isCommand, type Problem } from "../game/vocabulary.ts";
 import { type Fit, Fitter, KINDS, LONGEST_LEAD } from "./fits.ts";
-import { CONJUNCTIONS, CONTRASTS, isFiller, isSmallWord, MANNERS, SEQUELS, WRITER } from "./lexicon.ts";
+import { CONJUNCTIONS, CONTRASTS, isFiller, isSmallWord, MANNERS, PURPOSES, SEQUELS, WRITER } from "./lexicon.ts";
 import { type Place, type Stance, stanceOf } from "./mood.ts";
 import { endOfMatch } from "./pattern.ts";
 import { endOf, endsClause, endsSentence, has, mayBeName, startOf } from "./words.ts";
@@ -28,7 +28,7 @@ const ADDRESSED: ReadonlySet<string> = new Set(["you", "they", "people", "everyo
 
 /** With these words a writer puts off their answer. */
 const PUTTING_OFF =
-  "(lemme|i (will|must|(need|have|got) to|will have to)) (check|see|think|ask|look|decide|get back|let you know|confirm)";
+  "(lemme|will|must|(need|have|got) to) (check|see|think|ask|look|read|decide|choose|pick|get back|let you know|confirm)";
 
 const DOUBT_RANK: Readonly<Record<Problem["doubt"], number>> = { slip: 0, unknown: 1, talk: 2 };
 
@@ -168,7 +168,9 @@ export class Reader extends Fitter {
     if (kind === "answers" && (stance.mood !== "now" || isOnlyThanks || !opensClause)) return null;
     // "Rob and I share a laptop" is about Rob.
     if (kind === "answers" && hasNames && SEQUELS.has(words[to]?.key ?? "") && words[to + 1]?.key === "i") return null;
-    if (kind === "answers" && !hasNames && this.isGainsaid(fit)) return null;
+    // In "nothing to go on" the word answers nothing.
+    const runsOn = stance.isInDoubt && PURPOSES.has(words[to]?.key ?? "");
+    if (kind === "answers" && !hasNames && (runsOn || this.isGainsaid(fit))) return null;
     const isSure = kind === "spellings" && stance.mood === "now" && stance.isBare && !fit.isGuess;
     const isMereHint = kind === "hints" && entry.secret !== "night-choice";
     return { ...fit, ...stance, isOwn, isSure, isInDoubt: stance.isInDoubt || fit.isGuess || isMereHint };

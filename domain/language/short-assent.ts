@@ -25,7 +25,9 @@ export function isShortAssent(items: readonly Item[]): boolean {
       .replace(/\bcan(?:no|['’])?t wait\b/gi, "yay"),
   );
   const said = words.filter((word) => !endsClause(word));
-  if (words.some(({ key }) => key === "?") || has(said, DENIALS, CONTRASTS, QUESTION_WORDS)) return false;
+  const isQuestion =
+    words.some(({ key }) => key === "?") || ["do", "does", "is", "are", "can"].includes(words[0]?.key ?? "");
+  if (isQuestion || has(said, DENIALS, CONTRASTS, QUESTION_WORDS)) return false;
   const clauses = clausesOf(words);
   const remarks = clauses.filter((clause) => !isReceipt(clause));
   const isAssent =

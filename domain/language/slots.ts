@@ -170,7 +170,7 @@ const spare: Slot = (passage, at, { names, spares }) => {
     !(word.isCapital && !endsSentence(before)) &&
     !endsClause(next) &&
     !isFiller(next?.key ?? "") &&
-    endOfMatch("b|c|d|and|with|to|for|on|onto|me|myself|tonight", at + 1, passage.words) === null &&
+    endOfMatch("b|c|d|and|plus|n|with|to|for|on|onto|me|myself|tonight", at + 1, passage.words) === null &&
     !namesAt(passage, at + 1, names).some(({ value }) => !value.isGuess);
   if (!letters.includes(-1) && new Set(letters).size === letters.length && !isArticle)
     return [{ to: at + 1, value: { spares: letters } }];

@@ -1,9 +1,12 @@
 import type { Fitter, Range } from "./fits.ts";
 import { isFiller, LABELS, REASONS, SEQUELS, THIRD_PERSONS } from "./lexicon.ts";
 import { isAppFooter, isGreeting, isSignOff } from "./manners.ts";
+import { endOfMatch } from "./pattern.ts";
 import { endOf, endsClause, endsSentence, has, startOf } from "./words.ts";
 
 // What a passage holds beside its commands, and whether that is more than manners or a signature.
+
+const HEDGE = "i (guess|suppose|reckon|think)|sorry (mate|buddy|pal|friend|love|all|everyone|folks)";
 
 const LONGEST_SIGNATURE = 3;
 const MOST_REMARKS = 5;
@@ -33,6 +36,7 @@ export function unreadClauses(
             SEQUELS.has(key) ||
             (words[at - 1]?.key === "night" && /^\d+$/.test(key)),
         ) ||
+      endOfMatch(HEDGE, from, words) === to ||
       isGreeting(typed) ||
       isSignOff(typed) ||
       isAppFooter(typed) ||

@@ -20,7 +20,7 @@ const NOISE =
 const ADDRESS = /[^\s<>()[\],;:@]{1,64}@[^\s<>()[\],;:@]{1,255}[\p{L}\p{N}]/u;
 const NUMBER = /\d{1,9}(?:[:.]\d{1,2}){1,2}(?![\p{L}\d])/u;
 const LETTERS = /[\p{L}\p{N}\p{M}]+(?:['’´‘ʼ`]\p{L}+)*/u;
-const SIGN = /[+&@👍👎✅👌\n]|[,、،()[\]/…]|\.{2,}|[:：;–—]|(?<=\s)-+(?=\s)|-{2,}|[.!?。！？؟]+/u;
+const SIGN = /[+&@\n]|[,、،()[\]/…]|\.{2,}|[:：;–—]|(?<=\s)-+(?=\s)|-{2,}|[.!?。！？؟]+/u;
 const PICTURE = /\p{Extended_Pictographic}/u;
 const TOKEN = new RegExp(
   `(${NOISE.source})|(${ADDRESS.source}|${NUMBER.source})|(${LETTERS.source})|${SIGN.source}|(${PICTURE.source})`,
@@ -71,8 +71,10 @@ export function wordsIn(text: string, endsAt: (index: number) => boolean = () =>
   let pause: Word | null = null;
   for (const { 0: typed, 1: noise, 2: whole, 3: letters, 4: picture, index } of text.matchAll(TOKEN)) {
     const plain = { start: index, end: index + typed.length, isCapital: false };
-    if (picture !== undefined) pause ??= { ...plain, key: ",", isPicture: true };
-    if (noise !== undefined || picture !== undefined) continue;
+    // A thumb is a yes where it opens a clause, and elsewhere a picture like any other.
+    const isPicture = picture !== undefined && !(SHORT_FORMS.has(picture) && endsClause(words.at(-1)));
+    if (isPicture) pause ??= { ...plain, key: ",", isPicture };
+    if (noise !== undefined || isPicture) continue;
     if (pause && letters !== undefined && !endsClause(words.at(-1)) && !endsUnfinished(words)) words.push(pause);
     pause = null;
     if (letters === undefined) {

@@ -104,6 +104,15 @@ export function carryOutFinds(turn: Turn<Dealt>, mail: Incoming, list: ListId, f
   for (const [index, find] of finds.entries()) {
     const { meaning, traits, as } = find;
     const before = finds[index - 1];
+    // Of two votes in one post only the later stands, so that the first cannot end the day.
+    const isOverruled = (later: Find): boolean => later.as === "sure" && later.traits.topic === traits.topic;
+    if (
+      as === "sure" &&
+      traits.topic &&
+      !isUnvote(find) &&
+      finds.slice(index + 1).some((later) => isOverruled(later) && !isUnvote(later) && !isSame(later.meaning, meaning))
+    )
+      continue;
     if (seat === null || as !== "sure" || traits.list !== list || !("move" in meaning))
       misses.push(...present(missOf(find, list, turn, mail)));
     else if (before?.as !== "sure" || !isSame(before.meaning, meaning)) makeMove(find, seat, meaning.move);

@@ -58,6 +58,8 @@ describe("a forum's habits", () => {
     "Enough 🙄 *voting Bob*",
     "*Bob gets my vote*",
     "*vote Eve* no wait *vote Bob*",
+    "*vote Eve*\nUgh, I cannot do that to her.\n*vote Bob*",
+    "*Voting Bob* for dodging",
     "I do not know if I am right, but *I vote Bob*",
   ])("%j moves Dan's vote, and nothing is offered against it", (text) => {
     const game = poll();
@@ -222,6 +224,35 @@ test("a bracket around `as Nan` is no part of the name", () => {
   const game = invited();
   game.privately("Ann", "join (as Nan)");
   expect(game.id("Nan")).toBeGreaterThan(0);
+});
+
+test.each([
+  "Yes, I got the invitation. Still deciding.",
+  "I'd love to play, but I have to ask at home first",
+  "No thanks. Hang on, don't take me off yet.",
+  "Put me down as a maybe",
+])("an invitee who has not decided is neither in nor out after %j", (text) => {
+  const game = invited();
+  game.privately("Ann", text);
+  expect(game.game.people[game.id("Ann")].standing).toBe("invited");
+});
+
+test.each([
+  ["Cat", "Will and I share a laptop"],
+  ["Ann", "Need to check Dan's posts first"],
+  ["Ann", "I'll check with Bob"],
+  ["Ann", "see Bob\nmake that the baker"],
+])("%s's %j chooses nobody", (name, text) => {
+  const open = () => new Scenario("one-night", ONE_NIGHT.replace("Eve", "Will"));
+  const game = open();
+  game.privately(name, text);
+  expect(game.game.play.choices).toEqual(open().game.play.choices);
+});
+
+test("“Dear GM,” above a vote is a greeting", () => {
+  const game = night().endPhase();
+  expect(game.privately("Ann", "Dear GM,\n\nI am voting for Dan.")).toBe("");
+  expect(lastTo(game, "Ann")).toMatch(/You vote for Dan/);
 });
 
 test("a second thought under a move for a player stops that move", () => {

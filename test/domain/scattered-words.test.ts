@@ -48,6 +48,8 @@ describe("a standing order in plain words", () => {
   test.each([
     ["Standing order: if Bob is accused, vote yes", null],
     ["I'm out all evening, so if Bob's on trial, not guilty", "if Bob is accused, spare Bob"],
+    ["Should anyone put Bob forward, I'll second it", null],
+    ["spare Bob if he's accused, I checked him", "if Bob is accused, spare Bob"],
     ["If Bob gets nominated put me down as seconding", "if Bob is nominated, second Bob"],
     ["If they put Bob on trial, my vote is guilty", "if Bob is accused, vote Bob"],
   ])("%j is kept, after a yes to %j", (text, offer) => {

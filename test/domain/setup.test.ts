@@ -230,6 +230,11 @@ describe("a set-up in plain words", () => {
     `players:\n${THREE}\n\nOne Night please`,
   ])("%j gives nobody its other words for a name", (text) => expect(shown(setupOf(text).players)).toBe(THREE));
 
+  it.each(["new classic\nsorry, I mean one night", "One Night for the office, we're on Berlin time"])(
+    "%j invites nobody",
+    (text) => expect(problemsOf(`${text}\n${THREE}\nDan <dan@x.org>\nEve <eve@x.org>`)).not.toEqual([]),
+  );
+
   it("takes a deck after a dash, in a forum's names", () => {
     const roster = `${THREE}\nDan <dan@x.org>\nEve <eve@x.org>`;
     expect(setupOf(`new classic\nRoles - scum / cop / 3 vanilla\n${roster}`).source).toEqual(

@@ -134,7 +134,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
   {
     key: "day",
     read: lengthSetting((day) => ({ day })),
-    ...lasting(`(day|days|daytime|${BOTH_PHASES})`),
+    ...lasting(`(day|days|daytime|discussion|${BOTH_PHASES})`),
     help: [["2 days", "sets the length of a day"]],
   },
   {
@@ -147,7 +147,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
     phrase:
       `<value> (time|${ZONE})|[my] (${ZONE}|zone|times) <value> [time]|` +
       "((we|everyone) [based] (in|on)|based in|use|<after-hour>) <value> [time]",
-    topic: `<start> [my|our|the] ${ZONE}|${ZONE} [is] <value>|(use|run|game|times) <any> <value> time`,
+    topic: `<start> [my|our|the] ${ZONE}|${ZONE} [is] <value>|(use|run|game|times|we|everyone) <any> <value> time`,
     isEveryday: true,
     changesInPlay: true,
     help: [["Europe/London", "sets the game's zone"]],

@@ -9,7 +9,7 @@ const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 /** They ask for a game. */
 export const STARTING = words(
   "new start starting kick begin create make open launch host hosting run running play playing set setup organise " +
-    "organize arrange do try want like fancy",
+    "organize arrange do try want like fancy mean meant",
 );
 
 /** They can follow a game's name, and belong to it. */
