@@ -82,7 +82,7 @@ export interface Traits {
   readonly endsPhase?: true;
   /** It is an ordinary thing to say at a table, so a post of nothing else is relayed. */
   readonly isTableTalk?: true;
-  /** They are looked for only in a short private mail in which nothing else was found, and lead to an offer. */
+  /** Cues are looked for only in a short private mail in which nothing else was found, and lead to an offer. */
   readonly cues?: Cues;
 }
 
