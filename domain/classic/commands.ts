@@ -247,6 +247,7 @@ const STEPS: readonly Entry[] = [
     spellings: ["proclaim [myself]"],
     wordings: ROLES.flatMap(({ proclaims }) => present(proclaims)),
     isEveryday: true,
+    testsAClaim: true,
     isOpen: (vocabulary) => vocabulary.list !== null || roleOf(vocabulary)?.proclaims !== undefined,
     make: () => acts({ verb: "proclaim" }),
   },

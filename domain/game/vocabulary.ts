@@ -118,6 +118,8 @@ export interface Entry extends Traits {
 
   /** Its answers are verdicts, which can mean nothing else in bold on the first line of a post. There they are sure. */
   readonly isVerdict?: true;
+  /** It proves or disproves a claim to a role. Other words for it may be a bluff, so even in bold they are only offered. */
+  readonly testsAClaim?: true;
   /** Its answers are also how a polite no begins, so they do not count before a "but". */
   readonly isCourtesy?: true;
   /** Its word is also an everyday one, so without a name it must stand alone. */

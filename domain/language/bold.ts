@@ -52,6 +52,7 @@ function isPlain(all: Reader, reading: Reading, fuller: Fit | undefined, after: 
   const { entry, kind } = fuller ?? reading;
   const { from, to, verb } = reading;
   if (reading.kind === "spellings" || kind === "spellings") return true;
+  if (entry.testsAClaim) return false;
   const next = endOf(words, to, (word) => !word || !endsClause(word));
   // A count of the votes has such words for its headings, with numbers or names below them.
   const isHeading =

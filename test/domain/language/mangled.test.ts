@@ -63,7 +63,7 @@ describe("mangled text", () => {
     fc.assert(
       fc.property(mangled, mangled, fc.constantFrom(...NAMES), (above, below, name) => {
         const words = wordsOf(`${above}\nprotect ${name}\n${below}`);
-        expect(heldBack(readPost(words, AT_THE_TABLE), AT_THE_TABLE)).not.toBeNull();
+        expect(heldBack(readPost(words, AT_THE_TABLE), null, AT_THE_TABLE)).not.toEqual([]);
       }),
       RUNS,
     );
