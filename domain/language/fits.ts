@@ -44,19 +44,29 @@ interface Phrase {
   readonly pattern: string;
 }
 
-const indexes = new WeakMap<readonly Entry[], ReadonlyMap<string, readonly Phrase[]>>();
+interface Index {
+  /** A table's phrases by the words and slots with which they can begin. */
+  readonly phrases: ReadonlyMap<string, readonly Phrase[]>;
+  /** Those of these beginnings that are slots, and those that are long enough to be misspelt. */
+  readonly slots: readonly string[];
+  readonly verbs: readonly string[];
+}
 
-/** A table's phrases by the words and slots with which they can begin. */
-function indexOf(entries: readonly Entry[]): ReadonlyMap<string, readonly Phrase[]> {
+const indexes = new WeakMap<readonly Entry[], Index>();
+
+function indexOf(entries: readonly Entry[]): Index {
   const known = indexes.get(entries);
   if (known) return known;
-  const index = new Map<string, Phrase[]>();
+  const phrases = new Map<string, Phrase[]>();
   for (const entry of entries)
     for (const kind of KINDS)
       for (const pattern of entry[kind] ?? []) {
         const phrase = { entry, kind, pattern };
-        for (const word of firstWordsOf(pattern)) index.set(word, [...(index.get(word) ?? []), phrase]);
+        for (const word of firstWordsOf(pattern)) phrases.set(word, [...(phrases.get(word) ?? []), phrase]);
       }
+  const slots = [...phrases.keys()].filter((word) => word.startsWith("<"));
+  const verbs = [...phrases.keys()].filter((word) => word.length > 2 && !isSmallWord(word) && !slots.includes(word));
+  const index = { phrases, slots, verbs };
   indexes.set(entries, index);
   return index;
 }
@@ -74,6 +84,7 @@ export const LONGEST_LEAD = 10;
 export class Fitter {
   readonly passage: Passage;
   readonly vocabulary: Vocabulary;
+  readonly #index: Index;
   readonly #fill: Fill;
   readonly #fits = new Map<number, Fit[]>();
   readonly #open = new Map<Entry, boolean>();
@@ -84,6 +95,7 @@ export class Fitter {
   constructor(passage: Passage, vocabulary: Vocabulary, bold: Bold | null = null) {
     this.passage = passage;
     this.vocabulary = vocabulary;
+    this.#index = indexOf(vocabulary.entries);
     this.#fill = slotsOf(passage, vocabulary);
     this.bold = bold;
   }
@@ -133,7 +145,7 @@ export class Fitter {
   }
 
   /** Whether a kind of phrase is listened for here. On a list that is the same for every role. */
-  #hears({ entry, kind }: Phrase, from: number): boolean {
+  #hears(entry: Entry, kind: Kind, from: number): boolean {
     const { list, writer } = this.vocabulary;
     // From anyone but a GM, "say" and "tell" open a sentence.
     if (kind === "spellings") return entry.who !== "gm" || writer.isGm || !entry.runsOn;
@@ -150,20 +162,17 @@ export class Fitter {
   #slipsAt(at: number): string[] {
     const { words } = this.passage;
     const { key = "", isCapital = false } = words[at] ?? {};
-    const index = indexOf(this.vocabulary.entries);
     const isAlone = endsSentence(words[at + 1]);
     // A short word on its own may be any word, or a name under the mail.
     if (
       key.length < (isAlone ? (isCapital ? 7 : 5) : 3) ||
       isSmallWord(key) ||
-      index.has(key) ||
+      this.#index.phrases.has(key) ||
       this.seatAt(at) !== undefined
     )
       return [];
     const isReport = (verb: string): boolean => key.startsWith(verb) && "sdnr".includes(key.slice(verb.length));
-    return [...index.keys()].filter(
-      (verb) => verb.length > 2 && !isSmallWord(verb) && isTypo(key, verb) && !isReport(verb),
-    );
+    return this.#index.verbs.filter((verb) => isTypo(key, verb) && !isReport(verb));
   }
 
   /** The verbs of a list's own commands, where a bold line opens with "Votes Bob" or "Unvoted". */
@@ -173,24 +182,30 @@ export class Fitter {
     const opensLine = at === 0 || words[at - 1]?.key === "\n";
     if (!this.bold || !opensLine || !/[sd]$/.test(key)) return [];
     const verb = key.slice(0, -1);
-    return (indexOf(this.vocabulary.entries).get(verb) ?? [])
+    return this.#phrasesOf([verb])
       .filter(({ entry, kind }) => kind === "spellings" && entry.list === this.vocabulary.list && !entry.isEveryday)
       .flatMap((phrase) => this.#fitsOf(phrase, at, [verb], "inflected"));
   }
 
   /** The slots that are filled at a place, of those with which a phrase that is heard can begin. */
   #slotsAt(at: number): string[] {
-    this.#firstSlots ??= [...indexOf(this.vocabulary.entries)].flatMap(([word, phrases]) =>
-      word.startsWith("<") && phrases.some(({ entry }) => this.isOpen(entry)) ? word : [],
+    this.#firstSlots ??= this.#index.slots.filter((slot) =>
+      this.#phrasesOf([slot]).some(({ entry }) => this.isOpen(entry)),
     );
     return this.#firstSlots.filter((slot) => this.#fill(slot.slice(1, -1), at).some(({ value }) => !value.failure));
+  }
+
+  /** The phrases that can begin with any of some words or slots. */
+  #phrasesOf(keys: readonly string[]): Phrase[] {
+    const found = new Set<Phrase>();
+    for (const key of keys) for (const phrase of this.#index.phrases.get(key) ?? []) found.add(phrase);
+    return [...found];
   }
 
   #fitsOf(phrase: Phrase, from: number, firstAs: readonly string[], how: Fit["verb"]): Fit[] {
     const { entry, pattern } = phrase;
     const kind = phrase.kind === "spellings" && how === "inflected" ? "wordings" : phrase.kind;
-    if (!this.#hears({ ...phrase, kind }, from) || (how === "misspelt" && (kind !== "spellings" || entry.runsOn)))
-      return [];
+    if (!this.#hears(entry, kind, from) || (how === "misspelt" && (kind !== "spellings" || entry.runsOn))) return [];
     const isSpelled = kind === "spellings";
     return this.matches(pattern, from, isSpelled, firstAs).flatMap(({ to, values }): Fit[] => {
       const [parts, failure] = [partsOf(values), values.find((value) => value.failure)?.failure];
@@ -216,19 +231,19 @@ export class Fitter {
     if (known) return known;
     const word = this.passage.words[from];
     if (!word || endsClause(word)) return [];
-    const index = indexOf(this.vocabulary.entries);
-    const phrasesOf = (keys: readonly string[]): Phrase[] => [...new Set(keys.flatMap((key) => index.get(key) ?? []))];
     const stems = [...stemsOf(word.key), ...otherForms];
     const startsClause = this.passage.words
       .slice(Math.max(0, from - 2), from)
       .every((each, at, all) => at < all.length - 1 || endsClause(each) || isSmallWord(each.key));
     const slips = startsClause ? this.#slipsAt(from) : [];
     const fits = [
-      ...phrasesOf([word.key, ...this.#slotsAt(from)]).flatMap((phrase) => this.#fitsOf(phrase, from, [], "exactly")),
-      ...phrasesOf(stems).flatMap((phrase) =>
-        index.get(word.key)?.includes(phrase) ? [] : this.#fitsOf(phrase, from, stems, "inflected"),
+      ...this.#phrasesOf([word.key, ...this.#slotsAt(from)]).flatMap((phrase) =>
+        this.#fitsOf(phrase, from, [], "exactly"),
       ),
-      ...phrasesOf(slips).flatMap((phrase) => this.#fitsOf(phrase, from, slips, "misspelt")),
+      ...this.#phrasesOf(stems).flatMap((phrase) =>
+        this.#index.phrases.get(word.key)?.includes(phrase) ? [] : this.#fitsOf(phrase, from, stems, "inflected"),
+      ),
+      ...this.#phrasesOf(slips).flatMap((phrase) => this.#fitsOf(phrase, from, slips, "misspelt")),
       ...this.#announcedAt(from),
     ];
     if (otherForms.length === 0) this.#fits.set(from, fits);

@@ -29,6 +29,8 @@ export interface Matching<V> {
   formsAt?(at: number): readonly string[];
 }
 
+type Onward<V> = (to: number, values: readonly V[]) => void;
+
 /** So many words may stand between two parts of a pattern. */
 const MOST_SKIPPED = 3;
 
@@ -48,10 +50,9 @@ function parse(tokens: string[]): Node[][] {
 const compiled = new Map<string, Node>();
 
 function nodeOf(pattern: string): Node {
-  const node = compiled.get(pattern) ?? {
-    type: "either",
-    branches: parse(pattern.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []),
-  };
+  const known = compiled.get(pattern);
+  if (known) return known;
+  const node: Node = { type: "either", branches: parse(pattern.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []) };
   compiled.set(pattern, node);
   return node;
 }
@@ -76,38 +77,34 @@ export function firstWordsOf(pattern: string): Set<string> {
 export function matchesOf<V>(pattern: string, from: number, matching: Matching<V>): Match<V>[] {
   const { words, fill, skips, formsAt } = matching;
 
-  function step(node: Node, { to, values }: Match<V>, results: Match<V>[]): void {
-    if (node.type === "either") {
-      for (const branch of node.branches) results.push(...follow(branch, { to, values }));
+  /** Goes through some nodes from the one at `index` on, and tells `then` of each way to their end. */
+  function follow(nodes: readonly Node[], index: number, to: number, values: readonly V[], then: Onward<V>): void {
+    const node = nodes[index];
+    if (!node) {
+      then(to, values);
       return;
     }
-    for (let at = to; at < words.length; at++) {
+    if (node.type === "either") {
+      const onward: Onward<V> = (end, filled) => follow(nodes, index + 1, end, filled, then);
+      for (const branch of node.branches) follow(branch, 0, to, values, onward);
+      return;
+    }
+    // A slot for free text is also filled by nothing, at the end of the words.
+    for (let at = to; at <= words.length; at++) {
       if (node.type === "slot")
         for (const filling of fill?.(node.name, at) ?? [])
-          results.push({ to: filling.to, values: [...values, filling.value] });
-      else if (words[at]?.key === node.key || formsAt?.(at).includes(node.key)) results.push({ to: at + 1, values });
+          follow(nodes, index + 1, filling.to, [...values, filling.value], then);
+      else if (words[at]?.key === node.key || formsAt?.(at).includes(node.key))
+        follow(nodes, index + 1, at + 1, values, then);
       if (at === from || at - to >= MOST_SKIPPED || !skips?.(at)) return;
     }
-    // A slot for free text is also filled by nothing.
-    if (node.type === "slot")
-      for (const filling of fill?.(node.name, words.length) ?? [])
-        results.push({ to: filling.to, values: [...values, filling.value] });
   }
 
-  function follow(nodes: readonly Node[], start: Match<V>): Match<V>[] {
-    let matches = [start];
-    for (const node of nodes) {
-      const next: Match<V>[] = [];
-      for (const match of matches) step(node, match, next);
-      if (next.length === 0) return next;
-      matches = next;
-    }
-    return matches;
-  }
-
-  return follow([nodeOf(pattern)], { to: from, values: [] })
-    .filter(({ to }) => to > from)
-    .sort((a, b) => b.to - a.to);
+  const matches: Match<V>[] = [];
+  follow([nodeOf(pattern)], 0, from, [], (to, values) => {
+    if (to > from) matches.push({ to, values });
+  });
+  return matches.sort((a, b) => b.to - a.to);
 }
 
 /** Where the longest fit of a pattern without slots ends, or null. */

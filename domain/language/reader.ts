@@ -62,7 +62,12 @@ export class Reader extends Fitter {
   ): Stance {
     const { entry, from, to, parts } = fit;
     return stanceOf({
-      ...{ words: this.passage.words, from, to, after, setOff, targets: parts.players },
+      words: this.passage.words,
+      from,
+      to,
+      after,
+      setOff,
+      targets: parts.players,
       isOfTheNight: entry.secret === "night-choice" || entry.topic === "pass",
       isEveryday: entry.isEveryday === true && parts.players.length === 0 && parts.text === undefined,
       opensWords: entry.runsOn !== undefined,

@@ -352,12 +352,14 @@ const SLOTS: Readonly<Record<string, Slot>> = {
 
 /** Fills slots in one passage, each at most once for a place. */
 export function slotsOf(passage: Passage, vocabulary: Vocabulary): Fill {
-  const filled = new Map<string, Filling<Part>[]>();
+  const plain: Map<string, Filling<Part>[]>[] = [];
+  const explained: typeof plain = [];
   return (slot, at, explains = false) => {
-    const key = `${slot} ${at} ${explains}`;
-    const fillings = filled.get(key) ?? SLOTS[slot]?.(passage, at, vocabulary, explains);
+    const places = explains ? explained : plain;
+    places[at] ??= new Map();
+    const fillings = places[at].get(slot) ?? SLOTS[slot]?.(passage, at, vocabulary, explains);
     if (!fillings) throw new RangeError(`No slot is called ${slot}`);
-    filled.set(key, fillings);
+    places[at].set(slot, fillings);
     return fillings;
   };
 }

@@ -56,14 +56,12 @@ export function vocabularyFor({ game, rules }: Turn, mail: Incoming, list: ListI
   const names = namesFor(game, id);
   const runsIt = isGm(game, id);
   const vocabulary: Vocabulary = {
-    ...{
-      game,
-      names,
-      list,
-      entries: rules.commands,
-      conditions: rules.conditions ?? [],
-      cards: cardsIn(rules.cards, game.settings),
-    },
+    game,
+    names,
+    list,
+    entries: rules.commands,
+    conditions: rules.conditions ?? [],
+    cards: cardsIn(rules.cards, game.settings),
     people: runsIt ? peopleIn(game, names) : [],
     spares: rules.spares + (rules.deck.furtherSpares?.(game.deal?.deck ?? []).length ?? 0),
     authors: authorsOf(game),

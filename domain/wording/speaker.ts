@@ -43,7 +43,6 @@ export function speakerOf(roll: Roll, catalogues: Catalogues): Speaker {
   const ofFact = (fact: Fact): Sentence => lookUpWords<Fact, Sentence>(facts, fact, speaker);
   const ofReason = (reason: Reason): Sentence => lookUpWords<Reason, Sentence>(reasons, reason, speaker);
   const speaker: Speaker = {
-    ...termsOf(cards, roll.naming),
     zone,
     name: (seat) => nth(seated, seat),
     names: (seats) => listOf(seats.map(speaker.name)) || "nobody",
@@ -60,6 +59,7 @@ export function speakerOf(roll: Roll, catalogues: Catalogues): Speaker {
     reasonLinks: (reason) => linksIn(ofReason(reason)),
     headline: (headline) => lookUpWords<Headline, Article>(headlines, headline, speaker),
     discrepancy: (discrepancy) => lookUpWords<Discrepancy, string>(discrepancies, discrepancy, speaker),
+    ...termsOf(cards, roll.naming),
   };
   return speaker;
 }
