@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { wake } from "./alarms.ts";
 import { keepClocksStill, makeUpForAbsence, startClocks, stopClocks } from "./clock/standstill.ts";
 import { reportFullClub } from "./club/commands.ts";
@@ -59,7 +60,7 @@ export function create(creation: Creation): Outcome {
  * states that `statesWanted` names.
  */
 export function decide(game: Game, input: Input, earlier: readonly Game[] = []): Outcome {
-  const turn = openTurn(structuredClone(game), rulesOf(game), input.now);
+  const turn = openTurn(klona(game), rulesOf(game), input.now);
   turn.game.turn++;
   turn.earlier = earlier;
   turn.scarce = input.scarce === true;

@@ -64,7 +64,7 @@ test("only the adapters and the handlers know of AWS", () => {
 
 test("the domain has no I/O, no clock and no chance of its own", () => {
   const pure =
-    /^(?:node:(?:crypto|url)|luxon|indefinite|pluralize|openskill|chrono-node\/en|csv-parse\/sync|jschardet|fastest-levenshtein|zod\/mini)$/;
+    /^(?:node:(?:crypto|url)|luxon|indefinite|pluralize|openskill|chrono-node\/en|csv-parse\/sync|jschardet|fastest-levenshtein|klona\/json|zod\/mini)$/;
   expect(imports("domain").filter(({ name, ours }) => ours === null && !pure.test(name))).toEqual([
     { path: "domain/game/late-libraries.ts", name: "node:module", ours: null },
   ]);

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { after } from "../clock/calendar.ts";
 import { timersOf, windBack } from "../clock/pause.ts";
 import { returnToPhase } from "../clock/phase-change.ts";
@@ -16,7 +17,7 @@ const LEAST_LEFT = HOUR;
 function stateBefore({ earlier }: Turn, { turn }: Change): Dealt {
   const state = earlier.find((game) => game.turn === turn - 1);
   if (!state || !hasPlay(state)) throw new RangeError(`The state before turn ${turn} is missing`);
-  return structuredClone(state);
+  return klona(state);
 }
 
 /** Takes back deaths and the GM's removals. Anyone who has taken or left a seat since stays in or out of it. */

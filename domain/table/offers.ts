@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { type Command, isSame } from "../game/command.ts";
 import type { Turn } from "../game/contract.ts";
 import type { Offer } from "../game/offer.ts";
@@ -16,7 +17,7 @@ const carryOut = (turn: Turn, mail: Incoming, { command, list }: Offer): Ruling[
 
 /** Why an offer could not be taken up now, as a try on a copy of the game shows. */
 export function objectionToOffer(turn: Turn, mail: Incoming, offer: Offer): Reason | null {
-  const copy = openTurn(structuredClone(turn.game), turn.rules, turn.now);
+  const copy = openTurn(klona(turn.game), turn.rules, turn.now);
   const rulings = carryOut(copy, { ...mail, person: personOf(copy.game, mail.id) }, offer);
   const refusals = rulings.filter((ruling) => "refused" in ruling);
   return refusals.length === rulings.length ? (refusals[0]?.refused ?? null) : null;

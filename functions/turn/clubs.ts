@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { countGame } from "../../domain/club/count.ts";
 import { basisOf, memberAddresses, releaseAddress, updateMembers } from "../../domain/club/members.ts";
 import { clubIdOf } from "../../domain/club/news.ts";
@@ -37,7 +38,7 @@ export async function changeClub(
       world.monitor.log("error", "A stored club is damaged", { club: id });
     }
     const before = stored?.club ?? newClub();
-    const club = structuredClone(before);
+    const club = klona(before);
     await change(club);
     const expires = Math.max(stored?.expires ?? 0, playedAt === null ? 0 : playedAt + CLUB_KEPT);
     if (isSame(club, before) && expires === stored?.expires && !stored.isDamaged) return;
