@@ -47,6 +47,8 @@ const LONGEST_FROM = 320;
 const ENCODING = { textEncoding: "quoted-printable", newline: "windows" } as const;
 
 function fits(from: Named): boolean {
+  // Such a name is not encoded, and at most put in quotation marks.
+  if (/^[\w ()]*$/.test(from.name) && from.name.length + from.address.length < LONGEST_FROM / 2) return true;
   const headers = new MailComposer({ from, ...ENCODING }).compile().buildHeaders();
   return headers.split(/\r\n(?![ \t])/).every((line) => !line.startsWith("From:") || line.length <= LONGEST_FROM);
 }
