@@ -43,8 +43,8 @@ const DELETION = (game) => game.wait(91 * 24 * HOUR);
 
 const nameOf = ({ service, action }: AwsCall) => `${service}:${action}`;
 
-/** Plays the game, and fails the calls that `fails` picks by their place in their step. */
-async function play(fails = (_index: number, _call: AwsCall) => false, when = "before", options = IMPATIENT) {
+/** Plays the game, and fails the calls that `fails` picks. It is also given the calls of the step so far. */
+async function play(fails = (_call: AwsCall, _made: AwsCall[]) => false, when = "before", options = IMPATIENT) {
   // A set-up that is tried again draws again, so every draw is the same.
   const office: Office = await awsOffice({ ...options, entropy: () => "5eed".repeat(16) });
   const game = new MailGame(office, ["Ann", "Bob", "Cat"], 0);
@@ -54,7 +54,8 @@ async function play(fails = (_index: number, _call: AwsCall) => false, when = "b
     const made: AwsCall[] = [];
     calls.push(made);
     office.intercept(async (call, proceed) => {
-      if (!fails(made.push(call) - 1, call)) return undefined;
+      made.push(call);
+      if (!fails(call, made)) return undefined;
       failed.push(call);
       if (when === "after") await proceed();
       return FAULTS.internal;
@@ -116,10 +117,14 @@ test("the game without faults ends, is deleted, and takes every handler and ever
   );
 });
 
-test.each(["before", "after"])("each call fails in turn %s it takes effect, and the game is the same", async (when) => {
-  const lengths = clean.calls.map((calls) => calls.length);
+// A read has no effect, so it is all one whether it fails before or after.
+test.each([
+  ["call", "before", () => true],
+  ["write", "after", ({ action }: AwsCall) => !/Get|Query/.test(action)],
+])("each %s fails in turn %s it takes effect, and the game is the same", async (_, when, isMeant) => {
+  const lengths = clean.calls.map((calls) => calls.filter(isMeant).length);
   for (let place = 0; place < Math.max(...lengths); place++) {
-    const run = await play((index) => index === place, when);
+    const run = await play((call, made) => isMeant(call) && made.filter(isMeant).length === place + 1, when);
     expectSameGame(run, when, `call ${place}`);
     expect(run.failed.length).toBeGreaterThanOrEqual(lengths.filter((length) => length > place).length);
   }
@@ -127,7 +132,7 @@ test.each(["before", "after"])("each call fails in turn %s it takes effect, and 
 
 test("the SDK repeats every write whose answer was lost, and the game is the same", async () => {
   const seen = new Set<string>();
-  const firstTry = (_, { action, input }: AwsCall) => {
+  const firstTry = ({ action, input }: AwsCall) => {
     const call = JSON.stringify(input);
     return /^(Put|Update|Create)/.test(action) && !seen.has(call) && Boolean(seen.add(call));
   };

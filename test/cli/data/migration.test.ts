@@ -5,6 +5,7 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -12,7 +13,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { expect, test } from "vitest";
+import { buildSync } from "esbuild";
+import { expect, onTestFinished, test } from "vitest";
 import { openDataFolder } from "../../../cli/data/folder.ts";
 import { values } from "../../../cli/data/values.ts";
 import { DAY } from "../../../domain/game/time.ts";
@@ -156,14 +158,24 @@ test("old files that are put beside a database neither replace it nor are delete
   expect(existsSync(join(data, "table", "CURRENT"))).toBe(true);
 });
 
+/** The program is started many times, so it is compiled once. It lies where it finds the libraries. */
+function compiled(name) {
+  const folder = mkdtempSync(join("node_modules", ".howlpost-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [source, outfile] = [join(import.meta.dirname, name), join(folder, "program.mjs")];
+  buildSync({ entryPoints: [source], outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
+  return outfile;
+}
+
 test("a migration that is killed at any step is finished by the next start", async () => {
   const whole = await opened(copyOf("format-2-host"), everything);
+  const program = compiled("killed.ts");
   let [step, signal] = [0, "SIGKILL"];
   while (signal) {
     const data = copyOf("format-2-host");
     await (await oldLock(data)).close();
-    const program = ["--import", "tsx", join(import.meta.dirname, "killed.ts"), data, String(++step)];
-    const [code, by] = await once(spawn(process.execPath, program, { stdio: "inherit" }), "exit");
+    const child = spawn(process.execPath, [program, data, String(++step)], { stdio: "inherit" });
+    const [code, by] = await once(child, "exit");
     signal = by;
     expect(code).toBe(signal ? null : 0);
     expect(await opened(data, everything), `step ${step}`).toEqual(whole);

@@ -9,8 +9,7 @@ const FULL = /The disk of the data folder .* is full .* Make room/;
 /** The real command, for which no file can grow past so many blocks of 512 bytes. */
 async function cramped(data, blocks) {
   const command = [process.execPath, "--import", "tsx", "cli/cli.ts", "--port=0", "--smtp-port=0", "--clock=manual"];
-  const env = { ...process.env, TSX_DISABLE_CACHE: "1" };
-  const child = spawn("sh", ["-c", `ulimit -f ${blocks} && exec "$@"`, "sh", ...command, "--data", data], { env });
+  const child = spawn("sh", ["-c", `ulimit -f ${blocks} && exec "$@"`, "sh", ...command, "--data", data]);
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr += chunk));
   const ended = once(child, "close").then(() => stderr);

@@ -13,7 +13,12 @@ async function sample(
 ) {
   const post = await office({ entropy: seeded(seed), ...options });
   const api = await served(asRead(post));
-  const inbox = (to = GUEST.address) => post.mailAfter(0, { to });
+  const read = new Map();
+  async function inbox(to = GUEST.address) {
+    const known = read.get(to) ?? [];
+    read.set(to, [...known, ...(await post.mailAfter(known.at(-1)?.seq ?? 0, { to }))]);
+    return read.get(to);
+  }
   const write = (to, text) => api.post("/api/compose", { from: GUEST.address, to, body: [{ text }] });
   const game = {
     post,
@@ -35,7 +40,7 @@ async function sample(
     async skipToEnd() {
       for (let skips = 0; skips < 40 && !(await game.result()); skips++) await api.post("/api/skip");
     },
-    refusals: async () => (await post.mailAfter(0)).filter(({ kind }) => kind === "refusal").map(({ text }) => text),
+    refusals: () => post.database.all("SELECT raw FROM sent WHERE kind = 'refusal'").map(({ raw }) => String(raw)),
   };
   expect((await api.post("/api/sample", { variant, settings, club })).status).toBe(200);
   if (answer) await write((await inbox())[0].replyTo, answer);
@@ -56,7 +61,7 @@ test.each([1, 2])("bots play One Night to its end, and every one of them votes (
     const receipts = (await game.inbox(botAddress(name))).filter(({ kind }) => kind === "receipt");
     expect(receipts.at(-1).text).toMatch(/vote/i);
   }
-  expect(await game.refusals()).toEqual([]);
+  expect(game.refusals()).toEqual([]);
 });
 
 test("bots play Classic to its end while the guest only skips", async () => {
@@ -65,7 +70,7 @@ test("bots play Classic to its end while the guest only skips", async () => {
   const { attachments } = await game.result();
   const { players } = JSON.parse(attachments.find(({ filename }) => filename === "game.json").text);
   expect(players.filter(({ alive }) => !alive).length).toBeGreaterThanOrEqual(2);
-  expect(await game.refusals()).toEqual([]);
+  expect(game.refusals()).toEqual([]);
 });
 
 // The guest is a Villager, and the bots hold the rest in the order of their seats.
@@ -92,7 +97,7 @@ test.each([
   ))
     made.push(...(input.mail?.words ?? []).flatMap(({ text }) => text.match(/^\w+/gm) ?? []));
   expect(made).toEqual(expect.arrayContaining(verbs.split(" ")));
-  expect([(await game.result())?.kind, await game.refusals()]).toEqual(["result", []]);
+  expect([(await game.result())?.kind, game.refusals()]).toEqual(["result", []]);
 });
 
 /** A Classic sample at its first dawn, and what the bots do about each of the guest's mails. */
@@ -189,7 +194,7 @@ test.each([
   await game.say("Who has something to confess?");
   const { fromName, text } = await game.last(({ kind }) => kind === "post");
   expect([fromName.startsWith(`${name} (`), text]).toEqual([false, expect.stringMatching(`\n {4}.*${name}`)]);
-  expect(await game.refusals()).toEqual([]);
+  expect(game.refusals()).toEqual([]);
 });
 
 test("a skip passes the digests on its way to the deadline", async () => {
@@ -226,7 +231,7 @@ test("the sample club has three games behind it, and the guest's games are added
     .slice(1)
     .map((row) => row.split(",", 2).join(" "));
   expect(played.sort()).toEqual(["Ada 4", "Bram 4", "Cleo 4", "Dov 4", "Esme 3", "Finn 3", "Robin 1"]);
-  expect(await game.refusals()).toEqual([]);
+  expect(game.refusals()).toEqual([]);
 });
 
 test("with no deadline ahead a skip leaves the clock alone", async () => {
@@ -278,7 +283,7 @@ test.each(["one-night", "classic"])(
       await game.api.post("/api/skip");
       await game.say("Good morning.");
       await game.skipToEnd();
-      expect([(await game.result())?.kind, await game.refusals()]).toEqual(["result", []]);
+      expect([(await game.result())?.kind, game.refusals()]).toEqual(["result", []]);
       const mails = await game.inbox();
       return {
         served: (await game.api.get(`/api/mail?to=${GUEST.address}`)).map(({ text, html }) => text + html).join(),
@@ -307,7 +312,7 @@ test.each(["one-night", "classic"])("the table of %s takes each of the bots' lin
   for (const line of lines) await game.post.deliver(letter(GUEST.address, replyTo, line), replyTo);
   const own = (await game.inbox()).filter((mail) => isBy(mail, GUEST.name));
   expect(own.map((mail) => readPost(mail).words)).toEqual(lines);
-  expect(await game.refusals()).toEqual([]);
+  expect(game.refusals()).toEqual([]);
 });
 
 test("after a restart the bots repeat nothing, and play on to the end", async () => {
@@ -320,10 +325,10 @@ test("after a restart the bots repeat nothing, and play on to the end", async ()
   const post = await office({ data, entropy: seeded(2) });
   const before = post.lastSeq();
   const api = await served(post);
-  const kinds = async () => (await post.mailAfter(before)).map(({ kind }) => kind);
+  const kinds = () => post.database.all("SELECT kind FROM sent WHERE seq > ?", before).map(({ kind }) => kind);
   await api.post("/api/compose", { from: "ann@example.com", to: post.desk, body: [{ text: "help" }] });
   expect((await post.mailAfter(before)).map(({ to }) => to)).toEqual(["ann@example.com"]);
-  for (let skips = 0; skips < 40 && !(await kinds()).includes("result"); skips++) await api.post("/api/skip");
-  expect(await kinds()).toContain("result");
-  expect(await kinds()).not.toContain("refusal");
+  for (let skips = 0; skips < 40 && !kinds().includes("result"); skips++) await api.post("/api/skip");
+  expect(kinds()).toContain("result");
+  expect(kinds()).not.toContain("refusal");
 });
