@@ -7,27 +7,33 @@ const shared = {
   hookTimeout: 180_000,
 };
 
+const manyGames = {
+  // Loading the SDK and the rules afresh for each file would take a seventh of the run.
+  isolate: false,
+  // Games make much short-lived data, which Node's small default space would have it collect all the time.
+  execArgv: ["--max-semi-space-size=64"],
+};
+
+/** Each of these folders has a command of its own, since it is slow or needs more than Node. */
+const APART = { faults: manyGames, browser: {}, clients: {}, host: {}, package: {} };
+
 export default defineConfig({
   test: {
     // Some tests wait for a server or a child process, so one worker to a core would leave the cores idle.
     maxWorkers: availableParallelism() + 1,
     projects: [
       {
-        // Loading the SDK and the rules afresh for each file would take a seventh of the run.
         test: {
           ...shared,
-          isolate: false,
-          // Games make much short-lived data, which Node's small default space would have it collect all the time.
-          execArgv: ["--max-semi-space-size=64"],
+          ...manyGames,
           name: "main",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/clients/**", "test/host/**", "test/package/**"],
+          exclude: Object.keys(APART).map((folder) => `test/${folder}/**`),
         },
       },
-      { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
-      { test: { ...shared, name: "clients", include: ["test/clients/**/*.test.ts"] } },
-      { test: { ...shared, name: "host", include: ["test/host/**/*.test.ts"] } },
-      { test: { ...shared, name: "package", include: ["test/package/**/*.test.ts"] } },
+      ...Object.entries(APART).map(([name, options]) => ({
+        test: { ...shared, ...options, name, include: [`test/${name}/**/*.test.ts`] },
+      })),
     ],
   },
 });

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createTransport } from "nodemailer";
 import { expect, onTestFinished, test } from "vitest";
-import { client, folder, letter, office, served } from "../fixtures.ts";
+import { client, folder, letter, office, served } from "../cli/fixtures.ts";
 
 const FULL = /The disk of the data folder .* is full .* Make room/;
 

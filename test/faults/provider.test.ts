@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { EIGHT, FOUR, HOUR, MINUTE } from "../../support/mail-game.ts";
-import { addressOf, DESK, Hosting } from "./hosting.ts";
+import { addressOf, DESK, Hosting } from "../cli/host/hosting.ts";
+import { EIGHT, FOUR, HOUR, MINUTE } from "../support/mail-game.ts";
 
 const DAY = 24 * HOUR;
 const PLAYERS = ["Ann", "Bob", "Cat", "Dan"];
