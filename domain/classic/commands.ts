@@ -142,7 +142,9 @@ const STEPS: readonly Entry[] = [
     // In private these could as well change a night choice.
     ...BALLOT,
     spellings: [],
-    wordings: [`(change|switch) [over] [from <former>] to <player>|hammer <player>|v : <player>`],
+    wordings: [
+      `(change|switch) [over] [from <former>] to <player>|hammer <player>|(v :|plus plus|vote change [to]) <player>`,
+    ],
     isOpen: (vocabulary) => vocabulary.list === "table" && hasFreeVote(vocabulary),
     make: aimed("vote"),
   },

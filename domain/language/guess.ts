@@ -6,7 +6,6 @@ import type { Given } from "./items.ts";
 import {
   ASKING,
   BEING,
-  CONJUNCTIONS,
   DENIALS,
   DOUBTS,
   EXCLUSIONS,
@@ -14,7 +13,6 @@ import {
   LATER,
   OPINIONS,
   OTHERS,
-  REASONS,
   REPORTS,
   THIRD_PERSONS,
 } from "./lexicon.ts";
@@ -22,7 +20,7 @@ import { opensCondition } from "./mood.ts";
 import type { Row } from "./passages.ts";
 import { endOfMatch } from "./pattern.ts";
 import { type Part, partsOf } from "./slots.ts";
-import { endOf, endsClause, endsSentence, has, mayBeName, startOf, type Word } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, isBreak, mayBeName, startOf, type Word } from "./words.ts";
 
 // The last try at a short private mail in which no command was found. A report that it speaks of is sent, and anything
 // else is only offered. A vote is never guessed, since a name in a sentence about votes can play many parts.
@@ -42,8 +40,6 @@ interface Guess {
 interface Filled extends Range {
   readonly value: Part;
 }
-
-const isBreak = (word: Word | undefined): boolean => endsClause(word) || has(word ? [word] : [], CONJUNCTIONS, REASONS);
 
 /** The words of the clause at a place, without the "could you" that opens a request. */
 function clauseAt(words: readonly Word[], at: number): { clause: readonly Word[]; isAsked: boolean } {

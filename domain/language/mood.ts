@@ -78,7 +78,7 @@ const MOODS: readonly Mood[] = ["now", "supposed", "conditional", "prose", "aske
 const SHORT = 3;
 
 /** This "no" answers what came before, and denies nothing that follows. */
-const TURNING_ROUND = "nah|nope|(wait|oh|actually) no|no wait";
+export const TURNING_ROUND = "nah|nope|(wait|oh|actually) no|no wait";
 
 /** These open a sneer as often as an agreement. */
 const SNEERING = "[oh] sure|oh (great|yes|yeah|good)|yeah right";

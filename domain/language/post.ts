@@ -1,4 +1,5 @@
 import { present } from "../game/arrays.ts";
+import { actsOf } from "../game/command.ts";
 import { type Entry, isCommand, type Vocabulary } from "../game/vocabulary.ts";
 import { standing, textOf, type Words } from "../game/words.ts";
 import { assentAt } from "./assent.ts";
@@ -155,6 +156,18 @@ function gmLinesIn(text: string, vocabulary: Vocabulary): Find[] {
   });
 }
 
+/** A writer may change their vote once within a post. More votes than that are a list of them. */
+const MOST_VOTES = 2;
+
+function withoutListedVotes(finds: readonly Placed[]): Placed[] {
+  const isVote = ({ as, traits, meaning }: Placed): boolean =>
+    as === "sure" && traits.topic === "vote" && actsOf(meaning).some((act) => "target" in act);
+  const votes = new Set(finds.filter(isVote).map(({ meaning }) => JSON.stringify(meaning)));
+  return finds.map((find) =>
+    votes.size > MOST_VOTES && find.as === "sure" && find.traits.topic === "vote" ? { ...find, as: "likely" } : find,
+  );
+}
+
 /** Everything in a post that the service must act on, offer or hold back, in the order of its writing. */
 export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   const spans = standing(written);
@@ -194,7 +207,7 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   const isCaught = vocabulary.list !== "table" || finds.some(({ traits }) => traits.secret === "night-choice");
   return [
     ...addressLinesIn(textOf(spans), vocabulary),
-    ...finds.sort((a, b) => a.from - b.from),
+    ...withoutListedVotes(finds).sort((a, b) => a.from - b.from),
     ...(isCaught ? [] : choiceLinesIn(textOf(spans), vocabulary)),
     ...gmLinesIn(textOf(spans), vocabulary),
   ];

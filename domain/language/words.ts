@@ -1,4 +1,14 @@
-import { BEFORE_IS, BEING, ENDINGS, IDIOMS, isSmallWord, SHORT_FORMS, UNFINISHED } from "./lexicon.ts";
+import {
+  BEFORE_IS,
+  BEING,
+  CONJUNCTIONS,
+  ENDINGS,
+  IDIOMS,
+  isSmallWord,
+  REASONS,
+  SHORT_FORMS,
+  UNFINISHED,
+} from "./lexicon.ts";
 import { keyOf } from "./tokens.ts";
 
 /**
@@ -35,6 +45,10 @@ const IDIOM_ENDS: ReadonlySet<string | undefined> = new Set([...IDIOMS.keys()].m
 
 export const endsSentence = (word: Word | undefined): boolean => !word || ".?\n".includes(word.key);
 export const endsClause = (word: Word | undefined): boolean => !word || ".?\n,:".includes(word.key);
+
+/** A pause, or a word such as "but" or "because" that begins a new clause without one. */
+export const isBreak = (word: Word | undefined): boolean =>
+  endsClause(word) || CONJUNCTIONS.has(word?.key ?? "") || REASONS.has(word?.key ?? "");
 
 function keyOfSign(sign: string): string {
   if (/[?？؟]/.test(sign)) return "?";
