@@ -269,7 +269,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       wordings: [
         `(decline|pass [on]|skip|[i] am out|(count|leave) me out|(bow|opt|drop|pull) out|withdraw) [of] [${GAME}|[your] (invitation|invite)]`,
         answering("no"),
-        `sit [${GAME}] out [${GAME}]|give ${GAME} miss|(say|it is) no|(play|go|carry) [on|ahead] without me|take me off [list]|give my (seat|place|spot) (away|to someone [else])`,
+        `sit [${GAME}] out [${GAME}]|give ${GAME} miss|(say|it is) no|(play|go|carry|have fun) [on|ahead] without me|take me off [list]|give my (seat|place|spot) (away|to someone [else])`,
         `(${NOT}|[i] am unable to) (${TAKE_PART}|(make|do|manage) ${GAME})|${NOT} (interested|available|free|around|for me|my (thing|cup of tea)|now|this (week|month|year|one))|[i] am too busy`,
       ],
       answers: ["no|nope|nah|out|[i] can not|[i] [am] afraid not|rather not|(next|another) time|regrets|too busy"],
@@ -318,7 +318,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
     {
       spellings: ["quit [[the] game]"],
       wordings: [
-        `${LEAVE} ${GAME}|quit|resign|(drop|pull|bow|sub|replace) out|withdraw|stop playing|want (to leave|out)|[i] am out`,
+        `${LEAVE} [this|the|your|our] [werewolf] (game|round)|quit|resign|(drop|pull|bow|sub|replace) out|withdraw|stop playing|want (to leave|out)|[i] am out`,
         `(replace|remove|sub) me [out] [from ${GAME}]|take me out [of ${GAME}]|(find|get|need) [me] (replacement|substitute|sub)|give up [my seat]`,
         "unsubscribe [me]|stop (emailing|mailing|writing to) me|leave me alone",
         `(${NOT}|[i] am unable to|can no longer) (play|continue|carry on|go on|keep (up|playing)|take part|(do|make|finish) ${GAME}) [anymore|any more|any longer]`,

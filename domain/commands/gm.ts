@@ -133,7 +133,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   pause: entry({
     spellings: ["pause [[the] game]"],
     wordings: [
-      `(pause|freeze|suspend|halt) [${CLOCKS}]|(stop|hold) [all] (clock|clocks|timer)|put ${CLOCKS} on (hold|pause|ice)|take break|hold ${GAME}`,
+      `(pause|freeze|suspend|halt) [${CLOCKS}]|(stop|hold) [all] (clock|clocks|timer)|put ${CLOCKS} on (hold|pause|ice)|take break|hold ${GAME}|stop [this|our] game`,
     ],
     topic: "pause",
     isOpen: (vocabulary) => isRunning(vocabulary) && !isPaused(vocabulary.game),
@@ -254,7 +254,9 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
     ],
     runsOn: "to the end",
     isOpen: ({ list }) => list === null,
-    make: ({ text = "" }) => directive({ type: "say", text }),
+    // "Say, how does this work?" only begins a question.
+    make: ({ text = "" }, _, isSpelled) =>
+      isSpelled && text.startsWith(",") ? null : directive({ type: "say", text }),
     help: (reader) => [maySpeak(reader) && ["say Good evening", "announces your words to all"]],
   }),
   tell: entry({
@@ -275,7 +277,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
   "cancel-game": entry({
     spellings: ["cancel [the] game"],
     wordings: [
-      "(cancel|abort|abandon|scrap|call off|end|stop|kill) [this|our] [whole|entire] (game|thing)|cancel|abort|call (it|[this] [whole] (game|thing)) off",
+      "(cancel|abort|abandon|scrap|call off|end|kill) [this|our] [whole|entire] (game|thing)|cancel|abort|call (it|[this] [whole] (game|thing)) off",
     ],
     isOpen: isNotOver,
     make: () => directive({ type: "cancel-game" }),

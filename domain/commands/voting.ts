@@ -2,7 +2,7 @@ import { fronting } from "./phrases.ts";
 
 // The words for a vote, which both games share.
 
-const MY_VOTE = "(my|our) [final|new|current|real] (vote|ballot)";
+const MY_VOTE = "(my|our) [final|new|current|real|secret] (vote|ballot)";
 const MINE = `(${MY_VOTE}|mine)`;
 const ONTO = "(to|for|on|onto|over to|against|back (to|on))";
 const LYNCH = "(lynch|hang|eliminate|execute|convict|string up|vote (out|off))";
@@ -23,7 +23,7 @@ export const votingFor = (target: string): string[] => [
   `(change|move|switch|shift|swap|transfer|update) (${MINE}|vote|votes) [(from|off [of]) <former> [and]] ${ONTO} ${target}`,
   `(take|pull|move) ${MY_VOTE} (from|off [of]) <former> [,] and (put|place|move|give) it ${ONTO} ${target}`,
   `${MY_VOTE} [is|'s|goes|will go|is going|will be|moves|changes] [${ONTO}|to ${LYNCH}] ${target}`,
-  `(${target}|<he>) (gets|is getting|will get|has earned) ${MINE}|(${target}|<he>) (has|can have|is|'s) ${MY_VOTE}|give ${target} ${MY_VOTE}|final vote [is|for] ${target}`,
+  `(${target}|<he>) (gets|is getting|will get|has earned) ${MINE}|(${target}|<he>) (has|can have|is|'s) ${MY_VOTE}|give ${target} ${MY_VOTE}|(final|secret) vote [is|for] ${target}|here is ${MY_VOTE} ${target}`,
 ];
 
 /** These mean a vote only from someone who has been asked for one. */

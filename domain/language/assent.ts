@@ -29,7 +29,8 @@ export function assentAt(words: readonly Word[], from: number): { yes: boolean; 
     if (words[at]?.key === "?") return null;
     if (said !== null && endsClause(words[at])) found = { yes: said, to: at };
     if (yes + no > 0) {
-      if (said === no > yes) return null;
+      // "Yes, no" wavers, where "Yes, I did not know the rule" only goes on.
+      if (said === no > yes) return endsClause(words[Math.max(yes, no)]) ? null : found;
       said = yes > no;
       at = Math.max(yes, no);
     } else if (endsClause(words[at]) || isFiller(words[at]?.key ?? "")) at++;

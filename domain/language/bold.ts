@@ -22,7 +22,7 @@ import {
 import { TURNING_ROUND } from "./mood.ts";
 import { endOfMatch } from "./pattern.ts";
 import type { Reader, Reading } from "./reader.ts";
-import { endOf, endsClause, endsSentence, has, isBreak, mayBeName, startOf } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, isBreak, mayBeName, startOf, type Word } from "./words.ts";
 
 // Judges what is bold in a post. Only that can act.
 
@@ -30,6 +30,7 @@ import { endOf, endsClause, endsSentence, has, isBreak, mayBeName, startOf } fro
 const LONGEST_PHRASE = 4;
 
 const LONGEST_LABEL = 3;
+const LONGEST_PROMISE = 14;
 
 /** "Nominate", "nomination" and "nominee" share so many letters. */
 const LENGTH_OF_A_ROOT = 5;
@@ -88,12 +89,13 @@ function isPlain(all: Reader, reading: Reading, fuller: Fit | undefined, after: 
       (verb === "exactly" || (reading.isOwn && stemsOf(words[from]?.key ?? "").length > 0)) &&
       (entry.secret === "night-choice" || namesItsDeed(all, reading))
     );
-  // A verdict may be on whoever was spoken of last.
+  // A verdict may be on whoever was spoken of last, the writer included.
   const start = startOf(words, Math.max(0, startOf(words, from, endsSentence) - 2), endsSentence);
   const [accused] = actsOf(reading.meaning).map((act) => ("target" in act ? act.target : null));
-  const isOnAnother = words
-    .slice(start, from)
-    .some(
+  const before = words.slice(start, from);
+  const isOnAnother =
+    (has(before, REPORTS) && before.some(({ key }) => key === "i" || key === "me")) ||
+    before.some(
       ({ key }, more) =>
         key === "?" || (mayBeName(words, start + more) && ![undefined, accused].includes(all.seatAt(start + more))),
     );
@@ -133,8 +135,20 @@ function isEmbedded(all: Reader, { from, to }: Range, after: Reading | null): bo
 function isItem({ passage: { words } }: Reader, { from }: Range): boolean {
   const label = words[from - 1]?.key === ":" ? from - 2 : from - 1;
   const { key = "", isCapital = false } = words[label] ?? {};
+  // Under a heading "First", a "Second" is the next one.
+  const isFirstHeading = ({ key }: Word, at: number): boolean =>
+    key === "first" && endsSentence(words[at - 1]) && endsClause(words[at + 1]);
+  if (words[from]?.key === "second" && endsClause(words[from + 1]) && words.slice(0, from).some(isFirstHeading))
+    return true;
   const isMark = /^\d+$/.test(key) || (/^[a-d]$/.test(key) && isCapital);
   return isMark && label - startOf(words, label, endsSentence) < LONGEST_LABEL;
+}
+
+/** Whether the few words after a defense only promise one. */
+function isPromised({ passage: { words } }: Reader, { entry, from }: Reading): boolean {
+  const rest = words.slice(from, from + LONGEST_PROMISE + 1);
+  const putsOff = ({ key }: Word): boolean => LATER.has(key) || key === "tonight" || key === "follow";
+  return entry.runsOn !== undefined && entry.list !== undefined && rest.length <= LONGEST_PROMISE && rest.some(putsOff);
 }
 
 /** "*No*, Dan, I have not" answers Dan, and not the question before the table. */
@@ -220,7 +234,12 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
     reading.entry.list === "table" &&
     words.slice(startOf(words, phrase.from, isBreak), to).some(({ key }) => key === "we");
   const isInDoubt =
-    reading.isInDoubt || outer.isInDoubt || isProposal || isEmbedded(all, phrase, after) || isItem(all, phrase);
+    reading.isInDoubt ||
+    outer.isInDoubt ||
+    isProposal ||
+    isEmbedded(all, phrase, after) ||
+    isItem(all, phrase) ||
+    isPromised(all, reading);
   const isSure = isPlain(all, reading, fuller, after) && !isInDoubt;
   return findOf(all, reading, mood !== "now" ? mood : isSure ? "sure" : "likely", true);
 }

@@ -1,18 +1,18 @@
 import { type Command, isSame } from "../game/command.ts";
 import { type Entry, isCommand } from "../game/vocabulary.ts";
 import type { Fit } from "./fits.ts";
-import { isFiller, MANNERS } from "./lexicon.ts";
+import { DENIALS, isFiller, MANNERS } from "./lexicon.ts";
 import { endOfMatch } from "./pattern.ts";
 import type { Reader } from "./reader.ts";
 import { partsOf } from "./slots.ts";
-import { endOf, endsClause, endsSentence, startOf, type Word } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, startOf, type Word } from "./words.ts";
 
 // How later words take back an earlier command, or aim it at someone else.
 
 /** These take back what was said, and mean nothing else. */
 const RETRACTION = [
   "(scratch|scrap|strike|ignore|forget|cancel|disregard) (all [of] [that|this|it]|everything|that|this|it|me|[the] above|what i said|my last [line|bit])",
-  "never mind|[just|only] (kidding|joking)|jk|no [,] wait|wait [,] no|actually [,] (no|wait)|[i] [have] changed my mind|[i] take (that|it) back",
+  "never mind|[i was] [just|only] (kidding|joking)|jk|i did not mean (it|that)|wrong (player|person|name|one)|no [,] wait|wait [,] no|actually [,] (no|wait)|[i] [have] changed my mind|[i] take (that|it) back",
 ].join("|");
 
 /** So do these, as a clause of their own. */
@@ -20,7 +20,7 @@ const JEST = "not really|not|[that|it] (is|was) [just|only] a joke";
 
 /** In a mail of commands these do too. In talk they may be about anything. */
 const HESITATION =
-  "hold (on|off)|hang on|on (second (thought|thoughts)|reflection)|not yet|[no [,]] do not [do (that|it)]|[i am] unsure|wrong (player|person|name|one)|wait|no|nope";
+  "hold (on|off)|hang on|on (second (thought|thoughts)|reflection)|not yet|[no [,]] do not [do (that|it)]|[i am] unsure|wait|no|nope|nah";
 
 /** These correct a command only if another follows, or another target. */
 const SLIP =
@@ -41,13 +41,17 @@ export type Correction =
     }
   /** The command that follows stands in its place. */
   | { readonly type: "replaced"; readonly to: number }
-  | { readonly type: "stopped" | "conditional"; readonly to: number };
+  /** Words that are not understood follow a `doubted` one as second thoughts do. */
+  | { readonly type: "stopped" | "conditional" | "doubted"; readonly to: number };
 
 /** "Oops, sorry, no wait" has three. */
 const MOST_MARKERS = 4;
 
 /** After "I mean", more words than this are a remark. */
 const LONGEST_OTHER = 2;
+
+/** In a post, a longer clause after a marker is new talk. */
+const LONGEST_CORRECTION = 5;
 
 const isIdle = (word: Word | undefined): boolean => !!word && (isFiller(word.key) || word.key === "then");
 
@@ -90,16 +94,46 @@ function aimedAt(reader: Reader, at: number, entry: Entry, needsInstead: boolean
   return null;
 }
 
-/** Whether the words straight after a command take it back, or say that another target was meant. */
+const MARKERS = { RETRACTION, HESITATION, SLIP, APOLOGY };
+
+/** The kinds of marker that stand in a row at a place. They stop at `end`, and the next words begin at `to`. */
+function markersAt(words: readonly Word[], at: number): { seen: ReadonlySet<string>; end: number; to: number } {
+  const seen = new Set<string>();
+  let [to, end] = [at, at];
+  for (let count = 0; count < MOST_MARKERS; count++) {
+    const [found] = Object.entries(MARKERS)
+      .flatMap(([kind, pattern]) => ({ kind, to: endOfMatch(pattern, to, words) ?? 0 }))
+      .sort((a, b) => b.to - a.to);
+    if (!found?.to) break;
+    seen.add(found.kind);
+    end = found.to;
+    to = endOf(words, end, (word) => !endsClause(word) || word?.key === "?");
+  }
+  return { seen, end, to };
+}
+
+/** Whether the words straight after a command in a post take it back, or say that something else was meant. */
 export function correctsAt(reader: Reader, at: number, entry: Entry, command: Command): boolean {
   const { words } = reader.passage;
-  const start = endOf(words, at, (word) => !word || !(isIdle(word) || endsClause(word)));
-  if (!entry.runsOn && endOfMatch(RETRACTION, at, words) !== null) return true;
-  const to = endOfMatch(SLIP, start, words);
-  const aimed = to === null ? null : aimedAt(reader, to, entry, false);
-  if (aimed) return aimed.type === "aimed" && !isSame(aimed.command, command);
-  const isOther = (fit: Fit): boolean => fit.entry === entry && isCommand(fit.meaning) && !isSame(fit.meaning, command);
-  return to !== null && reader.fitsAt(to).some(isOther);
+  if (!entry.runsOn && (endOfMatch(RETRACTION, at, words) !== null || retractsAt(words, at))) return true;
+  const isPassed = (word: Word | undefined, place: number): boolean =>
+    !!word && (endsClause(word) || (isIdle(word) && endOfMatch(APOLOGY, place, words) === null));
+  let start = at;
+  while (start - at < MOST_MARKERS && isPassed(words[start], start)) start++;
+  const { seen, to } = markersAt(words, start);
+  const clause = words.slice(to, endOf(words, to, endsClause));
+  // "Sorry, Gus" and "No, Gus" are said to him.
+  const isMarked =
+    seen.has("SLIP") || seen.has("RETRACTION") || words[start]?.key === "actually" || clause.at(-1)?.key === "instead";
+  if (!isMarked || clause.length > LONGEST_CORRECTION) return false;
+  const isOther = ({ entry: other, meaning }: Fit): boolean =>
+    (other === entry || (other.topic !== undefined && other.topic === entry.topic)) &&
+    isCommand(meaning) &&
+    !isSame(meaning, command);
+  return clause.some((_, more) => {
+    const aimed = aimedAt(reader, to + more, entry, false);
+    return aimed ? aimed.type === "aimed" && !isSame(aimed.command, command) : reader.fitsAt(to + more).some(isOther);
+  });
 }
 
 /** What the words at a place make of the last command, which is of that entry. `follows`: they come straight after it. */
@@ -117,17 +151,7 @@ export function correctionAt(reader: Reader, at: number, entry: Entry | null, fo
   )
     return { type: "conditional", to: sentenceEnd };
 
-  const seen = new Set<string>();
-  let [to, end] = [at, at];
-  for (let count = 0; count < MOST_MARKERS; count++) {
-    const [found] = Object.entries({ RETRACTION, HESITATION, SLIP, APOLOGY })
-      .flatMap(([kind, pattern]) => ({ kind, to: endOfMatch(pattern, to, words) ?? 0 }))
-      .sort((a, b) => b.to - a.to);
-    if (!found?.to) break;
-    seen.add(found.kind);
-    end = found.to;
-    to = endOf(words, end, (word) => !endsClause(word) || word?.key === "?");
-  }
+  const { seen, end, to } = markersAt(words, at);
   const isApology = seen.size === 1 && words[at]?.key === "sorry" && to === end;
   const aimed = isApology || !entry ? null : aimedAt(reader, to, entry, seen.size === 0);
   const clauseEnd = endOf(words, to, endsClause);
@@ -152,10 +176,18 @@ export function correctionAt(reader: Reader, at: number, entry: Entry | null, fo
     .matches("[for|to] (<player>|<spare>)", to)
     .some(
       ({ to: after, values }) =>
-        !values[0]?.failure && (endsClause(words[after]) || MANNERS.has(words[after]?.key ?? "") || seen.has("SLIP")),
+        !values[0]?.failure &&
+        (endsClause(words[after]) || has(words.slice(after, after + 1), MANNERS, DENIALS) || seen.has("SLIP")),
     );
   // So does "make it 12", although it is not understood.
   const saysOther =
     namesAnother || (seen.has("SLIP") && to === end && clauseEnd > to && clauseEnd - to <= LONGEST_OTHER);
-  return takesBack || saysOther ? { type: "stopped", to: saysOther ? endOf(words, to, endsSentence) : end } : null;
+  if (takesBack || saysOther) return { type: "stopped", to: saysOther ? endOf(words, to, endsSentence) : end };
+  // "Sorry" mostly opens an excuse, so it casts doubt only beside a name.
+  const rest = words.slice(to, clauseEnd);
+  const isSecondThought =
+    words[at]?.key !== "sorry" || rest.some((_, more) => more > 0 && reader.seatAt(to + more) !== undefined);
+  return opensSentence && seen.has("APOLOGY") && rest.length > 0 && !next && isSecondThought
+    ? { type: "doubted", to: at }
+    : null;
 }

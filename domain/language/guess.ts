@@ -118,7 +118,8 @@ function byTargets(row: Row): Guess[] {
         OPINIONS,
       ) ||
       clause.length <= to - from;
-    return !isRemark && !isPast(clause) && isOutright(words, from);
+    // "Take my aim off Bob" leaves him.
+    return !isRemark && words[from - 1]?.key !== "off" && !isPast(clause) && isOutright(words, from);
   };
   // "Unblock Bob" is the opposite of the choice that takes his name.
   const isUndone = words.some(({ key }, at) => key.startsWith("un") && reader.fitsAt(at, [key.slice(2)]).length > 0);

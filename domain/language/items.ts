@@ -162,6 +162,9 @@ export class Items {
     if (correction.type === "aimed") {
       const { entry, command, isGuess } = correction;
       this.give({ as: "likely", typed, command, traits: entry, isInDoubt: isGuess || isInDoubt }, entry, last.seat);
+    } else if (correction.type === "doubted") {
+      const item = this.#all[last.at];
+      if (isGiven(item)) this.#all[last.at] = { ...item, as: "likely", isInDoubt: true };
     } else if (correction.type !== "replaced") {
       // It is not clear how far back a "never mind" reaches, so it stops every move and all that is the GM's.
       const isStopped = ({ traits }: Given): boolean =>

@@ -4,6 +4,7 @@ import {
   BEING,
   CONDITIONS,
   CONJUNCTIONS,
+  CONTRASTS,
   DENIALS,
   DOUBTS,
   INTENDING,
@@ -88,6 +89,9 @@ export const RECORDING = "(put|mark|count|record|list) me [down] (as|to|for) [a|
 
 /** With one of these, what stands before an "and" is likely a threat's condition. */
 const REPEATING: ReadonlySet<string> = new Set(["again", "more", "another", "keep"]);
+
+/** After an "and", these begin a clause about someone other than the writer. */
+const SUBJECTS: ReadonlySet<string> = new Set(["you", "we", "he", "she", "they", "the"]);
 
 const isJoint = (word: Word | undefined): boolean => SEQUELS.has(word?.key ?? "") || CONJUNCTIONS.has(word?.key ?? "");
 const keyOf = (word: Word | undefined): string => word?.key ?? "";
@@ -218,10 +222,10 @@ function judgeClauseBefore(place: Place, sentence: number, clause: number): Verd
 }
 
 /** "Vote Bob and we lose" says what would follow if others did so. */
-function isWarning({ words, from, setOff, isOfTheNight, targets }: Place, at: number): boolean {
+function isWarning({ words, from, setOff, isOfTheNight }: Place, at: number): boolean {
   const isOwn = has(words.slice(startOf(words, from, endsClause), from + 1), WRITER);
-  const isConsequence = keyOf(words[at]) === "and" && ["you", "we"].includes(keyOf(words[at + 1]));
-  return isConsequence && targets.length > 0 && !isOwn && !isOfTheNight && setOff === "bold";
+  const isConsequence = keyOf(words[at]) === "and" && SUBJECTS.has(keyOf(words[at + 1]));
+  return isConsequence && !isOwn && (setOff === "bold" || (setOff === null && !isOfTheNight));
 }
 
 /** The words after a command, up to the next pause. */
@@ -250,7 +254,7 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
   if (isJoint(tail[0])) return place.seatAt(at + 1) !== undefined && tail.length <= SHORT ? { mood: "prose" } : {};
   const isReason =
     REASONS.has(first) ||
-    (THIRD_PERSONS.has(first) && second !== undefined) ||
+    (THIRD_PERSONS.has(first) && second !== undefined && !isJoint(tail[1])) ||
     first === "i" ||
     (first === "for" && /\w\wing$/.test(second ?? "") && !has(tail, LATER)) ||
     (first === "as" && has(tail.slice(1, 2), THIRD_PERSONS, WRITER));
@@ -259,14 +263,22 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
   if (first === "as" && tail.length <= SHORT && has(tail, DOUBTS, DENIALS)) return { mood: "conditional" };
   if (DOUBTS.has(first) || (isPutOff && tail.length <= 2 * SHORT && !(first === "for" && second === "being")))
     return { mood: "supposed" };
-  if (BEING.has(first)) return { mood: setOff ? "reported" : "prose" };
+  // In "voting Bob makes no sense" the command's words are the subject.
+  const isSubject = BEING.has(first) || (keyOf(words[place.from]).endsWith("ing") && /\w\ws$/.test(first));
+  if (isSubject) return { mood: setOff ? "reported" : "prose" };
   if (place.isEveryday && !(setOff && place.opensWords)) return { mood: "prose" };
   // In "vote for Bob to stay" it is Bob who stays, so the rest may turn the vote round.
   const goesOn = first === "to" && (second === "be" || words.slice(place.from, to).some(({ key }) => key === "for"));
   if (goesOn) return { mood: "conditional" };
   // "I vote Bob writes it up" proposes something else.
   if (setOff) return { isInDoubt: keyOf(words[place.from - 1]) === "i" && /\w\ws$/.test(first) };
-  return PURPOSES.has(first) && second !== undefined ? { isInDoubt: true, isBare: false } : { mood: "prose" };
+  // "I am out until Friday, but after that I am in" and "I will join as a spectator" ask for something else.
+  const isQualified =
+    place.targets.length === 0 &&
+    ((first === "as" && ARTICLES.has(second ?? "")) || has(words.slice(at, endOf(words, at, endsSentence)), CONTRASTS));
+  return PURPOSES.has(first) && second !== undefined && !isQualified
+    ? { isInDoubt: true, isBare: false }
+    : { mood: "prose" };
 }
 
 /** The clause after: ", said Dan", ", but only if", ", maybe", ", Cat and Dan". */

@@ -18,6 +18,7 @@ import {
 import { forLineIn } from "./for-line.ts";
 import { OF_THE_GM } from "./items.ts";
 import { isFiller, SEQUELS } from "./lexicon.ts";
+import { isListed } from "./manners.ts";
 import { ORDER, orderIn } from "./orders.ts";
 import { LONGEST_COMMAND, rowsOf } from "./passages.ts";
 import { viewsOf } from "./post-views.ts";
@@ -85,6 +86,7 @@ function standsOut(all: Reader, reading: Reading, extent: Find["extent"]): boole
     if (keys.includes("lets") && kind !== "spellings" && !entry.list && !isTonight) return false;
     return (
       extent >= EXTENT.line ||
+      (extent >= EXTENT.sentence && kind === "spellings" && words.length <= 2 * LONGEST_NOTE) ||
       (isTonight && (isOwn || extent >= EXTENT.sentence)) ||
       (isOwn && !reading.isInDoubt && words.length <= LONGEST_NOTE)
     );
@@ -156,15 +158,22 @@ function gmLinesIn(text: string, vocabulary: Vocabulary): Find[] {
   });
 }
 
-/** A writer may change their vote once within a post. More votes than that are a list of them. */
+/** A writer may change their vote once within a post. More votes than that, or numbered ones, are a list. */
 const MOST_VOTES = 2;
 
-function withoutListedVotes(finds: readonly Placed[]): Placed[] {
-  const isVote = ({ as, traits, meaning }: Placed): boolean =>
-    as === "sure" && traits.topic === "vote" && actsOf(meaning).some((act) => "target" in act);
-  const votes = new Set(finds.filter(isVote).map(({ meaning }) => JSON.stringify(meaning)));
+function withoutListedVotes({ passage: { text, words } }: Reader, finds: readonly Placed[]): Placed[] {
+  const votes = finds.filter(
+    ({ isBold, traits, meaning }) =>
+      isBold && traits.topic === "vote" && actsOf(meaning).some((act) => "target" in act),
+  );
+  const isNumbered = ({ from }: Placed): boolean =>
+    isListed(text.slice(text.lastIndexOf("\n", words[from]?.start) + 1, words[from]?.start));
+  const different = (some: readonly Placed[]): number =>
+    new Set(some.map(({ meaning }) => JSON.stringify(meaning))).size;
+  const isList =
+    different(votes.filter(({ as }) => as === "sure")) > MOST_VOTES || different(votes.filter(isNumbered)) > 1;
   return finds.map((find) =>
-    votes.size > MOST_VOTES && find.as === "sure" && find.traits.topic === "vote" ? { ...find, as: "likely" } : find,
+    isList && find.as === "sure" && find.traits.topic === "vote" ? { ...find, as: "likely" } : find,
   );
 }
 
@@ -207,7 +216,7 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   const isCaught = vocabulary.list !== "table" || finds.some(({ traits }) => traits.secret === "night-choice");
   return [
     ...addressLinesIn(textOf(spans), vocabulary),
-    ...withoutListedVotes(finds).sort((a, b) => a.from - b.from),
+    ...withoutListedVotes(all, finds).sort((a, b) => a.from - b.from),
     ...(isCaught ? [] : choiceLinesIn(textOf(spans), vocabulary)),
     ...gmLinesIn(textOf(spans), vocabulary),
   ];

@@ -26,7 +26,7 @@ import { LONGEST_COMMAND, passageAt, Row, rowsOf, textOfRows } from "./passages.
 import { readSentences, type Setting } from "./sentences.ts";
 import { speechBelow } from "./speech.ts";
 import { isSignature, unreadClauses } from "./unread.ts";
-import { endOf, endsClause, endsSentence, has, startOf } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, isBreak, startOf } from "./words.ts";
 
 // Reads a private mail from top to bottom: set-up lines, moves for a player, messages with their words, and sentences.
 
@@ -264,7 +264,9 @@ function wavers(rest: readonly Row[], isSameSentence: boolean): boolean {
       !isSignature(reader, 0, opening.length);
     const isCorrected = words.some(
       (_, at) =>
-        endsClause(words[at - 1]) && at < (speech?.from ?? words.length) && correctionAt(reader, at, null, false),
+        isBreak(words[at - 1]) &&
+        at < (speech?.from ?? words.length) &&
+        correctionAt(reader, at, null, !endsClause(words[at - 1])),
     );
     return isName || isCorrected || has(opening.slice(0, 1), CONJUNCTIONS, DOUBTS) || has(opening, CONDITIONS, LATER);
   });
@@ -283,7 +285,7 @@ export interface PrivateMail {
 /** The one player whom a row names, if it is no more than the end of "No, I meant Bob". */
 function meantIn({ reader, words }: Row): number | undefined {
   return reader
-    .matches("[i (mean|meant)|it is] <player>", 0)
+    .matches("[but] [i (mean|meant)|it is|make (it|that)] <player>", 0)
     .find(
       ({ to, values }) =>
         !values[0]?.isGuess &&

@@ -137,7 +137,9 @@ class Sentence {
     const isOne = players.length === 1 && spares.length === 0 && words[reading.from]?.isCapital;
     if (this.#previous || (isOne && (players[0] === vocabulary.writer.seat || isSignOff(before)))) return "is not";
     const beside = remarksBeside(this.#reader, this.#range, [reading]).flatMap(({ from, to }) => words.slice(from, to));
+    const namesAnother = beside.some((word) => word.isCapital && vocabulary.names.some(({ key }) => key === word.key));
     if (
+      namesAnother ||
       beside.length > (this.#setting.isTerse ? MOST_BESIDE_NAME : 0) ||
       has(beside, DENIALS, OTHERS, DOUBTS, LATER, REPORTS, CONDITIONS)
     )

@@ -293,7 +293,9 @@ const newcomer: Slot = (passage, at, { people }) => {
 const name: Slot = (passage, at, _, explains) => {
   const { text, words } = passage;
   const [word, to] = [words[at], endOfMatter(passage, at)];
-  if (!word || to === at) return [];
+  // "As a spectator" says what the writer would be, and not what they are called.
+  if (!word || to === at || (!word.isCapital && (ARTICLES.has(word.key) || ARTICLES.has(words[at - 1]?.key ?? ""))))
+    return [];
   const start = words[at - 1]?.end ?? 0;
   const end = start + text.slice(start, start + LONGEST_ROSTER).search(AFTER_A_NAME);
   const typed = text.slice(start, end);

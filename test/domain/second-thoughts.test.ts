@@ -47,6 +47,12 @@ describe("a bold vote that is not plainly meant is answered, and does not count"
     ["*vote Bob* any takers?", "vote Bob"],
     ["*Vote Bob for now*, may move before dusk.", "vote Bob"],
     ["*++Bob*", "vote Bob"],
+    ["*vote Bob*\nEdit: I meant Cat", null],
+    ["*vote Bob*\nSorry, wrong name", null],
+    ["*vote Bob* haha just kidding", null],
+    ["*Voting Bob* makes no sense", null],
+    ["*Lynch Bob* and the wolves win", null],
+    ["1. *vote Cat*\n2. *vote Bob*\nThoughts?", "vote Bob"],
     ["*Unlynch Ann*", "unvote"],
     ["One more joke, Bob, and I *vote Bob*", "vote Bob"],
     ["*Vote Bob* (not really)", null],
@@ -70,6 +76,9 @@ describe("a bold vote that is not plainly meant is answered, and does not count"
     ["*Vote Ann*: no", "spare Ann"],
     ["*No*, hang her", null],
     ["I vote against her", null],
+    ["*Guilty*\nSorry, I meant not guilty", null],
+    ["Spare her and we lose", null],
+    ["You said I was lurking. *Guilty*. I was at work.", "vote Ann"],
   ])("in a trial %j offers %j", (text, offer) => {
     expect(atTable(trial(), "Eve", text)).toMatchObject({ counted: [], offer });
   });
@@ -80,6 +89,44 @@ describe("a bold vote that is not plainly meant is answered, and does not count"
   );
 });
 
+describe("a step of a trial that is not taken yet", () => {
+  test.each([
+    ["*Defense* to follow", []],
+    ["*Defense*: I will write it tonight", []],
+    ["*Defense*: I am the Seer.", ["Ann makes the defense."]],
+  ])("%j counts as %j", (text, counted) => expect(atTable(trial(), "Ann", text).counted).toEqual(counted));
+
+  test("a heading seconds nothing", () => {
+    const game = day().play("Cat: *nominate Ann*");
+    expect(atTable(game, "Dan", "*First*\nBob is quiet.\n*Second*\nCat is loud.").counted).toEqual([]);
+  });
+
+  test("a verdict that is taken back is answered", () => {
+    expect(trial().table("Eve", "*Guilty*\nNo wait, not guilty")).toMatch(/did not count/);
+  });
+});
+
+describe("second thoughts below a night choice", () => {
+  test.each([
+    ["Rob Bob... nah, Dan.", "rob Dan"],
+    ["rob Bob\nActually I could do with more time", "rob Bob"],
+    ["Never mind, leave it", null],
+    ["Take my hands off Bob", null],
+  ])("%j chooses nobody, and offers %j", (text, offer) => {
+    const game = night();
+    game.privately("Cat", text);
+    expect([game.game.play.choices, game.offered("Cat")]).toEqual([night().game.play.choices, offer]);
+  });
+
+  test("an excuse is none", () => expect(night().privately("Cat", "rob Bob\nSorry for being late")).toBe(""));
+
+  test("the pack is offered the victim who is named instead", () => {
+    const game = day().endPhase();
+    game.write("Ann", "den", "*kill Cat*\nLet's do Dan instead.");
+    expect(game.offered("Ann")).toBe("kill Dan");
+  });
+});
+
 describe("the words after a yes or no", () => {
   const answer = (text: string) => {
     const game = poll();
@@ -87,16 +134,24 @@ describe("the words after a yes or no", () => {
     return outcome(game, "Eve", () => game.answerOffer("Eve", text));
   };
 
-  test.each(["Oops, yes", "You bet", "Yes, Bob", "Yes I meant Bob", "Sure, why not", "Ok, thanks for catching that"])(
-    "%j takes the offer",
-    (text) => expect(answer(text).counted).toEqual(["Eve votes to lynch Bob."]),
-  );
+  test.each([
+    "Oops, yes",
+    "You bet",
+    "Yes, Bob",
+    "Yes I meant Bob",
+    "Sure, why not",
+    "Ok, thanks for catching that",
+    "Yes, I didn't know about the bold",
+  ])("%j takes the offer", (text) => expect(answer(text).counted).toEqual(["Eve votes to lynch Bob."]));
 
   test.each([
     ["Ok, I'll think about it", "vote Bob"],
     ["Right, that wasn't a vote", "vote Bob"],
     ["No I meant Cat", "vote Cat"],
     ["Yes, Cat", "vote Cat"],
+    ["Yes, but make it Cat", "vote Cat"],
+    ["Yes, I know. I didn't mean it as a vote.", "vote Bob"],
+    ["Yes I said that but I was joking", "vote Bob"],
     ["No I was just talking", null],
   ])("%j does nothing, and offers %j", (text, offer) => expect(answer(text)).toMatchObject({ counted: [], offer }));
 
@@ -105,6 +160,9 @@ describe("the words after a yes or no", () => {
     ["Sounds great! Unfortunately I'm travelling.", "invited"],
     ["I can't say no", "invited"],
     ["Yes, but I'm new to this", "joined"],
+    ["Happy to join as always", "joined"],
+    ["I'll join as a spectator", "invited"],
+    ["Sounds great, have fun without me", "declined"],
   ])("%j leaves an invitee %s", (text, standing) => {
     const game = night();
     game.turns = game.turns.slice(0, 1);
@@ -122,6 +180,8 @@ test.each([
   "for Eve: vote Bob\nOops, wrong player",
   "for Eve: vote Bob\nthat should be Cat",
   "for Eve: vote Bob\nsorry, I meant for Fay",
+  "for Eve: vote Bob\nSorry, that was for Fay",
+  "remove Bob\nActually give him one more day",
 ])("the GM's %j does nothing at once", (text) => {
   const game = poll();
   expect(outcome(game, "GM", () => game.privately("GM", text))).toMatchObject({ counted: [] });
@@ -149,11 +209,20 @@ describe("words go only where their writer says", () => {
     ["Morning all\nvote Bob", 0],
     ["vote Bob. Sent from my Nokia", 0],
     ["Tap Bob", 0],
+    ["Sorry for the delay. Rob Bob.", 0],
+    ["My night choice is Bob", 0],
+    ["Secret vote: Bob", 0],
     ["Poke Bob", 1],
     ["Check me tonight", 1],
     ["Going to read up on Bob tonight", 1],
   ])("in One Night %j makes %i posts", (text, posts) => {
     expect(atTable(night().endPhase(), "Eve", text).posts).toBe(posts);
+  });
+
+  test("a question that begins “Say,” goes to nobody", () => {
+    const game = poll();
+    game.privately("GM", "Say, how do quinces ripen?");
+    expect(JSON.stringify(game.news("Ann"))).not.toContain("quinces");
   });
 
   test("to undo a choice is not to make it", () => {
