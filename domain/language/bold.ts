@@ -1,36 +1,18 @@
 import { indexesWhere } from "../game/arrays.ts";
 import { actsOf, isSame } from "../game/command.ts";
 import { type Entry, isCommand } from "../game/vocabulary.ts";
-import { assentAt } from "./assent.ts";
 import { correctsAt, retractsAt } from "./corrections.ts";
 import { EXTENT, extentOf, findOf, LONGEST_NOTE, MOST_FINDS, overlaps, type Placed, rangeAround } from "./finds.ts";
-import { type Fit, type Range, stemsOf } from "./fits.ts";
-import {
-  ARTICLES,
-  CONDITIONS,
-  DENIALS,
-  DOUBTS,
-  INTENDING,
-  isFiller,
-  LATER,
-  REASONS,
-  REPORTS,
-  SEQUELS,
-  WILLING,
-  WRITER,
-} from "./lexicon.ts";
-import { TURNING_ROUND } from "./mood.ts";
-import { endOfMatch } from "./pattern.ts";
+import { type Fit, stemsOf } from "./fits.ts";
+import { ARTICLES, CONDITIONS, DENIALS, DOUBTS, LATER, REPORTS, SEQUELS } from "./lexicon.ts";
+import { answersAnother, isQuoted, mayBeMention } from "./mentions.ts";
 import type { Reader, Reading } from "./reader.ts";
-import { endOf, endsClause, endsSentence, has, isBreak, mayBeName, startOf, type Word } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, mayBeName, startOf } from "./words.ts";
 
 // Judges what is bold in a post. Only that can act.
 
 /** So many plain words may lead up to a bold command as part of its phrase. */
 const LONGEST_PHRASE = 4;
-
-const LONGEST_LABEL = 3;
-const LONGEST_PROMISE = 14;
 
 /** "Nominate", "nomination" and "nominee" share so many letters. */
 const LENGTH_OF_A_ROOT = 5;
@@ -103,62 +85,6 @@ function isPlain(all: Reader, reading: Reading, fuller: Fit | undefined, after: 
   return reading.entry.isVerdict === true && !isOnAnother && (fuller !== undefined || standsAlone);
 }
 
-/** Whether some words stand between quotation marks. Those around all of a post may be copied from the manual. */
-function isQuoted(all: Reader, reading: Reading): boolean {
-  const { text, words } = all.passage;
-  const line = rangeAround(words, reading, (word) => !word || word.key === "\n");
-  const marksIn = (from?: number, to?: number): number => text.slice(from, to).match(/["“”]/g)?.length ?? 0;
-  return (
-    marksIn(words[line.from - 1]?.end, words[reading.from]?.start) % 2 === 1 &&
-    marksIn(words[reading.to - 1]?.end, words[line.to]?.start) > 0 &&
-    !words.every((word, at) => (at >= reading.from && at < reading.to) || endsClause(word) || isFiller(word.key))
-  );
-}
-
-/**
- * Whether bold is a part of a sentence that is not understood, and so may be what that sentence speaks of. Words that
- * only stand before it are a remark without a full stop, as in "he lied *vote Bob*", unless they suppose or report.
- */
-function isEmbedded(all: Reader, { from, to }: Range, after: Reading | null): boolean {
-  const { words } = all.passage;
-  const start = Math.max(after?.to ?? 0, startOf(words, from, isBreak));
-  const lead = words
-    .slice(endOfMatch(TURNING_ROUND, start, words) ?? start, from)
-    .filter(({ key }) => !isFiller(key) && key !== "@");
-  const next = words[endOf(words, to, (word) => !isFiller(word?.key ?? ""))];
-  const goesOn = !endsClause(next) && !REASONS.has(next?.key ?? "");
-  const isUnderstood = lead.every((word) => has([word], WRITER, WILLING, INTENDING));
-  return !isUnderstood && (goesOn || has(lead, DENIALS, DOUBTS, REPORTS));
-}
-
-/** "Option 2:", "Plan B:" and "#14" stand before one of several votes that are only listed. */
-function isItem({ passage: { words } }: Reader, { from }: Range): boolean {
-  const label = words[from - 1]?.key === ":" ? from - 2 : from - 1;
-  const { key = "", isCapital = false } = words[label] ?? {};
-  // Under a heading "First", a "Second" is the next one.
-  const isFirstHeading = ({ key }: Word, at: number): boolean =>
-    key === "first" && endsSentence(words[at - 1]) && endsClause(words[at + 1]);
-  if (words[from]?.key === "second" && endsClause(words[from + 1]) && words.slice(0, from).some(isFirstHeading))
-    return true;
-  const isMark = /^\d+$/.test(key) || (/^[a-d]$/.test(key) && isCapital);
-  return isMark && label - startOf(words, label, endsSentence) < LONGEST_LABEL;
-}
-
-/** Whether the few words after a defense only promise one. */
-function isPromised({ passage: { words } }: Reader, { entry, from }: Reading): boolean {
-  const rest = words.slice(from, from + LONGEST_PROMISE + 1);
-  const putsOff = ({ key }: Word): boolean => LATER.has(key) || key === "tonight" || key === "follow";
-  return entry.runsOn !== undefined && entry.list !== undefined && rest.length <= LONGEST_PROMISE && rest.some(putsOff);
-}
-
-/** "*No*, Dan, I have not" answers Dan, and not the question before the table. */
-function answersAnother(all: Reader, { from, to, meaning }: Reading): boolean {
-  const { words } = all.passage;
-  const named = words[to]?.key === "," && endsClause(words[to + 2]) ? all.seatAt(to + 1) : undefined;
-  const isTarget = actsOf(meaning).some((act) => "target" in act && act.target === named);
-  return named !== undefined && named !== all.vocabulary.writer.seat && !isTarget && assentAt(words, from) !== null;
-}
-
 /** Judges a command that has been found in bold by the words around the bold. Null if it is only emphasis. */
 export function judgeBold(all: Reader, reading: Reading, after: Reading | null): Placed | null {
   const { words } = all.passage;
@@ -177,8 +103,8 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
     retractsAt(words, endOf(words, to, endsSentence)) ||
     (isCommand(meaning) && correctsAt(all, to, reading.entry, meaning));
   const said = reading.mood !== "now" ? reading.mood : isRetracted ? "denied" : outer.mood;
-  // Nobody asks a question in a forum's spelling, so it must not pass in silence as a question does.
-  // The same goes for bold that a question only follows, as in "*nominate Eve* any seconds?".
+  // Nobody asks a question in a forum's spelling, so it must not pass in silence as a question does. Nor must bold
+  // that a question only follows, as in "*nominate Eve* any seconds?".
   const isBeforeQuestion =
     reading.mood === "now" && endsSentence(words[from - 1]) && endOf(words, to, endsClause) - to > 1;
   const meant = said === "asked" && (isForum || isBeforeQuestion) ? "supposed" : said;
@@ -228,18 +154,7 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
   }
   if (kind === "answers" && all.isGainsaid(reading))
     return { ...findOf(all, reading, "likely", true), meaning: { problem: { type: "two-readings" }, doubt: "slip" } };
-  const phrase = fuller ?? reading;
-  // Only a pack acts as "we". At the table that word proposes what all might do.
-  const isProposal =
-    reading.entry.list === "table" &&
-    words.slice(startOf(words, phrase.from, isBreak), to).some(({ key }) => key === "we");
-  const isInDoubt =
-    reading.isInDoubt ||
-    outer.isInDoubt ||
-    isProposal ||
-    isEmbedded(all, phrase, after) ||
-    isItem(all, phrase) ||
-    isPromised(all, reading);
+  const isInDoubt = reading.isInDoubt || outer.isInDoubt || mayBeMention(all, fuller ?? reading, after);
   const isSure = isPlain(all, reading, fuller, after) && !isInDoubt;
   return findOf(all, reading, mood !== "now" ? mood : isSure ? "sure" : "likely", true);
 }

@@ -1,6 +1,7 @@
 import { nth } from "../game/arrays.ts";
 import { actsOf, type Command } from "../game/command.ts";
 import { isCommand, type Problem, type Vocabulary } from "../game/vocabulary.ts";
+import { correctionAt } from "./corrections.ts";
 import { parseLength } from "./lengths.ts";
 import { CONDITIONS, isFiller, SEQUELS } from "./lexicon.ts";
 import { isListed, isSignOff } from "./manners.ts";
@@ -150,6 +151,7 @@ function goesOn(above: Row, below: Row, afterwards: Row | undefined, isUnderHead
   if (isOrder && SEQUELS.has(below.words[0]?.key ?? "")) return true;
   if (isUnderHeading && (isListed(below.text) || (isOrder && isAdjacent && below.hasStep))) return true;
   if (!isAdjacent || endsSentence(above.words.at(-1))) return false;
+  if (above.isWhole && correctionAt(below.reader, 0, null, false)?.type === "doubted") return false;
   const isLowerCase = /^\p{Ll}/u.test(below.text);
   if (
     isLowerCase &&

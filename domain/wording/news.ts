@@ -109,7 +109,7 @@ function wordNews(news: News, speaker: Speaker): WordedNews {
         type: "answer",
         offer: news.offer,
         kept: news.kept,
-        done: [...new Set(news.done.map(speaker.fact))],
+        done: [...new Set(news.done.map(speaker.fact).filter(Boolean))],
         refused: [...new Set(news.refused.map(speaker.reason))],
         links: [
           ...news.refused

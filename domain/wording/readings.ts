@@ -23,7 +23,10 @@ function effectOf({ command, list }: Offer): string {
 
 export const READING_FACTS: Catalogue<ReadingFact> = {
   command: ({ command }, voice) => describeCommand(command, voice),
-  "read-as": ({ typed, command }, voice) => `${quoted(typed)} was read as ${quoted(describeCommand(command, voice))}.`,
+  "read-as": ({ typed, command }, voice) => {
+    const read = describeCommand(command, voice);
+    return read === typed ? [] : `${quoted(typed)} was read as ${quoted(read)}.`;
+  },
   "passed-over": ({ as, typed }) => `${PASSED_OVER[as]}: ${typed.map(quoted).join(", ")}.`,
   entered: ({ counted }, { lines }) => `It is posted in your name, and counts: ${lines(counted).join(" ")}`,
   "offer-dropped": "Nothing was done.",

@@ -118,7 +118,14 @@ describe("second thoughts below a night choice", () => {
     expect([game.game.play.choices, game.offered("Cat")]).toEqual([night().game.play.choices, offer]);
   });
 
-  test("an excuse is none", () => expect(night().privately("Cat", "rob Bob\nSorry for being late")).toBe(""));
+  test("an excuse is none", () => {
+    const game = night();
+    game.privately("Cat", "rob Bob\nSorry for being late");
+    expect(game.news("Cat", "answer").at(-1)).toMatchObject({
+      done: [expect.stringContaining("rob Bob")],
+      refused: [],
+    });
+  });
 
   test("the pack is offered the victim who is named instead", () => {
     const game = day().endPhase();
