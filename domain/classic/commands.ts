@@ -183,20 +183,29 @@ const STEPS: readonly Entry[] = [
   },
   ...(
     [
-      ["vote", "guilty [as charged]|aye|yea|convict|lynch"],
-      ["spare", "not guilty|innocent|nay|spare|acquit"],
+      ["vote", "guilty [as charged]", "aye|yea|convict|lynch"],
+      ["spare", "not guilty|innocent", "nay|spare|acquit"],
     ] as const
-  ).map(
-    ([verb, verdict]): Entry => ({
+  ).flatMap(([verb, finding, verdict]): Entry[] => [
+    {
       ...BALLOT,
       spellings: [],
-      answers: [verdict],
+      answers: [finding, verdict],
       isVerdict: true,
       isOpen: isJudging,
       isAsked: isJudging,
       make: aimed(verb, theAccused),
-    }),
-  ),
+    },
+    {
+      // This may be only an opinion, so it is never sure.
+      ...BALLOT,
+      spellings: [],
+      loosely: [`(<player>|he|she) (is|'s) (${finding})`],
+      isOpen: isJudging,
+      make: ({ players: [named] }, vocabulary) =>
+        [undefined, accusedIn(vocabulary)].includes(named) ? acts({ verb, target: accusedIn(vocabulary) }) : null,
+    },
+  ]),
   {
     ...BALLOT,
     spellings: [`[${VOTE} [to|for] [a]] ${NO_LYNCH}|${VOTE} [for] (nobody|none)`],

@@ -1,5 +1,5 @@
 import type { Request } from "../game/command.ts";
-import { isGm } from "../game/parts.ts";
+import { isGm, isWaiting } from "../game/parts.ts";
 import { personOf } from "../game/seats.ts";
 import type { Entry, Vocabulary } from "../game/vocabulary.ts";
 import { answering, GAME, NOT, request } from "./phrases.ts";
@@ -11,10 +11,12 @@ const mayDecline = (vocabulary: Vocabulary): boolean =>
 
 const TAKE_PART = `(join [in|you|[me] up]|play [along|with you]|take part|participate|be (in|there|part of)|come|give it (go|try|shot)|have go) [in] [${GAME}]`;
 const JOIN = `([can] ${TAKE_PART}|accept [[your] [kind] (invitation|invite|offer|seat)]|take (it|seat|his seat|her seat)|[i] am (in|game|down|on board|up for ${GAME}|keen)|(count|deal|put|pencil) me in|sign me up|(save|keep|give) me (seat|spot|place)|(put (me|my name) down|add me|include me) [(for|to) (${GAME}|list)]|want in)`;
+const NO_SEAT =
+  "(to|will|only|just|rather) (watch|spectate|observe)|(only|just) (watching|spectating)|as [a|an] (spectator|observer|sub|substitute|reserve)";
 const AS_NAME = "(as|under [name]|with name) <name>";
 const LEAVE = `(quit|leave|exit|abandon|(drop|pull|bow|back|opt|step|sub|replace) out [of]|withdraw [from]|resign [from]|step (down|away) [from]|stop playing)`;
 const ROLE = "<role> [role|card]";
-const DAY = "(day|d) <number>";
+const DAY = "((day|d) <number>|[the] <ordinal> day)";
 const RECAP = `(catch up|catchup|catch me up|recap|summary|summarise|summarize|fill me in|bring me up to (speed|date)|[what] (did i miss|have i missed|i missed|i have missed)|what (happened|has happened|was said|(has|is) been said|did (everyone|people) say)|[<send>] [all] [today 's|todays|of] (posts|messages|discussion|thread|talk|transcript)|<send> everything [that (was|is been|has been)] (said|posted|written))`;
 const MAILS = "(emails|email|mails|mail|messages|posts|notifications)";
 const DIGEST = "[daily] (digest|digests) [mode]";
@@ -28,6 +30,8 @@ const JOINING: Omit<Entry, "spellings"> = {
   isOpen: mayDecline,
   isAsked: isInvited,
   isTableTalk: true,
+  unless: ({ game, writer }) =>
+    isWaiting(game, writer.id) || personOf(game, writer.id).wish !== "play" ? null : NO_SEAT,
   make: ({ text = null }) => request({ type: "join", name: text }),
 };
 
@@ -51,7 +55,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
         `[<send>] [my|game|current] (status|state of (play|${GAME})|situation|update|overview) [update]`,
         "(where|how) (do|does) (things|it|we|game) stand|where are we|what is (going on|happening)",
         "(who is|who are|players) (alive|left|dead|in|playing|remaining)|who (died|has (died|[not] (joined|replied|answered))|else is playing) [so far]",
-        "(when|what time) (is|does|do|will) [the|this] (deadline|dawn|dusk|nightfall|(day|night|voting|vote|phase|round|it) (end|close|over|finish))",
+        "(when|what time) (is|does|do|will) [the|this] (deadline|dawn|dusk|nightfall|(day|night|voting|vote|phase|round|it) (end|close|over|finish|start|begin))",
         `(what is|<send>) [next] deadline|when deadline is|deadline|how (long|much time|much longer) ([is] left|(do|have) (i|we) (have|got)|until|till|before|remains)|time (left|remaining)`,
         `(what|which) (is|was) my (role|card|vote|choice|team)|<send> (my (role|card|vote|choice|findings|results)|what my (role|card) (is|was)|(what|who) i am)|what (am i|role (am i|do i have)|did i (choose|pick|learn|see|find))|who am i`,
         `am i [not] (${ROLE}|alive|dead|in|(evil|good|bad) [guy])|(am i on|(what|which) (team|side) am i on) [(village|wolf|werewolf) (team|side)]`,
@@ -69,7 +73,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["help|commands", `help [,] [with|on|for|about] [the|a|an] ${ROLE}`],
       wordings: [
         `[need] [some] help [me]|[<send>|list of] (commands|instructions|options|rules)`,
-        "what (do|can|should|must|am) i (do|have to do|need to do|supposed to do|meant to do|write|type|say)|what (now|next|to do|are my options|are (commands|rules))",
+        "what (do|can|should|must|am) i (do|have to do|need to do|supposed to do|meant to do|write|type|say)|do i (need|have) to do anything|what (now|next|to do|are my options|are (commands|rules))",
         "how (do|can|should) (i|we|you) (vote|play|win|nominate|act|choose|post|talk|do (this|it|that))|how does (this|it|voting|game) work",
         "[i] (do not|can not) (understand|get (it|this)|know (what to do|how)|follow)|[i] am (lost|confused|stuck)|what does (this|that|it) mean|huh|wtf",
         `(what (is|are|does|do|can)|how (does|do)|explain|tell me about) ${ROLE} [do|work|mean]`,
@@ -319,7 +323,7 @@ export const REQUESTS: { readonly [Type in Request["type"]]: readonly Entry[] } 
       spellings: ["quit [[the] game]"],
       wordings: [
         `${LEAVE} [this|the|your|our] [werewolf] (game|round)|quit|resign|(drop|pull|bow|sub|replace) out|withdraw|stop playing|want (to leave|out)|[i] am out`,
-        `(replace|remove|sub) me [out] [from ${GAME}]|take me out [of ${GAME}]|(find|get|need) [me] (replacement|substitute|sub)|give up [my seat]`,
+        `(replace|remove|sub) me [out] [from ${GAME}]|take me out [of ${GAME}]|(find|get|need) [me] (replacement|substitute|sub)|give up [my seat]|take me off [this|your] list`,
         "unsubscribe [me]|stop (emailing|mailing|writing to) me|leave me alone",
         `(${NOT}|[i] am unable to|can no longer) (play|continue|carry on|go on|keep (up|playing)|take part|(do|make|finish) ${GAME}) [anymore|any more|any longer]`,
       ],

@@ -263,6 +263,7 @@ export const DIRECTIVES: { readonly [Type in Spelled]: Entry } = {
     spellings: ["tell <person> : <text>"],
     wordings: [
       "(tell|message|msg|dm|pm|email|whisper [to]|(write|say|reply|send this) to|to) <person> [privately] (:|,|that) <text>",
+      "(private|privately) [message|note] (to|for) <person> : <text>|[for|to] <person> only : <text>",
       "send <person> [private] (message|note|dm|pm) (:|,|saying) <text>",
     ],
     loosely: ["(tell|remind|ask|warn|dm|pm) <person> <text>|let <person> know [that] <text>"],

@@ -8,7 +8,8 @@ import { choosing, fronting, move, NOT } from "./phrases.ts";
 export const SEEING: NonNullable<Ask["plainly"]> = {
   verbs:
     "see|look|peek|[cop] check|view|scan|scry|examine|inspect|investigate|spy|divine|(have|take|sneak) (look|peek|peep|glance)",
-  loosely: "show [me]|reveal|dream|probe|(flip|turn) [over|up]|(know|learn|find out|discover|tell me) [about]",
+  loosely:
+    "show [me]|reveal|dream|probe|(flip|turn) [over|up]|((want to|need to|lemme|must) know|learn|find out|discover|tell me) [about]",
   forms: [
     "[use] (my|tonight 's) vision [tonight] [is] [for|of|on] <targets>",
     "(check|see|know|find out|discover|learn|tell me|show me) ((if|whether) <player> is <role>|(what|who) <player> (is|has))",
@@ -99,7 +100,7 @@ function entriesOf({ ask, isTheirs, isAsked, isOneOfSeveral }: NightChoice): Ent
       wordings: present(
         `${verb} ${on} ${targets}`,
         `(my|our) ${verb} [tonight] (is|are|will be|goes (to|on)|:) [on] ${targets}`,
-        `(my|our) night (action|choice|move|target) [tonight] (is|are|will be|:) [to ${verb} ${on}] ${targets}`,
+        `((my|our) night (action|choice|move|target)|[my] (night|<role>) action) [tonight] (is|are|will be|:) [to ${verb} ${on}] ${targets}`,
         `(put [in]|submit|send [in]|lock in) [my|our] ${spelled} on ${targets}`,
         fronting(targets, `${verb} ${on}`),
         half && `${verb} ${on} ${half} ${AND} ${verb} ${on} ${half}`,

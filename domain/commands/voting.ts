@@ -35,8 +35,8 @@ export const UNVOTE =
   "(unvote|un vote|(withdraw|retract|cancel|remove|take back) [my|the] vote) [[for|on|from|to (lynch|hang|spare)] <former>]";
 
 export const UNVOTING: readonly string[] = [
-  `(withdraw|retract|rescind|revoke|cancel|remove|pull|clear|undo|delete|drop|lift|scrap|reset|take (back|off|away)|pull (back|off)) (my|our) [final|new|current|guilty|yes|no] (vote|ballot) [[for|on|from|against|off [of]|to (lynch|hang|spare)] (<former>|him|her|them)]`,
+  `(withdraw|retract|rescind|revoke|cancel|remove|pull|clear|undo|delete|drop|lift|scrap|scratch|reset|take (back|off|away)|pull (back|off)) (my|our) [final|new|current|guilty|yes|no|<former>] (vote|ballot) [[for|on|from|against|off [of]|to (lynch|hang|spare)] (<former>|him|her|them)]`,
   `(take|pull|get|move|want) ${MY_VOTE} [(for|on|against) <former>] (back|away|off) [[from|of] (<former>|him|her|them)]`,
   "unlynch [<former>]",
-  `[i am] no longer voting [[for] (<former>|him|her|them)]|${MY_VOTE} is withdrawn`,
+  `[i am] no longer voting [[for] (<former>|him|her|them)]|(${MY_VOTE} is|vote) (withdrawn|retracted)|(rescind|revoke) vote`,
 ];

@@ -150,14 +150,15 @@ export type Command = { readonly move: Move } | { readonly request: AnyRequest }
 
 export const isSame = (one: object, other: object): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+/** A player's own move, or the one that the GM enters for them. */
+export function moveIn(command: Command | { readonly problem: unknown }): Move | null {
+  if ("move" in command) return command.move;
+  return "directive" in command && command.directive.type === "for" ? command.directive.move : null;
+}
+
 /** The steps of the table that a command takes, also those that the GM enters for a player. */
 export function actsOf(command: Command | { readonly problem: unknown }): readonly Act[] {
-  const move =
-    "move" in command
-      ? command.move
-      : "directive" in command && command.directive.type === "for"
-        ? command.directive.move
-        : null;
+  const move = moveIn(command);
   return move?.type === "acts" ? move.acts : [];
 }
 

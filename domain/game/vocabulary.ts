@@ -82,6 +82,8 @@ export interface Traits {
   readonly endsPhase?: true;
   /** It is an ordinary thing to say at a table, so a post of nothing else is relayed. */
   readonly isTableTalk?: true;
+  /** A pattern for words that show, anywhere in a short private mail, that its writer wants something else. */
+  unless?(vocabulary: Vocabulary): string | null;
   /** Cues are looked for only in a short private mail in which nothing else was found, and lead to an offer. */
   readonly cues?: Cues;
 }

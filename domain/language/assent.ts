@@ -1,13 +1,13 @@
-import { isFiller } from "./lexicon.ts";
+import { isAdverb, isFiller } from "./lexicon.ts";
 import { isGreeting, isSignOff } from "./manners.ts";
 import { endOfMatch } from "./pattern.ts";
 import { keyOf } from "./tokens.ts";
-import { endsClause, type Word, wordsIn } from "./words.ts";
+import { endsClause, endsSentence, type Word, wordsIn } from "./words.ts";
 
 const YES = [
   "(yes|yess|yeah|yeh|yea|yep|yup|ya|y|aye) [sir|maam]|uh huh|sure [thing]|ok|k|alright|fine|correct|right|perfect|bingo",
   "exactly|precisely|indeed|absolutely|definitely|certainly|obviously|affirmative|confirm|confirmed|you bet|why not|yes (it is|i am)",
-  "[that|it|this] (is|was) [exactly] (right|correct|it|fine|the one|what i (meant|mean|want|wanted|said))|you (got|have) it|spot on|(sounds|looks) (good|right|fine)",
+  "[that|it|this] (is|was) [exactly] (right|correct|it|fine|my vote|the one|what i (meant|mean|want|wanted|said))|you (got|have) it|spot on|(sounds|looks) (good|right|fine)",
   "i (do|did [mean (that|it)]|meant (that|it)|confirm|am sure)|[please] do [it|that|so]|go (ahead|for it|on)|make it so|(count|post|lock) it [in]",
 ].join("|");
 
@@ -33,7 +33,8 @@ export function assentAt(words: readonly Word[], from: number): { yes: boolean; 
       if (said === no > yes) return endsClause(words[Math.max(yes, no)]) ? null : found;
       said = yes > no;
       at = Math.max(yes, no);
-    } else if (endsClause(words[at]) || isFiller(words[at]?.key ?? "")) at++;
+    } else if (found?.to === at - 1 && endsSentence(words[found.to]) && isAdverb(words[at]?.key ?? "")) return found;
+    else if (endsClause(words[at]) || isFiller(words[at]?.key ?? "")) at++;
     // A clause may follow without a pause, as in "yes and advance" or "no I was joking".
     else return said !== null && ["and", "i"].includes(words[at]?.key ?? "") ? { yes: said, to: at } : found;
   }

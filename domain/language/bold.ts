@@ -152,7 +152,7 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
       (meaning.doubt === "unknown" && (to - from > 1 || extentOf(all, reading) > EXTENT.part));
     return isMeant ? findOf(all, reading, mood === "now" ? "likely" : mood, true) : null;
   }
-  if (kind === "answers" && all.isGainsaid(reading))
+  if ((kind === "answers" && all.isGainsaid(reading)) || all.mayMeanAnother(reading))
     return { ...findOf(all, reading, "likely", true), meaning: { problem: { type: "two-readings" }, doubt: "slip" } };
   const isInDoubt = reading.isInDoubt || outer.isInDoubt || mayBeMention(all, fuller ?? reading, after);
   const isSure = isPlain(all, reading, fuller, after) && !isInDoubt;
@@ -163,13 +163,18 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
 export function unreadVotesIn(all: Reader, bold: Reader, finds: readonly Placed[]): Placed[] {
   const { words } = bold.passage;
   const entry = all.vocabulary.entries.find(({ list, topic }) => topic === "vote" && list === all.vocabulary.list);
-  const starts = indexesWhere(words, ({ key }, at) => (key === "i" || key === "my") && endsSentence(words[at - 1]));
+  const starts = indexesWhere(
+    words,
+    ({ key }, at) => (key === "i" || key === "my" || key.endsWith("ing")) && endsSentence(words[at - 1]),
+  );
   return starts.slice(0, MOST_FINDS).flatMap((from): Placed[] => {
     const to = endOf(words, from, endsSentence);
     const said = words.slice(from, to);
     const isUnread =
       said.length <= LONGEST_NOTE &&
-      said.slice(1, 3).some(({ key }) => key === "vote" || key === "voting") &&
+      (said[0]?.key.endsWith("ing")
+        ? said.some(({ key }, more) => key === "voting" && all.seatAt(from + more + 1) !== undefined)
+        : said.slice(1, 3).some(({ key }) => key === "vote" || key === "voting")) &&
       !has(said, DENIALS, DOUBTS, CONDITIONS, LATER, REPORTS) &&
       endsSentence(all.passage.words[to]) &&
       words[to]?.key !== "?" &&

@@ -1,5 +1,5 @@
-import { type Command, isSame } from "../game/command.ts";
-import { type Entry, isCommand } from "../game/vocabulary.ts";
+import { actsOf, type Command, isSame, moveIn } from "../game/command.ts";
+import { type Entry, isCommand, type Problem } from "../game/vocabulary.ts";
 import type { Fit } from "./fits.ts";
 import { DENIALS, isFiller, MANNERS } from "./lexicon.ts";
 import { endOfMatch } from "./pattern.ts";
@@ -94,6 +94,13 @@ function aimedAt(reader: Reader, at: number, entry: Entry, needsInstead: boolean
   return null;
 }
 
+/** The seat at which a vote or a step of the table is aimed, if there is one. */
+function targetOf(command: Command): number | null {
+  const move = moveIn(command);
+  const aimed = move?.type === "acts" ? move.acts[0] : move;
+  return aimed && "target" in aimed ? aimed.target : null;
+}
+
 const MARKERS = { RETRACTION, HESITATION, SLIP, APOLOGY };
 
 /** The kinds of marker that stand in a row at a place. They stop at `end`, and the next words begin at `to`. */
@@ -116,6 +123,8 @@ function markersAt(words: readonly Word[], at: number): { seen: ReadonlySet<stri
 export function correctsAt(reader: Reader, at: number, entry: Entry, command: Command): boolean {
   const { words } = reader.passage;
   if (!entry.runsOn && (endOfMatch(RETRACTION, at, words) !== null || retractsAt(words, at))) return true;
+  // A vote after an unvote is the next step, and no correction.
+  if (actsOf(command).some(({ verb }) => verb === "unvote")) return false;
   const isPassed = (word: Word | undefined, place: number): boolean =>
     !!word && (endsClause(word) || (isIdle(word) && endOfMatch(APOLOGY, place, words) === null));
   let start = at;
@@ -134,6 +143,14 @@ export function correctsAt(reader: Reader, at: number, entry: Entry, command: Co
     const aimed = aimedAt(reader, to + more, entry, false);
     return aimed ? aimed.type === "aimed" && !isSame(aimed.command, command) : reader.fitsAt(to + more).some(isOther);
   });
+}
+
+/** In "vote Bob, unvote Ann" the unvote only says whom the vote has left, and takes nothing back. */
+export function onlyLeaves(reader: Reader, { entry, meaning, from, to }: Fit, earlier: Command | Problem): boolean {
+  if (entry.topic !== "vote" || !isCommand(meaning) || !isCommand(earlier) || targetOf(meaning) !== null) return false;
+  const named = Array.from({ length: to - from }, (_, more) => reader.seatAt(from + more) ?? []).flat();
+  const voted = targetOf(earlier);
+  return voted !== null && named.length > 0 && !named.includes(voted);
 }
 
 /** What the words at a place make of the last command, which is of that entry. `follows`: they come straight after it. */
@@ -183,11 +200,10 @@ export function correctionAt(reader: Reader, at: number, entry: Entry | null, fo
   const saysOther =
     namesAnother || (seen.has("SLIP") && to === end && clauseEnd > to && clauseEnd - to <= LONGEST_OTHER);
   if (takesBack || saysOther) return { type: "stopped", to: saysOther ? endOf(words, to, endsSentence) : end };
-  // "Sorry" mostly opens an excuse, so it casts doubt only beside a name.
-  const rest = words.slice(to, clauseEnd);
-  const isSecondThought =
-    words[at]?.key !== "sorry" || rest.some((_, more) => more > 0 && reader.seatAt(to + more) !== undefined);
-  return opensSentence && seen.has("APOLOGY") && rest.length > 0 && !next && isSecondThought
-    ? { type: "doubted", to: at }
-    : null;
+  if (!opensSentence || !seen.has("APOLOGY") || clauseEnd === to || next) return null;
+  // "Sorry, Bob is right" only begins with a name.
+  if (words.slice(to + 1, clauseEnd).some((_, more) => reader.seatAt(to + 1 + more) !== undefined))
+    return { type: "stopped", to: endOf(words, to, endsSentence) };
+  // "Sorry" mostly opens an excuse.
+  return words[at]?.key === "sorry" ? null : { type: "doubted", to: at };
 }

@@ -15,6 +15,7 @@ import {
   OTHERS,
   REPORTS,
   THIRD_PERSONS,
+  UNDOING,
 } from "./lexicon.ts";
 import { opensCondition } from "./mood.ts";
 import type { Row } from "./passages.ts";
@@ -57,7 +58,7 @@ function isOutright(words: readonly Word[], at: number): boolean {
   const { clause, isAsked } = clauseAt(words, at);
   // What a newcomer wants is why the GM writes.
   const said = clause.filter(({ key }) => key !== "wants");
-  return !isAsked && !has(said, DENIALS, EXCLUSIONS, DOUBTS, LATER, REPORTS);
+  return !isAsked && !has(said, DENIALS, EXCLUSIONS, UNDOING, DOUBTS, LATER, REPORTS);
 }
 
 /** "I copied Eve last game" tells what was. */
@@ -118,8 +119,7 @@ function byTargets(row: Row): Guess[] {
         OPINIONS,
       ) ||
       clause.length <= to - from;
-    // "Take my aim off Bob" leaves him.
-    return !isRemark && words[from - 1]?.key !== "off" && !isPast(clause) && isOutright(words, from);
+    return !isRemark && !isPast(clause) && isOutright(words, from);
   };
   // "Unblock Bob" is the opposite of the choice that takes his name.
   const isUndone = words.some(({ key }, at) => key.startsWith("un") && reader.fitsAt(at, [key.slice(2)]).length > 0);

@@ -129,6 +129,8 @@ export const IDIOMS = table({
   "with pleasure": "gladly",
   "being said": "anyway",
   "that said": "anyway",
+  "as i said": "anyway",
+  "like i said": "anyway",
   "sorry if": "sorry",
   "if possible": "please",
   "if i may": "please",
@@ -203,7 +205,10 @@ export const CONDITIONS = words(
 export const DENIALS = words("not never no neither nor refuse stop without");
 
 /** They set a name aside, and are no denial of a verb. */
-export const EXCLUSIONS = words("but besides avoid leave skip forget ignore spare trust cancel undo withdraw retract");
+export const EXCLUSIONS = words("but besides avoid leave skip forget ignore spare trust off against");
+
+/** They take back the command whose words follow them. */
+export const UNDOING = words("cancel undo withdraw retract drop");
 
 export const DOUBTS = words(
   "maybe perhaps might may can could would should probably possibly likely leaning tempted inclined willing intend plan " +

@@ -21,6 +21,7 @@ import {
   REPORTS,
   SEQUELS,
   THIRD_PERSONS,
+  UNDOING,
   WILLING,
   WRITER,
 } from "./lexicon.ts";
@@ -134,7 +135,7 @@ function judgeLead(place: Place, start: number): Verdict {
   const isOwn = has(lead, WRITER) || recorded !== null;
 
   if (place.isEveryday && !place.opensWords && keyOf(words[from - 1]) === "a") return { mood: "prose" };
-  if (has(rest, DENIALS)) return { mood: "denied" };
+  if (has(rest, DENIALS) || UNDOING.has(keyOf(words[from - 1]))) return { mood: "denied" };
   if (has(rest, REPORTS, LESSONS, OTHERS) || namesIn(place, begins, from).length > 0) return { mood: "reported" };
   const opensQuestion =
     first === "does" || (first !== "which" && QUESTION_WORDS.has(first ?? "") && ASKING.has(second ?? ""));
@@ -239,8 +240,9 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
   if (asideAt(words, at) > 0 && !place.isEveryday) return { isBare: false };
   const tail = words.slice(at, clauseEnd);
   const [first, second] = tail.map(keyOf);
-  // In "I can't say no" and "I vote against sparing him" the last word governs what follows it.
-  if (["not", "against"].includes(keyOf(words[to - 1])) && place.startsCommand(at)) return { mood: "prose" };
+  // In "I can't say no", "no mercy for him" and "undo poison Bob" the last word governs what follows it.
+  const governs = ["no", "not", "against"].includes(keyOf(words[to - 1])) || UNDOING.has(keyOf(words[to - 1]));
+  if (governs && place.startsCommand(at)) return { mood: "prose" };
   // In "Dan's posts" the name says whose they are.
   if (keyOf(words[to - 1]) === "'s" && first !== undefined && !isSmallWord(first)) return { mood: "prose" };
   const isFollowed = place.startsCommand(at);

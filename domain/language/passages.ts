@@ -5,8 +5,10 @@ import { correctionAt } from "./corrections.ts";
 import { parseLength } from "./lengths.ts";
 import { CONDITIONS, isFiller, SEQUELS } from "./lexicon.ts";
 import { isListed, isSignOff } from "./manners.ts";
+import { findName } from "./names.ts";
 import { isBareCondition, type Order, orderIn } from "./orders.ts";
 import { Reader, type Reading } from "./reader.ts";
+import { keyOf } from "./tokens.ts";
 import { unreadClauses } from "./unread.ts";
 import { endsClause, endsSentence, endsUnfinished, has, startOf, wordsIn } from "./words.ts";
 
@@ -95,14 +97,23 @@ export class Row {
   }
 }
 
-/** A line's end, or the start of a sentence such as "Tell Bob: …", which must not go on as part of a `say`. */
-const BEFORE_A_WORD_FOR_ONE = /\n|(?<=[.!?]) +(?=(?:tell|for) [^:.!?\n]{1,40}:)/i;
+/** What stands before a "tell Bob:" or a "for Bob:" that opens a clause, or before the "tell Bob" of a "Then tell Bob". */
+const BEFORE_A_WORD_FOR_ONE =
+  /(?:(?<=[.!?]) +|[,;] +(?:(?:and|then) ){0,2}| (?:(?:and|then) ){1,2})(?=(?:tell|for) ([^:.!?\n]{1,40}):)|(?<=[.!?]) +(?:and|then|also) (?=tell (\p{L}{1,40}))/giu;
+
+/** A GM's words for one player get a line of their own, so that they never go on as part of a `say` or of another's move. */
+const withWordsForOneApart = (text: string, { people }: Vocabulary): string =>
+  text.replace(BEFORE_A_WORD_FOR_ONE, (gap: string, name?: string, first?: string) =>
+    (gap.trim() === "" && name) || typeof findName(keyOf(name ?? first ?? ""), people) === "number" ? "\n" : gap,
+  );
 
 export const textOfRows = (rows: readonly Row[]): string =>
   rows.map(({ isParted, text }) => `${isParted ? "\n\n" : "\n"}${text}`).join("");
 
 export function rowsOf(text: string, vocabulary: Vocabulary): Row[] {
-  const lines = text.split(vocabulary.writer.isGm ? BEFORE_A_WORD_FOR_ONE : "\n").map((line) => line.trim());
+  const lines = (vocabulary.writer.isGm ? withWordsForOneApart(text, vocabulary) : text)
+    .split("\n")
+    .map((line) => line.trim());
   return lines.flatMap((line, index) => (line === "" ? [] : new Row(line, lines[index - 1] === "", vocabulary)));
 }
 
@@ -151,7 +162,8 @@ function goesOn(above: Row, below: Row, afterwards: Row | undefined, isUnderHead
   if (isOrder && SEQUELS.has(below.words[0]?.key ?? "")) return true;
   if (isUnderHeading && (isListed(below.text) || (isOrder && isAdjacent && below.hasStep))) return true;
   if (!isAdjacent || endsSentence(above.words.at(-1))) return false;
-  if (above.isWhole && correctionAt(below.reader, 0, null, false)?.type === "doubted") return false;
+  const correction = above.isWhole && correctionAt(below.reader, 0, null, false);
+  if (correction && correction.type !== "conditional") return false;
   const isLowerCase = /^\p{Ll}/u.test(below.text);
   if (
     isLowerCase &&

@@ -4,6 +4,7 @@ import { type Entry, isCommand, type Vocabulary } from "../game/vocabulary.ts";
 import { standing, textOf, type Words } from "../game/words.ts";
 import { assentAt } from "./assent.ts";
 import { judgeBold, unreadVotesIn } from "./bold.ts";
+import { onlyLeaves } from "./corrections.ts";
 import {
   EXTENT,
   type Find,
@@ -186,7 +187,7 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   let after: Reading | null = null;
   for (const reading of inBold) {
     const isSameSentence: boolean = after !== null && endOf(all.passage.words, after.to, endsSentence) > reading.from;
-    const find: Placed | null = finds.some((each) => overlaps(each, reading))
+    const find: Placed | null = finds.some((each) => overlaps(each, reading) || onlyLeaves(all, reading, each.meaning))
       ? null
       : judgeBold(all, reading, isSameSentence ? after : null);
     if (find) finds.push(find);
@@ -198,16 +199,16 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   if (order && isCommand(order.meaning) && unreadClauses(all, 0, all.passage.words.length, [order], 1).length === 0)
     return [{ ...order, isBold: false, extent: EXTENT.post }];
   for (const reading of readings.filter(({ mood }) => mood === "now").slice(0, MOST_FINDS)) {
+    if (finds.some((each) => each.to <= reading.from && onlyLeaves(all, reading, each.meaning))) continue;
     const overlapping = finds.filter((each) => overlaps(each, reading));
     if (overlapping.some(({ meaning }) => isCommand(meaning) || !isCommand(reading.meaning))) continue;
     const find = findOf(all, reading, "likely", overlapping.length > 0);
     // The bold of "*unvote* and vote Bob" stops short of its second command.
+    const joint = all.passage.words[reading.from - 1]?.key ?? "";
     const isSequel =
       reading.entry.list === vocabulary.list &&
-      reading.kind === "spellings" &&
-      finds.some(
-        ({ as, to }) => as === "sure" && to === reading.from - 1 && SEQUELS.has(all.passage.words[to]?.key ?? ""),
-      );
+      (SEQUELS.has(joint) || joint === ",") &&
+      finds.some(({ as, to }) => as === "sure" && to === reading.from - 1);
     if (!find.isBold && !isSequel && !standsOut(all, reading, find.extent)) continue;
     for (const failed of overlapping) finds.splice(finds.indexOf(failed), 1);
     finds.push(find);

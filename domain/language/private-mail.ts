@@ -19,11 +19,14 @@ import {
   THANKS,
   THIRD_PERSONS,
   UNDECIDED,
+  UNDOING,
   WRITER,
 } from "./lexicon.ts";
 import { isSignOff } from "./manners.ts";
 import { LONGEST_COMMAND, passageAt, Row, rowsOf, textOfRows } from "./passages.ts";
+import { endOfMatch } from "./pattern.ts";
 import { readSentences, type Setting } from "./sentences.ts";
+import { isOnlyThanks } from "./short-assent.ts";
 import { speechBelow } from "./speech.ts";
 import { isSignature, unreadClauses } from "./unread.ts";
 import { endOf, endsClause, endsSentence, has, isBreak, startOf } from "./words.ts";
@@ -95,7 +98,7 @@ class MailReader {
       ].filter(
         (from) =>
           !has(words.slice(from, from + 1), THIRD_PERSONS, REASONS) ||
-          has(words.slice(from), EXCLUSIONS, DENIALS, DOUBTS),
+          has(words.slice(from), EXCLUSIONS, UNDOING, DENIALS, DOUBTS),
       ),
     );
     this.#isTerse = sentences.length <= 1 && rows.length <= MOST_TERSE_ROWS;
@@ -225,8 +228,17 @@ function unlessPutOff(item: Item, rows: readonly Row[]): Item {
   return has(words, UNDECIDED) || reader.putsOff(0, words.length) ? { ...item, isInDoubt: true } : item;
 }
 
+/** "Yes, but only to watch" takes no seat. */
+function unlessGainsaid(item: Item, rows: readonly Row[]): Item {
+  const pattern =
+    isGiven(item) && rows.length <= MOST_TERSE_ROWS && item.traits.unless?.(nth(rows, 0).reader.vocabulary);
+  const isGainsaid =
+    pattern && rows.some(({ words }) => words.some((_, at) => endOfMatch(pattern, at, words) !== null));
+  return isGainsaid ? { as: "talk", typed: textOfRows(rows).trim().slice(0, LONGEST_COMMAND) } : item;
+}
+
 function itemsOf(rows: readonly Row[]): Item[] {
-  const items = new MailReader(rows).items.all.map((item) => unlessPutOff(item, rows));
+  const items = new MailReader(rows).items.all.map((item) => unlessGainsaid(unlessPutOff(item, rows), rows));
   // Amid other talk, the GM's "I will remove Bob" may be only a warning.
   const isWarning = (item: Item): item is Given =>
     item.as === "sure" && item.traits.who === "gm" && /^I\b/i.test(item.typed);
@@ -305,6 +317,7 @@ export function readPrivateMail(text: string, vocabulary: Vocabulary, answersOff
     rows.every(({ isCourtesy }) => isCourtesy) &&
     rows.some(({ words }) => has(words, THANKS)) &&
     !/\byes\b/i.test(text);
+  if (!assent && isOnlyThanks(rows.flatMap(({ words }) => words))) return { assent: null, items: [], isThanks: true };
   if (!first || !assent) return { assent: null, items: orGuess(itemsOf(rows), rows, vocabulary), isThanks };
   const next = assent.to + Number(first.words[assent.to]?.key !== "i");
   const after = present(

@@ -1,5 +1,5 @@
 import { present } from "../game/arrays.ts";
-import { type Command, isSame } from "../game/command.ts";
+import { actsOf, type Command, isSame } from "../game/command.ts";
 import { type Entry, isCommand, type Problem } from "../game/vocabulary.ts";
 import { type Fit, Fitter, KINDS, LONGEST_LEAD } from "./fits.ts";
 import { CONJUNCTIONS, CONTRASTS, isFiller, isSmallWord, MANNERS, PURPOSES, SEQUELS, WRITER } from "./lexicon.ts";
@@ -25,6 +25,8 @@ interface Listener {
 }
 
 const ADDRESSED: ReadonlySet<string> = new Set(["you", "they", "people", "everyone"]);
+
+const PRONOUNS: ReadonlySet<string> = new Set(["he", "she", "him", "her", "them"]);
 
 /** With these words a writer puts off their answer. */
 const PUTTING_OFF =
@@ -114,6 +116,19 @@ export class Reader extends Fitter {
     );
   }
 
+  /** Whether a "him" that is taken for the accused stands after the name of someone else. */
+  mayMeanAnother({ meaning, parts, from, to }: Fit): boolean {
+    const { words } = this.passage;
+    const [act] = actsOf(meaning);
+    if (!act || !("target" in act) || act.target === null || parts.players.length > 0) return false;
+    if (!has(words.slice(from, to), PRONOUNS)) return false;
+    const start = startOf(words, Math.max(0, startOf(words, from, endsSentence) - 1), endsSentence);
+    const named = words
+      .slice(start, from)
+      .flatMap((_, more) => (mayBeName(words, start + more) ? (this.seatAt(start + more) ?? []) : []));
+    return ![undefined, act.target, this.vocabulary.writer.seat].includes(named.at(-1));
+  }
+
   #judge(fit: Fit, after: Reading | null): Reading | null {
     const { words } = this.passage;
     const { entry, kind, from, to, meaning } = fit;
@@ -135,7 +150,7 @@ export class Reader extends Fitter {
       wantsReport &&
       stance.mood !== "now" &&
       stance.mood !== "denied" &&
-      (to - from > 1 || stance.mood === "asked" || stance.mood === "supposed")
+      (to - from > 1 || after?.entry.stakes === "report" || stance.mood === "asked" || stance.mood === "supposed")
     )
       stance = { ...stance, mood: "now", isBare: false };
     if (wantsReport) stance = { ...stance, isInDoubt: false };
@@ -146,13 +161,16 @@ export class Reader extends Fitter {
     if (entry.runsOn && fit.parts.text !== undefined) {
       // "Hi GM, I will see Bob" only greets the GM.
       if (kind === "loosely" && entry.secret === "for-gm" && this.#holdsCommand(from + 1)) return null;
-      const isOpening = lead.every(
-        ({ key }) =>
-          isFiller(key) ||
-          (entry.who === "player" && isSmallWord(key)) ||
-          (entry.secret === "for-one" && SEQUELS.has(key)) ||
-          key === "@",
-      );
+      const isOpening = lead
+        .slice(after ? Math.max(0, after.to - from + lead.length) : 0)
+        .every(
+          ({ key }) =>
+            isFiller(key) ||
+            (after !== null && SEQUELS.has(key)) ||
+            (entry.who === "player" && isSmallWord(key)) ||
+            (entry.secret === "for-one" && SEQUELS.has(key)) ||
+            key === "@",
+        );
       stance = isOpening
         ? { ...this.stanceOf({ ...fit, to: words.length }, after), isInDoubt: false }
         : { ...stance, mood: "prose" };
@@ -176,6 +194,7 @@ export class Reader extends Fitter {
     // In "nothing to go on" the word answers nothing.
     const runsOn = stance.isInDoubt && PURPOSES.has(words[to]?.key ?? "");
     if (kind === "answers" && !hasNames && (runsOn || this.isGainsaid(fit))) return null;
+    if (!this.bold && this.mayMeanAnother(fit)) return null;
     const isSure = kind === "spellings" && stance.mood === "now" && stance.isBare && !fit.isGuess;
     const isMereHint = kind === "hints" && entry.secret !== "night-choice";
     return { ...fit, ...stance, isOwn, isSure, isInDoubt: stance.isInDoubt || fit.isGuess || isMereHint };

@@ -1,9 +1,9 @@
 import { actsOf, type Command } from "../game/command.ts";
 import { isCommand } from "../game/vocabulary.ts";
-import { correctionAt } from "./corrections.ts";
+import { correctionAt, onlyLeaves } from "./corrections.ts";
 import type { Range } from "./fits.ts";
 import { type Given, type Item, type Items, isGiven } from "./items.ts";
-import { CONDITIONS, DENIALS, DOUBTS, LATER, LESSONS, OTHERS, REPORTS } from "./lexicon.ts";
+import { CONDITIONS, DENIALS, DOUBTS, LATER, LESSONS, OTHERS, QUESTION_WORDS, REPORTS } from "./lexicon.ts";
 import { isSignOff } from "./manners.ts";
 import { ORDER, orderIn } from "./orders.ts";
 import { LONGEST_COMMAND, type Row } from "./passages.ts";
@@ -28,10 +28,13 @@ export interface Setting {
 /** So many other words can stand in the sentence of a mere name. */
 const MOST_BESIDE_NAME = 4;
 
-/** "Dan said:" and "For example" make a mention of the line below them. */
-function leadsIn(item: Item | null): boolean {
-  const words = item?.as === "talk" ? wordsIn(item.typed) : [];
-  return has(words.slice(words.at(-1)?.key === ":" ? 0 : -1), REPORTS, LESSONS, LATER);
+/** "Dan said" and "For example" make a mention of the line below them, and "Which of these:" of a whole list. */
+function leadsIn(items: readonly Item[]): boolean {
+  const at = items.findLastIndex((item) => item.as !== "overruled" && !(isGiven(item) && item.isInDoubt));
+  const words = items[at]?.as === "talk" ? wordsIn(items[at].typed) : [];
+  return words.at(-1)?.key === ":"
+    ? has(words, REPORTS, LESSONS, LATER, QUESTION_WORDS)
+    : at === items.length - 1 && has(words.slice(-1), REPORTS, LESSONS, LATER);
 }
 
 class Sentence {
@@ -118,7 +121,7 @@ class Sentence {
     const isUnclear =
       last.seat !== null &&
       (correction.type === "aimed"
-        ? reader.passage.words.slice(at, correction.to).some(({ key }) => key === "for")
+        ? reader.passage.words.slice(at, correction.to).some(({ key }) => ["for", "player", "person"].includes(key))
         : correction.type === "replaced" && reader !== this.#reader);
     const meant = isUnclear ? ({ type: "stopped", to: correction.to } as const) : correction;
     this.#items.correct(meant, reader.typed(at, correction.to), this.#previous !== null);
@@ -176,6 +179,8 @@ class Sentence {
       if (isMeant) this.#items.add({ as: "failed", typed: this.#typed, problem: { type: "not-now" } });
       return isMeant;
     }
+    const given = this.#items.all.findLast(isGiven);
+    if (given && onlyLeaves(this.#reader, reading, given.command)) return true;
     const name = kind === "answers" && parts.players.length + parts.spares.length > 0 ? this.#weighName(reading) : "is";
     if (name === "is not") return false;
     const as = reading.isSure && !isAmidTalk && !isLoose && !isLedIn ? "sure" : "likely";
@@ -210,7 +215,7 @@ class Sentence {
 
 export function readSentences(row: Row, items: Items, setting: Setting): void {
   const { reader, words, readings } = row;
-  const isLedIn = leadsIn(items.latest);
+  const isLedIn = leadsIn(items.all);
   const isAmidTalk = unreadClauses(reader, 0, words.length, readings).length > 0;
   for (let from = 0; from < words.length && !items.isFull; ) {
     const stop = endOf(words, from, endsSentence, ANY_LENGTH);

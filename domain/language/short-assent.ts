@@ -1,5 +1,6 @@
 import type { Item } from "./items.ts";
 import { CONTRASTS, DENIALS, isFiller, isSmallWord, QUESTION_WORDS, RECEIVED, THANKS } from "./lexicon.ts";
+import { endOfMatch } from "./pattern.ts";
 import { endOf, endsClause, has, type Word, wordsIn } from "./words.ts";
 
 const LONGEST_EXCLAMATION = 3;
@@ -12,6 +13,17 @@ function clausesOf(words: readonly Word[]): Word[][] {
 
 const isReceipt = (clause: readonly Word[]): boolean =>
   clause[0]?.key === "thanks" || clause.every(({ key }) => isSmallWord(key) || isFiller(key) || RECEIVED.has(key));
+
+const THANKING =
+  "thanks [so much|really|a lot|again|all] [for (that|this|it|[the|your] (recap|summary|update|status|help|reminder|info))]|[much] appreciated";
+const GLAD = "got it|understood|noted|perfect|brilliant|great|lovely|awesome|excellent|cool";
+
+/** Whether some words thank the service, and say nothing that it could pass on. */
+export function isOnlyThanks(words: readonly Word[]): boolean {
+  const said = words.length <= LONGEST_ASSENT ? words.filter((word) => !endsClause(word)) : [];
+  const thanking = `[${GLAD}] (${THANKING}) [${GLAD}]`;
+  return !words.some(({ key }) => key === "?") && endOfMatch(thanking, 0, said) === said.length;
+}
 
 /**
  * Whether the talk of a mail only says that the one before has been read, with at most a remark beside that. Any more

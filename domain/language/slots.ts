@@ -329,6 +329,8 @@ const word =
   ({ words }, at) =>
     present(read(words[at]?.key ?? "")).map((value) => ({ to: at + 1, value }));
 
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
 const SLOTS: Readonly<Record<string, Slot>> = {
   player: oneOf(seats, (_, seat) => ({ players: [seat] })),
   first: oneOf(seats, (_, seat) => ({ players: [seat], isFirst: true })),
@@ -344,6 +346,7 @@ const SLOTS: Readonly<Record<string, Slot>> = {
   number: word((key) =>
     /^d?\d{1,7}$/.test(withDigits(key)) ? { number: Number(withDigits(key).replace("d", "")) } : null,
   ),
+  ordinal: word((key) => (ORDINALS.includes(key) ? { number: ORDINALS.indexOf(key) + 1 } : null)),
   him: pronoun("him", "her", "them", "his"),
   he: pronoun("he", "she"),
   you: pronoun("you"),

@@ -83,8 +83,8 @@ function isSecret(row: Row, head: Row | undefined): boolean {
   if (first?.mood !== "now" || first.kind === "answers" || first.kind === "hints") return false;
   const { entry, meaning, kind, from } = first;
   if (entry.secret === "for-one") {
-    const isPublic = head?.speech?.entry.secret === undefined && head !== undefined;
-    return kind !== "loosely" || (isPublic && !ASKING_OF_ALL.has(words[from]?.key ?? ""));
+    const goesToOthers = head !== undefined && head.speech?.entry.secret !== "for-gm";
+    return kind !== "loosely" || (goesToOthers && !ASKING_OF_ALL.has(words[from]?.key ?? ""));
   }
   if (
     entry.secret !== "night-choice" ||

@@ -131,7 +131,7 @@ export const asideAt = (words: readonly Word[], at: number): number =>
   ASIDES.find(
     (keys) =>
       keys.every((key, more) => words[at + more]?.key === key) &&
-      (endsClause(words[at + keys.length]) || words[at + keys.length]?.key === "if"),
+      (endsClause(words[at + keys.length]) || ["if", "tonight"].includes(words[at + keys.length]?.key ?? "")),
   )?.length ?? 0;
 
 /** Words further off than this have no bearing on a command. Looking no further keeps reading in step with a text's length. */

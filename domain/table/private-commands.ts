@@ -80,6 +80,8 @@ const isRematch = (item: Item): boolean =>
 export interface Above {
   readonly seats: readonly Seat[];
   readonly isOpen: boolean;
+  /** A yes above has been carried out, so the mail gets a receipt. */
+  readonly isDone?: boolean;
 }
 
 export function followAll(
@@ -116,6 +118,6 @@ export function followAll(
     const typed = all.filter((item) => item.as === as).map((item) => item.typed.slice(0, LONGEST_COMMAND));
     return present(typed.length > 0 && done({ type: "passed-over", as, typed: typed.slice(0, MOST_SHOWN) }));
   };
-  const hasReceipt = rulings.some((ruling) => "done" in ruling && ruling.done);
+  const hasReceipt = above.isDone || rulings.some((ruling) => "done" in ruling && ruling.done);
   return [...rulings, ...(hasReceipt ? [...shown("overruled"), ...shown("talk")] : []), ...shown("words")];
 }

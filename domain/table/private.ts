@@ -102,9 +102,10 @@ function takeUp(turn: Turn, mail: Incoming, { assent, meant, items }: PrivateMai
   const offer = standingOffer(turn, mail.person);
   const other = offer && meant !== undefined ? answerWithName(turn, mail, offer, meant, assent === "yes") : null;
   if (other) return [other];
-  const rest = items.filter(
-    (item) => !(assent === "yes" && offer && isGiven(item) && isSame(item.command, offer.command)),
-  );
+  // "Yes, undo that" says its yes twice.
+  const isOffered = ({ as, command, traits }: Given): boolean =>
+    offer !== null && (isSame(command, offer.command) || (as === "likely" && traits.asksFirst === true));
+  const rest = items.filter((item) => !(assent === "yes" && isGiven(item) && isOffered(item)));
   const given = rest.filter(isGiven);
   if (assent === null || (mail.route.channel !== "offer" && given.length > 0)) return null;
   // Another move of the same kind corrects the one that was offered.
@@ -113,12 +114,9 @@ function takeUp(turn: Turn, mail: Incoming, { assent, meant, items }: PrivateMai
   if (assent === "unsure") return offer && [{ refused: { type: "yes-unclear" }, offer }];
   const seats = [...turn.game.seats];
   const answered = answerOffer(turn, mail, assent === "yes");
-  return (
-    answered && [
-      ...answered,
-      ...followAll(turn, mail, rest, { seats, isOpen: answered.some((ruling) => "refused" in ruling) }),
-    ]
-  );
+  if (!answered) return null;
+  const isOpen = answered.some((ruling) => "refused" in ruling);
+  return [...answered, ...followAll(turn, mail, rest, { seats, isOpen, isDone: assent === "yes" && !isOpen })];
 }
 
 function rulingsOn(turn: Turn, mail: Incoming, vocabulary: Vocabulary): Ruling[] {

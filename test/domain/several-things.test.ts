@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { Scenario } from "../support/scenario.ts";
+
+const CLASSIC = "Ann=werewolf Bob=werewolf Cat=seer Dan=bodyguard Eve=witch Fay=villager Gus=villager Hal=villager";
+const ONE_NIGHT = "Ann=seer Bob=werewolf Cat=robber Dan=villager A=werewolf B=villager C=villager";
+
+const day = (settings = {}) => new Scenario("classic", CLASSIC, { settings }).endPhase();
+const poll = () => day({ lynch: "plurality" }).play("Dan: *vote Ann*");
+const trial = () => day().play("Cat: *nominate Ann*; Dan: *second Ann*");
+
+/** What the table is told has counted by the mail that `write` sends. */
+function countedBy(game: Scenario, write: () => void) {
+  const before = game.news("Hal", "post").length;
+  write();
+  return game
+    .news("Hal", "post")
+    .slice(before)
+    .flatMap(({ counted }) => counted);
+}
+
+const hasHeard = (game: Scenario, name: string, words: string) => JSON.stringify(game.news(name)).includes(words);
+
+describe("a vote and an unvote in one mail", () => {
+  test.each([
+    ["*Vote Bob*\n*Unvote Ann*", ["Dan votes to lynch Bob."], null],
+    ["*vote Bob, unvote Ann*", ["Dan votes to lynch Bob."], null],
+    ["*vote Bob*\n*unvote Bob*", ["Dan votes to lynch Bob.", "Dan withdraws the vote."], null],
+    ["*Unvote Ann*, voting Bob instead", ["Dan withdraws the vote."], "vote Bob"],
+  ])("%j counts as %j, and offers %j", (text, counted, offer) => {
+    const game = poll();
+    expect([countedBy(game, () => game.table("Dan", text)), game.offered("Dan")]).toEqual([counted, offer]);
+  });
+
+  test.each(["vote Cat, unvote Bob", "Vote Cat\nTake my vote off Bob"])("the secret %j is for Cat", (text) => {
+    const game = new Scenario("one-night", ONE_NIGHT).endPhase().play("Ann: vote Bob");
+    game.privately("Ann", text);
+    expect(game.game.play.votes[0]).toBe(2);
+  });
+});
+
+test.each([
+  ["I don't trust Bob. *Hang him!*", []],
+  ["Bob is the wolf, *lynch him*", []],
+  ["Bob is right about Ann. *Hang her*", ["Eve votes to lynch Ann."]],
+])("a pronoun is the accused only if nobody else was just named: %j", (text, counted) => {
+  const game = trial();
+  expect(countedBy(game, () => game.table("Eve", text))).toEqual(counted);
+});
+
+test.each([
+  ["*Ann is guilty*", "vote Ann"],
+  ["*She's innocent*", "spare Ann"],
+  ["Bob is guilty", null],
+  ["No mercy for Ann", null],
+])("the opinion %j offers %j", (text, offer) => {
+  const game = trial();
+  expect([countedBy(game, () => game.table("Eve", text)), game.offered("Eve")]).toEqual([[], offer]);
+});
+
+describe("several things on a GM's line", () => {
+  test.each([" and ", "; ", ", then "])("two moves parted by %j go to their own players", (joint) => {
+    const game = poll();
+    expect(countedBy(game, () => game.privately("GM", `for Cat: vote Ann${joint}for Eve: vote Bob`))).toEqual([
+      "Cat votes to lynch Ann.",
+      "Eve votes to lynch Bob.",
+    ]);
+  });
+
+  test.each([
+    ["extend 12h and say quinces", "Cat Dan"],
+    ["extend 12h and tell Cat: quinces", "Cat"],
+    ["say Good morning, tell Cat: quinces", "Cat"],
+    ["say That is all, for now: quinces", "Cat Dan"],
+    ["say Good morning. Then tell Cat about the quinces", ""],
+    ["say Good morning\nPrivate to Cat: quinces", ""],
+    ["tell Cat: hello\ntell Dan about the quinces", ""],
+  ])("the last word of %j reaches %j", (text, readers) => {
+    const game = poll();
+    game.privately("GM", text);
+    expect(["Cat", "Dan"].filter((name) => hasHeard(game, name, "quinces")).join(" ")).toBe(readers);
+  });
+
+  test("“Yes, undo that” takes back one change, and offers no more", () => {
+    const game = poll();
+    game.privately("GM", "undo");
+    game.answerOffer("GM", "Yes, undo that");
+    expect(game.turns.at(-1).undoes).toBeDefined();
+    expect(game.game.people[0].offer ?? null).toBeNull();
+  });
+});
+
+describe("what stands beside a yes", () => {
+  function answered(text: string) {
+    const game = poll();
+    game.table("Eve", "vote Bob");
+    return { game, counted: countedBy(game, () => game.answerOffer("Eve", text)) };
+  }
+
+  test("a further request is carried out", () => {
+    const { game, counted } = answered("Yes please. Also I'm away until Friday.");
+    expect([counted, hasHeard(game, "GM", "away")]).toEqual([["Eve votes to lynch Bob."], true]);
+  });
+
+  test("words that are not understood are shown as passed over", () => {
+    const { game } = answered("Yes. And are the quinces ripe?");
+    expect(hasHeard(game, "Eve", "quinces")).toBe(true);
+  });
+
+  test.each(["Yes, but only to watch", "Sure, as a sub", "join as spectator"])("%j takes no seat", (text) => {
+    const game = new Scenario("one-night", ONE_NIGHT, { spectators: ["Zed"] });
+    game.turns = game.turns.slice(0, 1);
+    game.privately("Ann", text);
+    game.privately("Zed", "Yes, happy to watch");
+    expect(["Ann", "Zed"].map((name) => game.game.people[game.id(name)].standing)).toEqual(["invited", "joined"]);
+  });
+});
+
+test.each([
+  ["Eve", "Withdraw poison on Bob"],
+  ["Eve", "Undo poison Bob"],
+  ["Eve", "Hold off on poisoning Bob"],
+  ["Eve", "I've decided against poisoning Bob"],
+  ["Dan", "Drop the protection on Cat"],
+  ["Cat", "I already know about Bob"],
+])("%s's %j is refused, with no offer", (name, text) => {
+  const game = day().endPhase();
+  expect([game.privately(name, text) === "", game.offered(name)]).toEqual([false, null]);
+});
+
+test("no command in a list under a question is carried out", () => {
+  const game = poll();
+  expect(countedBy(game, () => game.privately("Eve", "Which of these works:\nvote Bob\nvote Ann"))).toEqual([]);
+});
+
+test("two reports on one line are both sent, and a day can be counted in words", () => {
+  const game = poll().endPhase().endPhase();
+  const sent = (text: string) => {
+    game.privately("Hal", text);
+    return game.turns.at(-1).notices.map(({ news }) => news);
+  };
+  expect(sent("Send me the vote count and a recap")).toHaveLength(2);
+  expect(sent("What happened on the first day?")).toEqual(sent("catch up day 1"));
+});
+
+test.each(["Thanks, got it", "Thanks for the recap!", "Perfect, thank you so much!"])("%j gets no mail", (text) => {
+  const game = poll();
+  game.privately("Eve", text);
+  expect(game.turns.at(-1).notices).toEqual([]);
+});
