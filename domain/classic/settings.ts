@@ -166,7 +166,7 @@ export const CLASSIC_SETTINGS: readonly Setting<ClassicSettings>[] = [
   {
     key: "closed",
     ...flag((closed) => ({ closed }), {
-      yes: "(closed|secret|hidden) (setup|set up|deck|role list)|closed game|(setup|set up|deck) (closed|secret|hidden)",
+      yes: "(closed|secret|hidden) (setup|set up|deck|role list)|closed game|(setup|set up|deck|role list) (closed|secret|hidden)",
       no: "open (setup|set up|deck)",
     }),
     topic: "(tell|announce|show|know) <any> (deck|role list)",

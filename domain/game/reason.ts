@@ -77,6 +77,7 @@ export type SetupReason =
   | Is<"unclear-setting", { typed: string; lines?: readonly string[] }>
   | Is<"no-such-way" | "mangled-address", { typed: string }>
   | Is<"labelled-person", { typed: string; label: string }>
+  | Is<"not-a-player" | "gm-not-listed", { typed: string }>
   | Is<"foreign-setting", { key: string; game: string }>
   | Is<"given-twice", { key: string }>
   | Is<"no-start" | "start-passed", { typed: string }>

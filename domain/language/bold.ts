@@ -1,11 +1,12 @@
 import { indexesWhere } from "../game/arrays.ts";
 import { actsOf, isSame } from "../game/command.ts";
 import { type Entry, isCommand } from "../game/vocabulary.ts";
-import { correctsAt, retractsAt } from "./corrections.ts";
+import { CHANGE_OF_MIND, correctsAt, retractsAt } from "./corrections.ts";
 import { EXTENT, extentOf, findOf, LONGEST_NOTE, MOST_FINDS, overlaps, type Placed, rangeAround } from "./finds.ts";
 import { type Fit, stemsOf } from "./fits.ts";
 import { ARTICLES, CONDITIONS, DENIALS, DOUBTS, LATER, REPORTS, SEQUELS } from "./lexicon.ts";
 import { answersAnother, isQuoted, mayBeMention } from "./mentions.ts";
+import { endOfMatch } from "./pattern.ts";
 import type { Reader, Reading } from "./reader.ts";
 import { endOf, endsClause, endsSentence, has, mayBeName, startOf } from "./words.ts";
 
@@ -98,10 +99,13 @@ export function judgeBold(all: Reader, reading: Reading, after: Reading | null):
     !fuller && (kind === "answers" || kind === "loosely") ? null : isForum ? "forum" : "bold",
   );
   const next = endOf(words, to, endsClause) + 1;
+  const isExplained =
+    actsOf(meaning).some(({ verb }) => verb === "unvote") && endOfMatch(CHANGE_OF_MIND, next, words) !== null;
   const isRetracted =
-    retractsAt(words, next) ||
-    retractsAt(words, endOf(words, to, endsSentence)) ||
-    (isCommand(meaning) && correctsAt(all, to, reading.entry, meaning));
+    !isExplained &&
+    (retractsAt(words, next) ||
+      retractsAt(words, endOf(words, to, endsSentence)) ||
+      (isCommand(meaning) && correctsAt(all, to, reading.entry, meaning)));
   const said = reading.mood !== "now" ? reading.mood : isRetracted ? "denied" : outer.mood;
   // Nobody asks a question in a forum's spelling, so it must not pass in silence as a question does. Nor must bold
   // that a question only follows, as in "*nominate Eve* any seconds?".

@@ -9,10 +9,12 @@ import { endOf, endsClause, endsSentence, has, startOf, type Word } from "./word
 
 // How later words take back an earlier command, or aim it at someone else.
 
+export const CHANGE_OF_MIND = "[i] [have] changed my mind";
+
 /** These take back what was said, and mean nothing else. */
 const RETRACTION = [
-  "(scratch|scrap|strike|ignore|forget|cancel|disregard) (all [of] [that|this|it]|everything|that|this|it|me|[the] above|what i said|my last [line|bit])",
-  "never mind|[i was] [just|only] (kidding|joking)|jk|i did not mean (it|that)|wrong (player|person|name|one)|no [,] wait|wait [,] no|actually [,] (no|wait)|[i] [have] changed my mind|[i] take (that|it) back",
+  "(scratch|scrap|strike|ignore|forget|cancel|disregard) (all [of] [that|this|it]|everything|that|this|it|me|[the] above|what i said|my last (line|bit))",
+  `never mind|[i was] [just|only] (kidding|joking)|jk|i did not mean (it|that)|wrong (player|person|name|one)|no [,] wait|wait [,] no|actually [,] (no|wait)|${CHANGE_OF_MIND}|[i] take (that|it) back`,
 ].join("|");
 
 /** So do these, as a clause of their own. */
@@ -52,6 +54,8 @@ const LONGEST_OTHER = 2;
 
 /** In a post, a longer clause after a marker is new talk. */
 const LONGEST_CORRECTION = 5;
+
+const SUBJECTS: ReadonlySet<string> = new Set(["i", "we", "he", "she", "they"]);
 
 const isIdle = (word: Word | undefined): boolean => !!word && (isFiller(word.key) || word.key === "then");
 
@@ -131,9 +135,10 @@ export function correctsAt(reader: Reader, at: number, entry: Entry, command: Co
   while (start - at < MOST_MARKERS && isPassed(words[start], start)) start++;
   const { seen, to } = markersAt(words, start);
   const clause = words.slice(to, endOf(words, to, endsClause));
+  // At the table, "Look at Gus instead" is advice to the others.
+  const saysInstead = clause.at(-1)?.key === "instead" && (entry.list !== "table" || clause.length <= LONGEST_OTHER);
   // "Sorry, Gus" and "No, Gus" are said to him.
-  const isMarked =
-    seen.has("SLIP") || seen.has("RETRACTION") || words[start]?.key === "actually" || clause.at(-1)?.key === "instead";
+  const isMarked = seen.has("SLIP") || seen.has("RETRACTION") || words[start]?.key === "actually" || saysInstead;
   if (!isMarked || clause.length > LONGEST_CORRECTION) return false;
   const isOther = ({ entry: other, meaning }: Fit): boolean =>
     (other === entry || (other.topic !== undefined && other.topic === entry.topic)) &&
@@ -165,8 +170,12 @@ export function correctionAt(reader: Reader, at: number, entry: Entry | null, fo
   if (
     proviso !== null &&
     (endOf(words, at, endsClause) === sentenceEnd || !["if", "when", "once"].includes(words[at]?.key ?? ""))
-  )
-    return { type: "conditional", to: sentenceEnd };
+  ) {
+    // "If he is a wolf I will shout" seems to have a consequence of its own, though no comma shows it.
+    const seemsWhole = words[at]?.key === "if" && has(words.slice(proviso + 2, sentenceEnd), SUBJECTS);
+    if (!seemsWhole) return { type: "conditional", to: sentenceEnd };
+    return entry?.stakes === "changeable" ? null : { type: "doubted", to: at };
+  }
 
   const { seen, end, to } = markersAt(words, at);
   const isApology = seen.size === 1 && words[at]?.key === "sorry" && to === end;
@@ -198,12 +207,15 @@ export function correctionAt(reader: Reader, at: number, entry: Entry | null, fo
     );
   // So does "make it 12", although it is not understood.
   const saysOther =
-    namesAnother || (seen.has("SLIP") && to === end && clauseEnd > to && clauseEnd - to <= LONGEST_OTHER);
+    namesAnother ||
+    (seen.has("SLIP") && to === end && clauseEnd > to && clauseEnd - to <= LONGEST_OTHER && words[to]?.key !== "it");
   if (takesBack || saysOther) return { type: "stopped", to: saysOther ? endOf(words, to, endsSentence) : end };
   if (!opensSentence || !seen.has("APOLOGY") || clauseEnd === to || next) return null;
-  // "Sorry, Bob is right" only begins with a name.
-  if (words.slice(to + 1, clauseEnd).some((_, more) => reader.seatAt(to + 1 + more) !== undefined))
-    return { type: "stopped", to: endOf(words, to, endsSentence) };
-  // "Sorry" mostly opens an excuse.
-  return words[at]?.key === "sorry" ? null : { type: "doubted", to: at };
+  // "Sorry" mostly opens an excuse, unless it says whom the command was for.
+  const isExcuse = words[at]?.key === "sorry";
+  const namesOne = words
+    .slice(to, clauseEnd - 1)
+    .some(({ key }, more) => (!isExcuse || key === "for") && reader.seatAt(to + more + 1) !== undefined);
+  if (namesOne) return { type: "stopped", to: endOf(words, to, endsSentence) };
+  return isExcuse ? null : { type: "doubted", to: at };
 }

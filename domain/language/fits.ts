@@ -1,7 +1,7 @@
 import type { Command } from "../game/command.ts";
 import { hasPlay, running } from "../game/phase.ts";
 import { type Entry, isCommand, type Parts, type Problem, type Vocabulary } from "../game/vocabulary.ts";
-import { ARTICLES, isAdverb, isSmallWord, MANNERS } from "./lexicon.ts";
+import { ARTICLES, isAdverb, isFiller, isSmallWord, MANNERS, WILLING } from "./lexicon.ts";
 import { firstWordsOf, type Match, matchesOf } from "./pattern.ts";
 import { isTypo } from "./slips.ts";
 import { type Fill, type Part, type Passage, partsOf, slotsOf, typedIn } from "./slots.ts";
@@ -219,7 +219,11 @@ export class Fitter {
       if (!meaning || (!isCommand(meaning) && (!isSpelled || how === "misspelt" || isName))) return [];
       // With no name after it, only its standing alone shows that a word is a slip.
       const next = this.passage.words[to];
-      if (how === "misspelt" && values.length === 0 && !endsClause(next) && !MANNERS.has(next?.key ?? "")) return [];
+      const before = this.passage.words[from - 1];
+      const standsAlone =
+        (endsClause(next) || MANNERS.has(next?.key ?? "")) &&
+        (endsClause(before) || isFiller(before?.key ?? "") || WILLING.has(before?.key ?? ""));
+      if (how === "misspelt" && values.length === 0 && !standsAlone) return [];
       const isGuess = how === "misspelt" || values.some((value) => value.isGuess);
       return [{ entry, kind, from, to, parts, meaning, isGuess, isOpen: this.isOpen(entry), verb: how }];
     });

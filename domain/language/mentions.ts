@@ -3,7 +3,7 @@ import { assentAt } from "./assent.ts";
 import { rangeAround } from "./finds.ts";
 import type { Fit, Range } from "./fits.ts";
 import { DENIALS, DOUBTS, INTENDING, isFiller, LATER, REASONS, REPORTS, WILLING, WRITER } from "./lexicon.ts";
-import { TURNING_ROUND } from "./mood.ts";
+import { ownClauseFrom } from "./mood.ts";
 import { endOfMatch } from "./pattern.ts";
 import type { Reader, Reading } from "./reader.ts";
 import { endOf, endsClause, endsSentence, has, isBreak, startOf, type Word } from "./words.ts";
@@ -32,9 +32,7 @@ export function isQuoted(all: Reader, reading: Reading): boolean {
 function isEmbedded(all: Reader, { from, to }: Range, after: Reading | null): boolean {
   const { words } = all.passage;
   const start = Math.max(after?.to ?? 0, startOf(words, from, isBreak));
-  const lead = words
-    .slice(endOfMatch(TURNING_ROUND, start, words) ?? start, from)
-    .filter(({ key }) => !isFiller(key) && key !== "@");
+  const lead = words.slice(ownClauseFrom(words, start, from), from).filter(({ key }) => !isFiller(key) && key !== "@");
   const next = words[endOf(words, to, (word) => !isFiller(word?.key ?? ""))];
   const goesOn = !endsClause(next) && !REASONS.has(next?.key ?? "");
   const isUnderstood = lead.every((word) => has([word], WRITER, WILLING, INTENDING));
@@ -57,13 +55,19 @@ function isItem({ passage: { words } }: Reader, { from }: Range): boolean {
 /** Whether the few words after a defense only promise one. */
 function isPromised({ passage: { words } }: Reader, { entry, from }: Fit): boolean {
   const rest = words.slice(from, from + LONGEST_PROMISE + 1);
-  const putsOff = ({ key }: Word): boolean => LATER.has(key) || key === "tonight" || key === "follow";
-  return entry.runsOn !== undefined && entry.list !== undefined && rest.length <= LONGEST_PROMISE && rest.some(putsOff);
+  const sentence = rest.slice(0, endOf(rest, 2, endsSentence));
+  const putsOff = (_: Word, at: number): boolean => endOfMatch("tonight|(to|will) follow", at, rest) !== null;
+  return (
+    entry.runsOn !== undefined &&
+    entry.list !== undefined &&
+    rest.length <= LONGEST_PROMISE &&
+    (has(sentence, LATER) || sentence.some(putsOff))
+  );
 }
 
 /** Only a pack acts as "we". At the table that word proposes what all might do. */
-const isProposal = ({ passage: { words } }: Reader, { entry, from, to }: Fit): boolean =>
-  entry.list === "table" && words.slice(startOf(words, from, isBreak), to).some(({ key }) => key === "we");
+const isProposal = ({ passage: { words } }: Reader, { entry, from }: Fit): boolean =>
+  entry.list === "table" && words[startOf(words, from, (word) => !WILLING.has(word?.key ?? "")) - 1]?.key === "we";
 
 /** Whether a bold command may only be spoken of, so that its writer must be asked. */
 export const mayBeMention = (all: Reader, fit: Fit, after: Reading | null): boolean =>

@@ -80,7 +80,7 @@ const MOODS: readonly Mood[] = ["now", "supposed", "conditional", "prose", "aske
 const SHORT = 3;
 
 /** This "no" answers what came before, and denies nothing that follows. */
-export const TURNING_ROUND = "nah|nope|(wait|oh|actually) no|no wait";
+const TURNING_ROUND = "nah|nope|(wait|oh|actually) no|no wait";
 
 /** These open a sneer as often as an agreement. */
 const SNEERING = "[oh] sure|oh (great|yes|yeah|good)|yeah right";
@@ -109,6 +109,13 @@ function namesIn({ words, seatAt }: Place, from: number, to: number): number[] {
     .flatMap((_, offset) => (mayBeName(words, from + offset) ? (seatAt(from + offset) ?? []) : []));
 }
 
+/** Where a command's own clause begins, past a "no wait" or a reason such as "because he lied" that has no comma. */
+export function ownClauseFrom(words: readonly Word[], start: number, from: number): number {
+  const subject = words.slice(start, from).findLastIndex(({ key }) => key === "i");
+  const isReason = has(words.slice(Math.max(0, start - 1), start + 1), REASONS) && subject > 1;
+  return isReason ? start + subject : (endOfMatch(TURNING_ROUND, start, words) ?? start);
+}
+
 /** The words before a command, from the last pause or joint on. */
 function judgeLead(place: Place, start: number): Verdict {
   const { words, from, setOff } = place;
@@ -122,7 +129,7 @@ function judgeLead(place: Place, start: number): Verdict {
     endOf(words, start, (word) => !isFiller(keyOf(word))),
     words,
   );
-  const opened = greeted ? start + 2 : (recorded ?? endOfMatch(TURNING_ROUND, start, words) ?? start);
+  const opened = greeted ? start + 2 : (recorded ?? ownClauseFrom(words, start, from));
   const begins = setOff === "forum" ? Math.max(start, governing) : Math.min(from, opened);
   const lead = words
     .slice(begins, from)
@@ -237,7 +244,7 @@ function judgeTail(place: Place, clauseEnd: number): Verdict {
     clauseEnd,
     endOf(words, to, (word) => !word || !isIdle(word)),
   );
-  if (asideAt(words, at) > 0 && !place.isEveryday) return { isBare: false };
+  if (asideAt(words, at) > 0 && (!place.isEveryday || setOff)) return { isBare: false };
   const tail = words.slice(at, clauseEnd);
   const [first, second] = tail.map(keyOf);
   // In "I can't say no", "no mercy for him" and "undo poison Bob" the last word governs what follows it.

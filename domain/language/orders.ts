@@ -1,3 +1,4 @@
+import { present } from "../game/arrays.ts";
 import { type Act, actsOf, type Command, type Condition, isAimed } from "../game/command.ts";
 import type { Reason } from "../game/reason.ts";
 import { isCommand, type Problem, type Traits } from "../game/vocabulary.ts";
@@ -161,8 +162,11 @@ export function orderIn(reader: Reader, from: number, to: number, readings: read
   let fault: Problem | undefined;
   const conditions = conditionsAt(reader, opens);
   for (const condition of conditions) {
-    // In "if Ann votes no lynch", those words are part of the condition.
-    if (words[condition.to]?.key === "no") continue;
+    // In "if Ann votes no lynch" and "if Ann votes to spare Bob", those words are part of the condition.
+    const [last, next] = [words[condition.to - 1]?.key ?? "", words[condition.to]];
+    const goesOn =
+      /^votes?$/.test(last) && !endsClause(next) && !has(present(next), SEQUELS, WRITER) && next?.key !== "vote";
+    if (goesOn || next?.key === "no") continue;
     const rest = words.slice(condition.to, to).filter((_, more) => !isIdle(reader, condition.to + more));
     const hasRemark = offset > 0 && rest.length > 0;
     const isReason =

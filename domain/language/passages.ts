@@ -99,20 +99,26 @@ export class Row {
 
 /** What stands before a "tell Bob:" or a "for Bob:" that opens a clause, or before the "tell Bob" of a "Then tell Bob". */
 const BEFORE_A_WORD_FOR_ONE =
-  /(?:(?<=[.!?]) +|[,;] +(?:(?:and|then) ){0,2}| (?:(?:and|then) ){1,2})(?=(?:tell|for) ([^:.!?\n]{1,40}):)|(?<=[.!?]) +(?:and|then|also) (?=tell (\p{L}{1,40}))/giu;
+  /(?:(?<=[.!?]) +|[,;] +(?:(?:and|then) ){0,2}| (?:(?:and|then) ){1,2})(?=(tell|for) ([^:.!?]{1,40}):)|(?<=[.!?]) +(?:and|then|also) (?=tell (\p{L}{1,40}))/giu;
 
 /** A GM's words for one player get a line of their own, so that they never go on as part of a `say` or of another's move. */
-const withWordsForOneApart = (text: string, { people }: Vocabulary): string =>
-  text.replace(BEFORE_A_WORD_FOR_ONE, (gap: string, name?: string, first?: string) =>
-    (gap.trim() === "" && name) || typeof findName(keyOf(name ?? first ?? ""), people) === "number" ? "\n" : gap,
-  );
+const withWordsForOneApart = (line: string, { people }: Vocabulary): string[] =>
+  line
+    .replace(BEFORE_A_WORD_FOR_ONE, (gap: string, verb = "", name?: string, first?: string) => {
+      const isKnown = typeof findName(keyOf(name ?? first ?? ""), people) === "number";
+      // Within a sentence, "for Bob:" begins a move only after another move.
+      const isMeant = isKnown && (verb.toLowerCase() !== "for" || /^\s*for /i.test(line));
+      return isMeant || (gap.trim() === "" && name) ? "\n" : gap;
+    })
+    .split("\n");
 
 export const textOfRows = (rows: readonly Row[]): string =>
   rows.map(({ isParted, text }) => `${isParted ? "\n\n" : "\n"}${text}`).join("");
 
 export function rowsOf(text: string, vocabulary: Vocabulary): Row[] {
-  const lines = (vocabulary.writer.isGm ? withWordsForOneApart(text, vocabulary) : text)
+  const lines = text
     .split("\n")
+    .flatMap((line) => (vocabulary.writer.isGm ? withWordsForOneApart(line, vocabulary) : line))
     .map((line) => line.trim());
   return lines.flatMap((line, index) => (line === "" ? [] : new Row(line, lines[index - 1] === "", vocabulary)));
 }

@@ -29,7 +29,7 @@ import { readSentences, type Setting } from "./sentences.ts";
 import { isOnlyThanks } from "./short-assent.ts";
 import { speechBelow } from "./speech.ts";
 import { isSignature, unreadClauses } from "./unread.ts";
-import { endOf, endsClause, endsSentence, has, isBreak, startOf } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, isBreak, startOf, wordsIn } from "./words.ts";
 
 // Reads a private mail from top to bottom: set-up lines, moves for a player, messages with their words, and sentences.
 
@@ -46,6 +46,7 @@ const standsApart = (row: Row): boolean =>
 const endsText = (row: Row): boolean =>
   row.setting !== null ||
   forLineIn(row) !== null ||
+  row.order?.isSure === true ||
   row.readings.some(({ from, meaning, isSure, entry, kind, mood }) =>
     isCommand(meaning)
       ? isSure && row.isWhole && (actsOf(meaning).length === 0 || (from === 0 && !endsSentence(row.words.at(-1))))
@@ -237,8 +238,19 @@ function unlessGainsaid(item: Item, rows: readonly Row[]): Item {
   return isGainsaid ? { as: "talk", typed: textOfRows(rows).trim().slice(0, LONGEST_COMMAND) } : item;
 }
 
+/** A step of the table cannot be taken back, so it is only offered above talk that may limit it: "This is for tomorrow". */
+function unlessLimited(item: Item, next: Item | undefined): Item {
+  if (!isGiven(item) || next?.as !== "talk" || actsOf(item.command).length === 0) return item;
+  const words = wordsIn(next.typed);
+  return has(words, CONDITIONS, LATER) || has(words.slice(0, 1), DENIALS)
+    ? { ...item, as: "likely", isInDoubt: true }
+    : item;
+}
+
 function itemsOf(rows: readonly Row[]): Item[] {
-  const items = new MailReader(rows).items.all.map((item) => unlessGainsaid(unlessPutOff(item, rows), rows));
+  const items = new MailReader(rows).items.all.map((item, at, all) =>
+    unlessLimited(unlessGainsaid(unlessPutOff(item, rows), rows), all[at + 1]),
+  );
   // Amid other talk, the GM's "I will remove Bob" may be only a warning.
   const isWarning = (item: Item): item is Given =>
     item.as === "sure" && item.traits.who === "gm" && /^I\b/i.test(item.typed);

@@ -21,7 +21,7 @@ export function nameIn(text: string): string {
     .slice(-LONGEST_GAP)
     .replace(/\\(["\\])/g, "$1")
     .replace(/[\s,;:|<([=–—-]+$/, "")
-    .replace(/^[\s>)\],;|]*(?:[^":]*:\s+|(?:and|(?:please )?invite)(?:\s+|$))?/i, "")
+    .replace(/^[\s>)\],;|]*(?:[^":]*:\s+|(?:and|also|plus|(?:please )?invite)(?:\s+|$))?/i, "")
     .replace(/^(?:\d{1,3}[.):\t]|[-–—•·◦▪]|\*+)\s*|\*+$/g, "")
     .replace(/^["“”'‘’]+(.*?)["“”'‘’]+$/, "$1")
     .replace(/(?<=\S) \([^()]*\)$/, "");

@@ -1,8 +1,8 @@
-import { nth } from "../game/arrays.ts";
+import { nth, present } from "../game/arrays.ts";
 import { withText } from "../game/command.ts";
 import { isCommand } from "../game/vocabulary.ts";
 import { forLineIn } from "./for-line.ts";
-import { ARTICLES, BEING, WILLING } from "./lexicon.ts";
+import { ARTICLES, BEING, isFiller, WILLING } from "./lexicon.ts";
 import { isGreeting, isListed, isSignOff } from "./manners.ts";
 import { awaitsConsequence, breaksOff, type Row } from "./passages.ts";
 import { isSignature, remarksBeside } from "./unread.ts";
@@ -76,6 +76,16 @@ function startsAnew(row: Row): boolean {
   return tells || (entered !== null && "row" in entered && !entered.isLoose);
 }
 
+function isForNoMove(row: Row): boolean {
+  const entered = forLineIn(row);
+  return (
+    entered !== null &&
+    "row" in entered &&
+    entered.row.text !== "" &&
+    !entered.row.readings.some(({ kind }) => kind !== "answers")
+  );
+}
+
 /** It is wholly a night choice, or it is meant for one player and not in the words that would send it to them. */
 function isSecret(row: Row, head: Row | undefined): boolean {
   const { readings, reader, words } = row;
@@ -95,6 +105,16 @@ function isSecret(row: Row, head: Row | undefined): boolean {
   return isCommand(meaning) ? first.isGuess || !first.isInDoubt : meaning.doubt === "slip";
 }
 
+/** Whether a "tell Bob:" stands within a row's words, where nothing shows how much of them is meant for him. */
+const tellsMidway = ({ reader, words }: Row): boolean =>
+  reader.vocabulary.writer.isGm &&
+  words.some(
+    ({ key }, at) =>
+      key === "tell" &&
+      words.slice(0, at).some((word) => !isFiller(word.key)) &&
+      reader.fitsAt(at).some(({ kind, meaning }) => kind === "spellings" && isCommand(meaning)),
+  );
+
 /** Reads the rows below `head`, the row that opens a message. The GM's answer has none. */
 export function speechBelow(head: Row | undefined, below: readonly Row[]): Speech {
   const next = below.findIndex(startsAnew);
@@ -107,6 +127,10 @@ export function speechBelow(head: Row | undefined, below: readonly Row[]): Speec
     lookalikes: words.filter(
       (row) => isCommand(row.setting) || (row.isWhole && row.readings.some(({ kind }) => kind === "spellings")),
     ),
-    secret: words.find((row) => isSecret(row, head) || isFor(row)),
+    secret:
+      words.find((row) => isSecret(row, head) || isFor(row)) ??
+      [...present(head), ...words].find(tellsMidway) ??
+      // A tally such as "For Bob: Ann" is no move, and the message must not go without it.
+      present(below[next]).find(isForNoMove),
   };
 }

@@ -51,7 +51,7 @@ function missOf(find: Find, list: ListId, { game, rules }: Turn<Dealt>, { id }: 
   const offer = (command: Command, on: ListId | null): Offer | undefined =>
     isNow || as === "supposed" ? { command, list: on } : undefined;
   if (isCommand(own))
-    return find.isSpelled || isNow || (isBold && find.extent >= EXTENT.sentence)
+    return find.isSpelled || isNow || (isBold && (find.extent >= EXTENT.sentence || as === "supposed"))
       ? { find, refused: { type: isBold ? "hedged" : "not-bold", typed, list, command: own }, offer: offer(own, list) }
       : null;
   if (!isNow) return null;

@@ -26,6 +26,10 @@ export const SETUP_REASONS: Catalogue<SetupReason> = {
     `${quoted(typed)} has no address that can be mailed as it stands. Write it like Ann <ann@example.com>, with no space or comma in the address.`,
   "labelled-person": ({ typed, label }) =>
     `${quoted(typed)} invites nobody, since ${quoted(label)} is no part in a game. For a player, write only a name and an address, like Ann <ann@example.com>.`,
+  "not-a-player": ({ typed }) =>
+    `${quoted(typed)} stands among the players, but seems not to be one. Leave it out, or list it under “spectators:”, “substitutes:” or “co-gm:”.`,
+  "gm-not-listed": ({ typed }) =>
+    `You write ${quoted(typed)}, but a GM who is not listed only watches, and sees every role. To play, add your own name and address to the players.`,
   "foreign-setting": ({ key, game }) => `“${key}:” is a setting of ${game}. Leave it out.`,
   "given-twice": ({ key }) => `“${key}:” is given twice. Keep one.`,
   "no-start": ({ typed }) => `${quoted(typed)} is no day with a time. Write it like “starts: Friday 20:00”.`,

@@ -469,3 +469,26 @@ it.each(["Don't send invitations yet", "Show me before you invite anyone", "Keep
   "nobody is invited while %j is not settled",
   (wish) => expect(problemsOf(`new one-night\n${wish}\nplayers:\n${THREE}`)).toEqual([expect.stringContaining(wish)]),
 );
+
+describe("a set-up that says more than its roster", () => {
+  const FIVE = `${THREE}\nDan <dan@x.org>\nEve <eve@x.org>`;
+
+  it.each([
+    ["Zed <zed@x.org> (spectator)", /seems not to be one/],
+    ["Zed (zed@x.org) just wants to watch.", /seems not to be one/],
+    ["\nNot playing this time:\nZed zed@x.org", /seems not to be one/],
+    ["\nI'm playing too.", /add your own name/],
+    ["\nNo bodyguard this time.", /roles:/],
+    ["\nTwo wolves, a seer and the rest villagers.", /roles:/],
+    ["\nI'd like to see the invitation before it goes out.", /preview:/],
+  ])("invites nobody with %j", (line, why) => expect(problemsOf(`new classic\n${FIVE}\n${line}`).join()).toMatch(why));
+
+  it.each([
+    ["Also Hal <hal@x.org>", "Ann, Bob, Cat, Dan, Eve, Hal"],
+    ["\nAny questions, mail me at max@work.org", "Ann, Bob, Cat, Dan, Eve"],
+    ["Max <max@x.org>\n\nI'm playing too.", "Ann, Bob, Cat, Dan, Eve, Max"],
+    ["spectators:\nZed <zed@x.org> (just watching)", "Ann, Bob, Cat, Dan, Eve"],
+  ])("seats the right people with %j", (line, names) => {
+    expect(namesOf(setupOf(`new classic\n${FIVE}\n${line}`).players)).toBe(names);
+  });
+});

@@ -72,9 +72,12 @@ describe("several things on a GM's line", () => {
     ["say Good morning, tell Cat: quinces", "Cat"],
     ["say That is all, for now: quinces", "Cat Dan"],
     ["say Good morning. Then tell Cat about the quinces", ""],
+    ["say Good morning. Please tell Cat: quinces", ""],
+    ["say The count, for Bob: 3, for Ann: quinces", "Cat Dan"],
+    ["say The quinces\nFor Bob: Ann", ""],
     ["say Good morning\nPrivate to Cat: quinces", ""],
     ["tell Cat: hello\ntell Dan about the quinces", ""],
-  ])("the last word of %j reaches %j", (text, readers) => {
+  ])("the quinces of %j reach %j", (text, readers) => {
     const game = poll();
     game.privately("GM", text);
     expect(["Cat", "Dan"].filter((name) => hasHeard(game, name, "quinces")).join(" ")).toBe(readers);
@@ -125,6 +128,33 @@ test.each([
 ])("%s's %j is refused, with no offer", (name, text) => {
   const game = day().endPhase();
   expect([game.privately(name, text) === "", game.offered(name)]).toEqual([false, null]);
+});
+
+test.each([
+  ["If Cat votes to spare Ann, spare Ann", 0],
+  ["If anyone is accused, vote to lynch.\nNot Cat though.", 0],
+  ["Nominate Bob\nThis is for tomorrow", 0],
+  ["If I am accused, defense: I was asleep.\nIf Bob is accused, vote Bob.", 2],
+])("%j posts nothing, and leaves %i standing orders", (text, orders) => {
+  const game = day();
+  expect([countedBy(game, () => game.privately("Dan", text)), game.game.play.orders.length]).toEqual([[], orders]);
+});
+
+test.each([
+  ["*Unvote*, I've changed my mind.", "Dan withdraws the vote."],
+  ["*No lynch* for me.", "Dan votes for no lynch."],
+  ["Since he won't answer I *vote Bob*", "Dan votes to lynch Bob."],
+  ["*Vote Bob* because he's so quiet", "Dan votes to lynch Bob."],
+  ["*Vote Bob*. Look at Cat instead.", "Dan votes to lynch Bob."],
+])("a reason takes nothing from %j", (text, counted) => {
+  const game = poll();
+  expect(countedBy(game, () => game.table("Dan", text))).toEqual([counted]);
+});
+
+test("a GM's command above what may be its condition is only offered", () => {
+  const game = poll();
+  game.privately("GM", "remove Bob\nIf he has not written by the time I wake");
+  expect(game.dead).toBe("");
 });
 
 test("no command in a list under a question is carried out", () => {

@@ -71,11 +71,14 @@ function strayProblem({ text }: Numbered, labelled: Labelled | null, context: Co
 }
 
 const GM_LABEL = /^(?:gm|game ?master|host|moderator|from|e-?mail|contact) ?:/i;
+const ASKS_FOR_MAIL = /^[^@]*\b(?:e?mail|write to|contact|reach) me (?:at|on) <?[^\s@]{1,80}@[^@]*$/i;
+const GM_PLAYS = /\bI(?:['’]m| am|['’]ll| will)(?: be)?(?: also)? play(?:ing)?(?: too| as well| myself|[.!]|$)/i;
 const LEADS_TO_ADDRESS = /\b(?:at|to|is|on|me:?) <?[^\s@]{1,80}@/;
 
 /** "Questions to max@example.com" and "GM: Max <max@example.com>" give the GM no seat. */
 function listsPeople(text: string, gm: Invitee): boolean {
   if (!text.includes("@")) return sheetOf(text) !== null;
+  if (ASKS_FOR_MAIL.test(text)) return false;
   const aboutGm = addressesIn(text).every((address) => address === gm.address);
   return !aboutGm || !(GM_LABEL.test(text) || LEADS_TO_ADDRESS.test(text));
 }
@@ -147,6 +150,15 @@ function wishAmidPeople({ text }: Numbered, { rules, settings }: Context): Reaso
   return lines.length > 0 ? { type: "unclear-setting", typed: text, lines } : null;
 }
 
+const NO_PLAYER = /\b(?:spectator|watch(?:ing)?|observer|substitute|reserve|backup|co-?gm|not playing)\b/i;
+
+/** "Dan <dan@…> (spectator)" must not be dealt a card, and nor must whoever is listed under "Not playing:". */
+function otherPart({ above, here }: Spot): Reason | null {
+  const heading = above?.text.endsWith(":") && !above.text.includes("@") ? above.text : "";
+  const isOther = here.text.includes("@") && NO_PLAYER.test(`${heading} ${here.text.replace(/\S{0,80}@\S+/g, "")}`);
+  return isOther ? { type: "not-a-player", typed: here.text } : null;
+}
+
 /** Gives a line to a field, which it may open. Returns what is wrong with it. */
 function place(draft: Draft, spot: Spot, context: Context): Reason | null {
   const { fields, passedOver } = draft;
@@ -177,7 +189,7 @@ function place(draft: Draft, spot: Spot, context: Context): Reason | null {
     const isNamed = open?.key === "co-gm" && (open.text !== "" || open.more.length > 0);
     if (open?.holds === "people" && !isNamed) open.more.push(here);
     else fields.push({ ...here, key: "players", holds: "people", text: "", more: [here] });
-    return wishAmidPeople(here, context);
+    return (fields.at(-1)?.key === "players" ? otherPart(spot) : null) ?? wishAmidPeople(here, context);
   }
   const aboutGm = here.text.includes("@") && !inStory;
   if (!aboutGm && open && continues(open, spot)) {
@@ -241,6 +253,10 @@ export function readForm(
     const problem = place(draft, { above: lines[index - 1], here, below: lines[index + 1] }, context);
     if (problem) draft.problems.push({ line: here.line, problem });
   }
+
+  const plays = draft.passedOver.find(({ text }) => GM_PLAYS.test(text));
+  if (plays && !lines.some(({ text }) => addressesIn(text).includes(gm.address)))
+    draft.problems.push({ line: plays.line, problem: { type: "gm-not-listed", typed: plays.text } });
 
   // A postscript can speak of the game as any line can. The names and titles of a signature do not.
   const signature = all.slice(lines.length);

@@ -118,7 +118,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
     command: "roles",
     phrase: "<deck> (deck|roles|setup)",
     topic:
-      "((include|including|add|no|without) [a|an|the]|(with|use|want|have|in) (a|an|the)|<number>) <card> (<end>|in|or|role|too)",
+      "((include|including|add|no|without) [a|an|the]|(with|use|want|have|in) (a|an|the)|<number>) (<card>|wolves) (<end>|in|or|role|too|now)",
     help: [
       ["lively", "takes a ready deck for any number of players"],
       ["werewolf x2, seer, …", "lists the deck"],
@@ -147,7 +147,7 @@ const COMMON_SETTINGS: readonly Setting[] = [
     phrase:
       `<value> (time|${ZONE})|[my] (${ZONE}|zone|times) <value> [time]|` +
       "((we|everyone) [based] (in|on)|based in|use|<after-hour>) <value> [time]",
-    topic: `<start> [my|our|the] ${ZONE}|${ZONE} [is] <value>|(use|run|game|times|we|everyone) <any> <value> time`,
+    topic: `<start> [my|our|the] ${ZONE}|${ZONE} [is] <value>|(use|run|game|times|we|us|everyone) <any> <value> time`,
     isEveryday: true,
     changesInPlay: true,
     help: [["Europe/London", "sets the game's zone"]],
@@ -208,7 +208,8 @@ const COMMON_SETTINGS: readonly Setting[] = [
   {
     key: "preview",
     ...flag(() => ({}), { yes: "[(send|show) me] preview [first]" }),
-    topic: "(not|before) <any> invite <any> (anyone|yet)|(not|before) <any> (send|sending) <any> (invitations|invites)",
+    topic:
+      "(not|before) <any> invite <any> (anyone|yet)|(not|before) <any> (send|sending) <any> (invitations|invites)|see <any> (invitation|invite) <any> (before|first)",
     help: [["yes", "shows you the invitation before anyone gets it"]],
   },
   {
