@@ -22,6 +22,9 @@ export const WRAPPED_AT = 55;
 export const LONGEST_COMMAND = 400;
 const MOST_LINES = 10;
 
+/** A mail of more lines than this is never terse. */
+export const MOST_TERSE_ROWS = 8;
+
 /** One line of a private mail, or several that read as one. */
 export class Row {
   readonly text: string;

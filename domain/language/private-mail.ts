@@ -1,6 +1,7 @@
 import { nth, present } from "../game/arrays.ts";
 import { actsOf, withText } from "../game/command.ts";
 import { isCommand, type Vocabulary } from "../game/vocabulary.ts";
+import { withAfterthoughts } from "./afterthoughts.ts";
 import { assentAt, isMereNod } from "./assent.ts";
 import { correctionAt } from "./corrections.ts";
 import { type ForLine, forLineIn } from "./for-line.ts";
@@ -18,25 +19,20 @@ import {
   REPORTS,
   THANKS,
   THIRD_PERSONS,
-  UNDECIDED,
   UNDOING,
   WRITER,
 } from "./lexicon.ts";
 import { isSignOff } from "./manners.ts";
-import { LONGEST_COMMAND, passageAt, Row, rowsOf, textOfRows } from "./passages.ts";
-import { endOfMatch } from "./pattern.ts";
+import { LONGEST_COMMAND, MOST_TERSE_ROWS, passageAt, Row, rowsOf, textOfRows } from "./passages.ts";
 import { readSentences, type Setting } from "./sentences.ts";
 import { isOnlyThanks } from "./short-assent.ts";
 import { speechBelow } from "./speech.ts";
 import { isSignature, unreadClauses } from "./unread.ts";
-import { endOf, endsClause, endsSentence, has, isBreak, startOf, wordsIn } from "./words.ts";
+import { endOf, endsClause, endsSentence, has, isBreak, startOf } from "./words.ts";
 
 // Reads a private mail from top to bottom: set-up lines, moves for a player, messages with their words, and sentences.
 
 const LONGEST_SIGNATURE = 3;
-
-/** A mail of more lines than this is never terse. */
-const MOST_TERSE_ROWS = 8;
 
 /** Whether a line begins a command of its own, whatever stands above it. */
 const standsApart = (row: Row): boolean =>
@@ -216,48 +212,7 @@ const amidWords = ({ text }: Row): Extract<Item, { as: "failed" }> => ({
   problem: { type: "choice-amid-words" },
 });
 
-/** Plain words are only offered if later ones say that their writer has not decided: "Yes. Let me ask at home." */
-function unlessPutOff(item: Item, rows: readonly Row[]): Item {
-  if (item.as !== "likely" || item.traits.stakes !== "changeable" || rows.length > MOST_TERSE_ROWS) return item;
-  const text = textOfRows(rows);
-  const at = text.indexOf(item.typed);
-  const { reader, words } = new Row(
-    at < 0 ? "" : text.slice(at + item.typed.length).trim(),
-    false,
-    nth(rows, 0).reader.vocabulary,
-  );
-  return has(words, UNDECIDED) || reader.putsOff(0, words.length) ? { ...item, isInDoubt: true } : item;
-}
-
-/** "Yes, but only to watch" takes no seat. */
-function unlessGainsaid(item: Item, rows: readonly Row[]): Item {
-  const pattern =
-    isGiven(item) && rows.length <= MOST_TERSE_ROWS && item.traits.unless?.(nth(rows, 0).reader.vocabulary);
-  const isGainsaid =
-    pattern && rows.some(({ words }) => words.some((_, at) => endOfMatch(pattern, at, words) !== null));
-  return isGainsaid ? { as: "talk", typed: textOfRows(rows).trim().slice(0, LONGEST_COMMAND) } : item;
-}
-
-/** A step of the table cannot be taken back, so it is only offered above talk that may limit it: "This is for tomorrow". */
-function unlessLimited(item: Item, next: Item | undefined): Item {
-  if (!isGiven(item) || next?.as !== "talk" || actsOf(item.command).length === 0) return item;
-  const words = wordsIn(next.typed);
-  return has(words, CONDITIONS, LATER) || has(words.slice(0, 1), DENIALS)
-    ? { ...item, as: "likely", isInDoubt: true }
-    : item;
-}
-
-function itemsOf(rows: readonly Row[]): Item[] {
-  const items = new MailReader(rows).items.all.map((item, at, all) =>
-    unlessLimited(unlessGainsaid(unlessPutOff(item, rows), rows), all[at + 1]),
-  );
-  // Amid other talk, the GM's "I will remove Bob" may be only a warning.
-  const isWarning = (item: Item): item is Given =>
-    item.as === "sure" && item.traits.who === "gm" && /^I\b/i.test(item.typed);
-  return items.some(({ as }) => as === "talk")
-    ? items.map((item) => (isWarning(item) ? { ...item, as: "likely" } : item))
-    : items;
-}
+const itemsOf = (rows: readonly Row[]): Item[] => withAfterthoughts(new MailReader(rows).items.all, rows);
 
 function orGuess(items: readonly Item[], rows: readonly Row[], vocabulary: Vocabulary): readonly Item[] {
   const givesWay = (item: Item): boolean => item.as === "likely" && item.traits.cues?.givesWay === true;

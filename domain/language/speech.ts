@@ -1,6 +1,7 @@
 import { nth, present } from "../game/arrays.ts";
 import { withText } from "../game/command.ts";
 import { isCommand } from "../game/vocabulary.ts";
+import type { Fit } from "./fits.ts";
 import { forLineIn } from "./for-line.ts";
 import { ARTICLES, BEING, isFiller, WILLING } from "./lexicon.ts";
 import { isGreeting, isListed, isSignOff } from "./manners.ts";
@@ -106,14 +107,14 @@ function isSecret(row: Row, head: Row | undefined): boolean {
 }
 
 /** Whether a "tell Bob:" stands within a row's words, where nothing shows how much of them is meant for him. */
-const tellsMidway = ({ reader, words }: Row): boolean =>
-  reader.vocabulary.writer.isGm &&
-  words.some(
-    ({ key }, at) =>
-      key === "tell" &&
-      words.slice(0, at).some((word) => !isFiller(word.key)) &&
-      reader.fitsAt(at).some(({ kind, meaning }) => kind === "spellings" && isCommand(meaning)),
+function tellsMidway({ reader, words }: Row): boolean {
+  const first = words.findIndex(({ key }) => !isFiller(key));
+  const isTell = ({ kind, meaning }: Fit): boolean => kind === "spellings" && isCommand(meaning);
+  return (
+    reader.vocabulary.writer.isGm &&
+    words.some(({ key }, at) => key === "tell" && at > first && reader.fitsAt(at).some(isTell))
   );
+}
 
 /** Reads the rows below `head`, the row that opens a message. The GM's answer has none. */
 export function speechBelow(head: Row | undefined, below: readonly Row[]): Speech {

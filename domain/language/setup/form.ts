@@ -8,9 +8,9 @@ import { withDigits } from "../spelling.ts";
 import { type Complaint, isProse, isSetting, type Labelled, labelOf, type Numbered } from "./lines.ts";
 import { type Mention, type Prose, readProse } from "./prose.ts";
 import { settingsOf, takes } from "./settings.ts";
-import { sheetOf } from "./sheet.ts";
 import { withoutSignature } from "./signature.ts";
 import { variantIn } from "./variant.ts";
+import { gmNotListed, listsPeople, notAPlayer } from "./who-plays.ts";
 
 export interface Field extends Numbered {
   readonly key: string;
@@ -68,19 +68,6 @@ function strayProblem({ text }: Numbered, labelled: Labelled | null, context: Co
   if (!labelled || labelled.value === "" || ASIDE.test(labelled.key) || isGreeting(labelled.label)) return null;
   if (labelled.key.split(" ").length > 2 || variantIn(text, context.games)) return null;
   return { type: "no-setting", typed: labelled.label, keys: keysOf(context) };
-}
-
-const GM_LABEL = /^(?:gm|game ?master|host|moderator|from|e-?mail|contact) ?:/i;
-const ASKS_FOR_MAIL = /^[^@]*\b(?:e?mail|write to|contact|reach) me (?:at|on) <?[^\s@]{1,80}@[^@]*$/i;
-const GM_PLAYS = /\bI(?:['’]m| am|['’]ll| will)(?: be)?(?: also)? play(?:ing)?(?: too| as well| myself|[.!]|$)/i;
-const LEADS_TO_ADDRESS = /\b(?:at|to|is|on|me:?) <?[^\s@]{1,80}@/;
-
-/** "Questions to max@example.com" and "GM: Max <max@example.com>" give the GM no seat. */
-function listsPeople(text: string, gm: Invitee): boolean {
-  if (!text.includes("@")) return sheetOf(text) !== null;
-  if (ASKS_FOR_MAIL.test(text)) return false;
-  const aboutGm = addressesIn(text).every((address) => address === gm.address);
-  return !aboutGm || !(GM_LABEL.test(text) || LEADS_TO_ADDRESS.test(text));
 }
 
 /** A line and its neighbours. */
@@ -150,15 +137,6 @@ function wishAmidPeople({ text }: Numbered, { rules, settings }: Context): Reaso
   return lines.length > 0 ? { type: "unclear-setting", typed: text, lines } : null;
 }
 
-const NO_PLAYER = /\b(?:spectator|watch(?:ing)?|observer|substitute|reserve|backup|co-?gm|not playing)\b/i;
-
-/** "Dan <dan@…> (spectator)" must not be dealt a card, and nor must whoever is listed under "Not playing:". */
-function otherPart({ above, here }: Spot): Reason | null {
-  const heading = above?.text.endsWith(":") && !above.text.includes("@") ? above.text : "";
-  const isOther = here.text.includes("@") && NO_PLAYER.test(`${heading} ${here.text.replace(/\S{0,80}@\S+/g, "")}`);
-  return isOther ? { type: "not-a-player", typed: here.text } : null;
-}
-
 /** Gives a line to a field, which it may open. Returns what is wrong with it. */
 function place(draft: Draft, spot: Spot, context: Context): Reason | null {
   const { fields, passedOver } = draft;
@@ -189,7 +167,7 @@ function place(draft: Draft, spot: Spot, context: Context): Reason | null {
     const isNamed = open?.key === "co-gm" && (open.text !== "" || open.more.length > 0);
     if (open?.holds === "people" && !isNamed) open.more.push(here);
     else fields.push({ ...here, key: "players", holds: "people", text: "", more: [here] });
-    return (fields.at(-1)?.key === "players" ? otherPart(spot) : null) ?? wishAmidPeople(here, context);
+    return (fields.at(-1)?.key === "players" ? notAPlayer(here, spot.above) : null) ?? wishAmidPeople(here, context);
   }
   const aboutGm = here.text.includes("@") && !inStory;
   if (!aboutGm && open && continues(open, spot)) {
@@ -254,9 +232,7 @@ export function readForm(
     if (problem) draft.problems.push({ line: here.line, problem });
   }
 
-  const plays = draft.passedOver.find(({ text }) => GM_PLAYS.test(text));
-  if (plays && !lines.some(({ text }) => addressesIn(text).includes(gm.address)))
-    draft.problems.push({ line: plays.line, problem: { type: "gm-not-listed", typed: plays.text } });
+  draft.problems.push(...gmNotListed(draft.passedOver, lines, gm));
 
   // A postscript can speak of the game as any line can. The names and titles of a signature do not.
   const signature = all.slice(lines.length);
