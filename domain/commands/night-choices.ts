@@ -100,7 +100,7 @@ function entriesOf({ ask, isTheirs, isAsked, isOneOfSeveral }: NightChoice): Ent
       wordings: present(
         `${verb} ${on} ${targets}`,
         `(my|our) ${verb} [tonight] (is|are|will be|goes (to|on)|:) [on] ${targets}`,
-        `((my|our) night (action|choice|move|target)|[my] (night|<role>) action) [tonight] (is|are|will be|:) [to ${verb} ${on}] ${targets}`,
+        `[my|our] night (action|choice|move|target) [tonight] (is|are|will be|:) [to ${verb} ${on}] ${targets}`,
         `(put [in]|submit|send [in]|lock in) [my|our] ${spelled} on ${targets}`,
         fronting(targets, `${verb} ${on}`),
         half && `${verb} ${on} ${half} ${AND} ${verb} ${on} ${half}`,

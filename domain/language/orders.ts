@@ -180,6 +180,8 @@ export function orderIn(reader: Reader, from: number, to: number, readings: read
       fault ??= steps;
       continue;
     }
+    // The words after the condition may be the very defense.
+    if (hasRemark && steps.acts.some(({ verb }) => verb === "defense")) continue;
     const [him, other] = new Set(steps.acts.flatMap((act) => ("target" in act ? (act.target ?? []) : [])));
     const when = condition.when(other === undefined ? him : undefined);
     if (!when) continue;

@@ -80,6 +80,8 @@ function standsOut(all: Reader, reading: Reading, extent: Find["extent"]): boole
     const sentence = rangeAround(words, reading, endsSentence);
     const keys = words.slice(sentence.from, sentence.to).map(({ key }) => key);
     const isTonight = keys.includes("tonight");
+    // Within a sentence, the "hear" of "I want to hear from Bob" is no slip for "heal".
+    if (reading.verb === "misspelt" && !endsClause(words[reading.from - 1])) return false;
     // "Bite me" and "Check me tonight" are said to someone else.
     if (words[reading.to - 1]?.key === "me" && parts.players.length + parts.spares.length === 1 && kind !== "spellings")
       return false;

@@ -284,7 +284,9 @@ export function readPrivateMail(text: string, vocabulary: Vocabulary, answersOff
     rows.every(({ isCourtesy }) => isCourtesy) &&
     rows.some(({ words }) => has(words, THANKS)) &&
     !/\byes\b/i.test(text);
-  if (!assent && isOnlyThanks(rows.flatMap(({ words }) => words))) return { assent: null, items: [], isThanks: true };
+  // By night, "Got it, thanks" says that a role has been read, which gets a receipt.
+  if (!assent && vocabulary.game.phase.name !== "night" && isOnlyThanks(rows.flatMap(({ words }) => words)))
+    return { assent: null, items: [], isThanks: true };
   if (!first || !assent) return { assent: null, items: orGuess(itemsOf(rows), rows, vocabulary), isThanks };
   const next = assent.to + Number(first.words[assent.to]?.key !== "i");
   const after = present(

@@ -133,6 +133,7 @@ test.each([
 test.each([
   ["If Cat votes to spare Ann, spare Ann", 0],
   ["If anyone is accused, vote to lynch.\nNot Cat though.", 0],
+  ["defense if I am accused: I was asleep", 0],
   ["Nominate Bob\nThis is for tomorrow", 0],
   ["If I am accused, defense: I was asleep.\nIf Bob is accused, vote Bob.", 2],
 ])("%j posts nothing, and leaves %i standing orders", (text, orders) => {
@@ -149,6 +150,10 @@ test.each([
 ])("a reason takes nothing from %j", (text, counted) => {
   const game = poll();
   expect(countedBy(game, () => game.table("Dan", text))).toEqual([counted]);
+});
+
+test("to want to hear from someone is no night choice", () => {
+  expect(poll().table("Dan", "I want to hear from Bob")).toBe("");
 });
 
 test("a GM's command above what may be its condition is only offered", () => {
