@@ -18,6 +18,13 @@ export async function timed(work: () => unknown) {
   return performance.now() - start;
 }
 
+/** A tenth of the time of ten runs. One short run alone would often end before its garbage is collected. */
+function timedTenfold(work: () => unknown) {
+  const start = performance.now();
+  for (let run = 0; run < 10; run++) work();
+  return (performance.now() - start) / 10;
+}
+
 /** The two sides take turns at going first, so that the machine's other load falls on both alike. */
 export async function interleaved<T>(rounds: number, ours: () => T | Promise<T>, theirs: () => T | Promise<T>) {
   const pairs: [T, T][] = [];
@@ -36,6 +43,35 @@ export function compared<T>(pairs: [T, T][], of: (sample: T) => number = Number)
     theirs: median(pairs.map(([, theirs]) => of(theirs))),
     ratio: median(pairs.map(([ours, theirs]) => of(ours) / of(theirs))),
   };
+}
+
+/** A piece of work at its full size, and at a tenth of that. */
+export interface Scaled {
+  name: string;
+  long(): unknown;
+  short(): unknown;
+}
+
+const FIRST_ROUNDS = 5;
+const ALL_ROUNDS = 21;
+
+/** The worst of many noisy figures is too high, so whichever case is the worst gets more rounds, until it has had them all. */
+export async function growthOf(cases: Scaled[]) {
+  const all = cases.map((each) => ({ ...each, pairs: [] as [number, number][] }));
+  async function measure({ long, short, pairs }: (typeof all)[number], rounds: number) {
+    pairs.push(
+      ...(await interleaved(
+        rounds - pairs.length,
+        () => timed(long),
+        () => timedTenfold(short),
+      )),
+    );
+  }
+  const worst = () =>
+    all.reduce((one, other) => (compared(other.pairs).ratio > compared(one.pairs).ratio ? other : one));
+  for (const each of all) await measure(each, FIRST_ROUNDS);
+  while (worst().pairs.length < ALL_ROUNDS) await measure(worst(), ALL_ROUNDS);
+  return all.map(({ name, pairs }) => ({ name, ...compared(pairs) }));
 }
 
 export const figure = (value: number, decimals = 0) =>

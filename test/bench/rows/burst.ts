@@ -32,9 +32,10 @@ async function openSink() {
     ...{ allowInsecureAuth: true, closeTimeout: 1, disabledCommands: ["STARTTLS"], disableReverseLookup: true },
     onAuth: (_login, _session, done) => done(null, { user: "host" }),
     async onData(stream, { envelope }, done) {
-      const [head] = Buffer.concat(await stream.toArray())
-        .toString()
-        .split("\r\n\r\n", 1);
+      // A host that is stopped may break off a mail.
+      const chunks = await stream.toArray().catch(() => null);
+      if (!chunks) return;
+      const [head] = Buffer.concat(chunks).toString().split("\r\n\r\n", 1);
       const [replyTo, kind, channel] = [/^Reply-To:[^<]*<(.*)>/im, /-Kind: (.*)/i, /-Channel: (.*)/i].map(
         (field) => field.exec(head)[1],
       );

@@ -1,10 +1,8 @@
 import { MAX_SEARCHED_LENGTH } from "../../../functions/inbound/text/limits.ts";
 import { cutHistory, knowing } from "../../support/cut-history.ts";
 import { chanceFrom } from "../chance.ts";
-import { against, compared, interleaved, type Row, timed, times } from "../measure.ts";
+import { against, growthOf, type Row, times } from "../measure.ts";
 import { NAMES, talk } from "../talk.ts";
-
-const ROUNDS = 7;
 
 /** Each gives a line of our mail, and that line as the reply has it. */
 const SHAPES: Record<string, (chance) => [string, string]> = {
@@ -24,15 +22,17 @@ function cutting(shape: (typeof SHAPES)[string], length: number) {
     const [line, copied] = shape(chance);
     [sent, reply] = [`${sent}${line}\n`, `${reply}> ${copied}\n`];
   }
-  return () => timed(() => cutHistory(reply, knowing(sent)));
+  return () => cutHistory(reply, knowing(sent));
 }
 
 export async function find(): Promise<Row> {
-  const results = [];
-  for (const [name, shape] of Object.entries(SHAPES)) {
-    const [long, short] = [MAX_SEARCHED_LENGTH, MAX_SEARCHED_LENGTH / 10].map((length) => cutting(shape, length));
-    results.push({ name, ...compared(await interleaved(ROUNDS, long, short)) });
-  }
+  const results = await growthOf(
+    Object.entries(SHAPES).map(([name, shape]) => ({
+      name,
+      long: cutting(shape, MAX_SEARCHED_LENGTH),
+      short: cutting(shape, MAX_SEARCHED_LENGTH / 10),
+    })),
+  );
   const worst = Math.max(...results.map(({ ratio }) => ratio));
   return {
     figure: times(worst),

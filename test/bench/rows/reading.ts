@@ -3,10 +3,8 @@ import { readPost } from "../../../domain/language/post.ts";
 import { readPrivateMail } from "../../../domain/language/private-mail.ts";
 import { CLASSIC, GM, wordsOf } from "../../domain/language/table.ts";
 import { chanceFrom } from "../chance.ts";
-import { against, compared, interleaved, type Row, timed, times } from "../measure.ts";
+import { against, growthOf, type Row, times } from "../measure.ts";
 import { talk } from "../talk.ts";
-
-const ROUNDS = 9;
 
 const chance = chanceFrom(4);
 const chatter = Array.from({ length: 4 }, () => talk(chance, ["Ann", "Bob", "Gus"])).join("\n\n");
@@ -29,19 +27,17 @@ const READERS = {
 };
 
 export async function reading(): Promise<Row> {
-  const results = [];
-  for (const [kind, piece] of Object.entries(TEXTS))
-    for (const [reader, read] of Object.entries(READERS)) {
+  const results = await growthOf(
+    Object.entries(TEXTS).flatMap(([kind, piece]) => {
       const long = piece.repeat(MAX_TEXT_LENGTH / piece.length);
       const short = long.slice(0, long.length / 10);
-      read(long);
-      const pairs = await interleaved(
-        ROUNDS,
-        () => timed(() => read(long)),
-        () => timed(() => read(short)),
-      );
-      results.push({ name: `${kind}, as a ${reader}`, ...compared(pairs) });
-    }
+      return Object.entries(READERS).map(([reader, read]) => ({
+        name: `${kind}, as a ${reader}`,
+        long: () => read(long),
+        short: () => read(short),
+      }));
+    }),
+  );
   const worst = Math.max(...results.map(({ ratio }) => ratio));
   return {
     figure: `${times(worst)} at worst`,
