@@ -98,11 +98,17 @@ function aimedAt(reader: Reader, at: number, entry: Entry, needsInstead: boolean
   return null;
 }
 
-/** The seat at which a vote or a step of the table is aimed, if there is one. */
-function targetOf(command: Command): number | null {
+/** The seat for which a command votes now, if it does. */
+function votedBy(command: Command): number | null {
   const move = moveIn(command);
-  const aimed = move?.type === "acts" ? move.acts[0] : move;
-  return aimed && "target" in aimed ? aimed.target : null;
+  if (move?.type === "vote") return move.target;
+  const act = move?.type === "acts" && move.when === null ? move.acts.at(-1) : undefined;
+  return act?.verb === "vote" ? act.target : null;
+}
+
+function isUnvote(command: Command): boolean {
+  const move = moveIn(command);
+  return move?.type === "vote" ? move.target === null : actsOf(command).some(({ verb }) => verb === "unvote");
 }
 
 const MARKERS = { RETRACTION, HESITATION, SLIP, APOLOGY };
@@ -128,7 +134,7 @@ export function correctsAt(reader: Reader, at: number, entry: Entry, command: Co
   const { words } = reader.passage;
   if (!entry.runsOn && (endOfMatch(RETRACTION, at, words) !== null || retractsAt(words, at))) return true;
   // A vote after an unvote is the next step, and no correction.
-  if (actsOf(command).some(({ verb }) => verb === "unvote")) return false;
+  if (isUnvote(command)) return false;
   const isPassed = (word: Word | undefined, place: number): boolean =>
     !!word && (endsClause(word) || (isIdle(word) && endOfMatch(APOLOGY, place, words) === null));
   let start = at;
@@ -151,10 +157,10 @@ export function correctsAt(reader: Reader, at: number, entry: Entry, command: Co
 }
 
 /** In "vote Bob, unvote Ann" the unvote only says whom the vote has left, and takes nothing back. */
-export function onlyLeaves(reader: Reader, { entry, meaning, from, to }: Fit, earlier: Command | Problem): boolean {
-  if (entry.topic !== "vote" || !isCommand(meaning) || !isCommand(earlier) || targetOf(meaning) !== null) return false;
+export function onlyLeaves(reader: Reader, { meaning, from, to }: Fit, earlier: Command | Problem): boolean {
+  if (!isCommand(meaning) || !isCommand(earlier) || !isUnvote(meaning)) return false;
   const named = Array.from({ length: to - from }, (_, more) => reader.seatAt(from + more) ?? []).flat();
-  const voted = targetOf(earlier);
+  const voted = votedBy(earlier);
   return voted !== null && named.length > 0 && !named.includes(voted);
 }
 

@@ -186,12 +186,18 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   const { all, bold } = viewsOf(spans, vocabulary);
   const inBold = bold.readings().slice(0, MOST_FINDS);
   const finds = ordersIn(bold, inBold);
+  const isMerelyLeaving = (reading: Reading): boolean =>
+    finds.some(
+      ({ as, to, meaning }) =>
+        (as === "sure" || as === "likely") && to <= reading.from && onlyLeaves(all, reading, meaning),
+    );
   let after: Reading | null = null;
   for (const reading of inBold) {
     const isSameSentence: boolean = after !== null && endOf(all.passage.words, after.to, endsSentence) > reading.from;
-    const find: Placed | null = finds.some((each) => overlaps(each, reading) || onlyLeaves(all, reading, each.meaning))
-      ? null
-      : judgeBold(all, reading, isSameSentence ? after : null);
+    const find: Placed | null =
+      finds.some((each) => overlaps(each, reading)) || isMerelyLeaving(reading)
+        ? null
+        : judgeBold(all, reading, isSameSentence ? after : null);
     if (find) finds.push(find);
     if (find) after = { ...reading, mood: find.as === "sure" || find.as === "likely" ? "now" : find.as };
   }
@@ -201,7 +207,7 @@ export function readPost(written: Words, vocabulary: Vocabulary): Find[] {
   if (order && isCommand(order.meaning) && unreadClauses(all, 0, all.passage.words.length, [order], 1).length === 0)
     return [{ ...order, isBold: false, extent: EXTENT.post }];
   for (const reading of readings.filter(({ mood }) => mood === "now").slice(0, MOST_FINDS)) {
-    if (finds.some((each) => each.to <= reading.from && onlyLeaves(all, reading, each.meaning))) continue;
+    if (isMerelyLeaving(reading)) continue;
     const overlapping = finds.filter((each) => overlaps(each, reading));
     if (overlapping.some(({ meaning }) => isCommand(meaning) || !isCommand(reading.meaning))) continue;
     const find = findOf(all, reading, "likely", overlapping.length > 0);

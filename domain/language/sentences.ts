@@ -180,7 +180,7 @@ class Sentence {
       return isMeant;
     }
     const given = this.#items.all.findLast(isGiven);
-    if (given && onlyLeaves(this.#reader, reading, given.command)) return true;
+    if (given && this.#items.last?.seat === seat && onlyLeaves(this.#reader, reading, given.command)) return true;
     const name = kind === "answers" && parts.players.length + parts.spares.length > 0 ? this.#weighName(reading) : "is";
     if (name === "is not") return false;
     const as = reading.isSure && !isAmidTalk && !isLoose && !isLedIn ? "sure" : "likely";

@@ -103,8 +103,9 @@ function takeUp(turn: Turn, mail: Incoming, { assent, meant, items }: PrivateMai
   const other = offer && meant !== undefined ? answerWithName(turn, mail, offer, meant, assent === "yes") : null;
   if (other) return [other];
   // "Yes, undo that" says its yes twice.
+  const isUndo = offer !== null && "directive" in offer.command && offer.command.directive.type === "take-back";
   const isOffered = ({ as, command, traits }: Given): boolean =>
-    offer !== null && (isSame(command, offer.command) || (as === "likely" && traits.asksFirst === true));
+    offer !== null && (isSame(command, offer.command) || (isUndo && as === "likely" && traits.asksFirst === true));
   const rest = items.filter((item) => !(assent === "yes" && isGiven(item) && isOffered(item)));
   const given = rest.filter(isGiven);
   if (assent === null || (mail.route.channel !== "offer" && given.length > 0)) return null;

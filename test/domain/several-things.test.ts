@@ -31,6 +31,24 @@ describe("a vote and an unvote in one mail", () => {
     expect([countedBy(game, () => game.table("Dan", text)), game.offered("Dan")]).toEqual([counted, offer]);
   });
 
+  test("an unvote stands below a vote that is only reported", () => {
+    const game = poll();
+    expect(countedBy(game, () => game.table("Dan", "Cat said *vote Bob*.\n*Unvote Ann*"))).toEqual([
+      "Dan withdraws the vote.",
+    ]);
+  });
+
+  test("an unvote stands below a vote that is another player's, or only an order", () => {
+    const [entered, ordered] = [poll(), poll()];
+    expect(countedBy(entered, () => entered.privately("GM", "for Cat: vote Bob\nfor Dan: unvote Ann"))).toEqual([
+      "Cat votes to lynch Bob.",
+      "Dan withdraws the vote.",
+    ]);
+    expect(
+      countedBy(ordered, () => ordered.privately("Dan", "If anyone votes for Bob, vote Bob.\nunvote Ann")),
+    ).toEqual(["Dan withdraws the vote."]);
+  });
+
   test.each(["vote Cat, unvote Bob", "Vote Cat\nTake my vote off Bob"])("the secret %j is for Cat", (text) => {
     const game = new Scenario("one-night", ONE_NIGHT).endPhase().play("Ann: vote Bob");
     game.privately("Ann", text);
@@ -81,6 +99,13 @@ describe("several things on a GM's line", () => {
     const game = poll();
     game.privately("GM", text);
     expect(["Cat", "Dan"].filter((name) => hasHeard(game, name, "quinces")).join(" ")).toBe(readers);
+  });
+
+  test("a wish to undo is answered beside a yes to something else", () => {
+    const game = poll();
+    game.privately("GM", "freeze the clocks");
+    game.answerOffer("GM", "Yes. Undo that vote");
+    expect(game.game.people[0].offer.command.directive.type).toBe("take-back");
   });
 
   test("“Yes, undo that” takes back one change, and offers no more", () => {
